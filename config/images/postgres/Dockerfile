@@ -1,0 +1,29 @@
+# PostgreSQL with Patroni and pgBackRest. Instances, archive servers and backup Jobs all run this image,
+# because both ends of pgBackRest's protocol must be the same version.
+ARG BASE=docker.io/library/debian:trixie-slim
+FROM ${BASE}
+ARG VERSION=17
+
+# The account comes first so that its id does not depend on the order in which packages install.
+RUN groupadd --gid 26 postgres \
+ && useradd --uid 26 --gid 26 --home-dir /tmp --no-create-home --shell /bin/bash postgres \
+ && mkdir -p /etc/postgresql-common \
+ && echo 'create_main_cluster = false' >/etc/postgresql-common/createcluster.conf \
+ && apt-get update \
+ && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
+      --option Dpkg::Options::=--force-confold \
+      "postgresql-${VERSION}" patroni python3-kubernetes pgbackrest jq tini \
+ && rm -rf /var/lib/apt/lists/* /var/cache/apt/archives/*.deb /etc/pgbackrest.conf /etc/ssl/private/ssl-cert-snakeoil.key
+
+COPY pgbackrest.conf /etc/pgbackrest/pgbackrest.conf
+COPY bin/ /opt/howdah/
+RUN chmod -R a+rX /etc/pgbackrest && chmod -R a+rx /opt/howdah
+
+ENV PATH=/opt/howdah:/usr/lib/postgresql/${VERSION}/bin:/usr/local/bin:/usr/bin:/bin \
+    LANG=C.UTF-8 \
+    PGDATA=/var/lib/howdah/pgdata \
+    PGBACKREST_PG1_PATH=/var/lib/howdah/pgdata
+
+USER 26:26
+ENTRYPOINT ["tini", "--"]
+CMD ["run-instance"]
