@@ -1,1 +1,7 @@
+/**
+ * What tests need of the sandbox. `startApiServer` needs no root and leaves nothing behind. The full cluster is
+ * started and stopped by the command line; `findSandbox` and `leftovers` only look.
+ */
 export { type ApiServer, startApiServer } from './api-server.ts';
+export { type Leftover, leftovers } from './leftovers.ts';
+export { findSandbox, type Sandbox } from './sandbox.ts';

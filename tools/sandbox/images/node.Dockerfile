@@ -1,0 +1,9 @@
+# Stands in for docker.io/library/node:24-trixie-slim. The context is a conda environment.
+ARG BASE
+FROM ${BASE}
+COPY bin/node /opt/node/bin/node
+COPY lib /opt/node/lib
+RUN ln -s /opt/node/bin/node /usr/local/bin/node && useradd --uid 1000 --user-group --create-home node
+# conda's OpenSSL looks for its settings where it was installed, which an unprivileged user may not enter.
+ENV OPENSSL_CONF=/dev/null
+CMD ["node"]

@@ -1,0 +1,60 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { checkoutPath } from '../checkout.ts';
+import { cachePath } from '../host/cache.ts';
+import { makePrivateFolder } from '../host/files.ts';
+import { fingerprint } from '../host/fingerprint.ts';
+import { report } from '../host/report.ts';
+import { run } from '../host/run.ts';
+import { together } from '../host/together.ts';
+import { buildImage, pruneStorage } from './buildah.ts';
+import { type Descriptor, findManifest, keepOnly } from './layout.ts';
+import { appImages, type Image, platformImages } from './list.ts';
+
+/** Each image's manifest, by the image's name. */
+export type BuiltImages = ReadonlyMap<string, Descriptor>;
+
+/** Builds the images whose inputs have changed. The caller holds the `images` lock. */
+export async function buildImages(): Promise<BuiltImages> {
+  makePrivateFolder(cachePath('images'));
+  const built = new Map<string, Descriptor>();
+  const [platform] = await together([buildChanged(platformImages(), built), bundleApps()]);
+  const apps = await buildChanged(appImages(), built);
+  if (platform + apps > 0) {
+    keepOnly([...built.values()]);
+    await pruneStorage();
+  }
+  return built;
+}
+
+async function bundleApps(): Promise<void> {
+  await run([checkoutPath('node_modules/.bin/nx'), 'run-many', '--target=build'], { cwd: checkoutPath() });
+}
+
+/** Adds each image to `built`, and returns how many needed building. */
+async function buildChanged(images: readonly Image[], built: Map<string, Descriptor>): Promise<number> {
+  let count = 0;
+  for (const image of images) {
+    const base = built.get(image.base ?? '')?.digest ?? '';
+    const tag = fingerprint([image.name, base, ...[image.dockerfile, ...image.inputs].flatMap(contentOf)]);
+    if (findManifest(tag) === undefined) {
+      report(`Building ${image.name}`);
+      await buildImage(image, tag);
+      count++;
+    }
+    const manifest = findManifest(tag);
+    if (manifest === undefined) throw new Error(`${image.name} was built, but is not in ${cachePath('images')}.`);
+    built.set(image.name, manifest);
+  }
+  return count;
+}
+
+/** Names, modes and bytes, but neither times nor the checkout's path: a fresh clone finds its images built. */
+function contentOf(path: string): (string | Uint8Array)[] {
+  if (!existsSync(path)) throw new Error(`${path} does not exist, and an image is built from it.`);
+  const stat = statSync(path);
+  if (!stat.isDirectory()) return [stat.mode & 0o100 ? 'program' : 'file', readFileSync(path)];
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => [name, ...contentOf(join(path, name))]);
+}

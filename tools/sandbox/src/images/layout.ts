@@ -1,0 +1,51 @@
+/** Built images wait in one OCI layout, where they share layers. Each is tagged with the fingerprint of its inputs. */
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { cachePath } from '../host/cache.ts';
+import { readIfPresent } from '../host/files.ts';
+
+const Descriptor = z.object({
+  mediaType: z.string(),
+  digest: z.string(),
+  size: z.number(),
+  annotations: z.record(z.string(), z.string()).default({}),
+});
+export type Descriptor = z.infer<typeof Descriptor>;
+
+const Index = z.object({ manifests: z.array(Descriptor) });
+const Manifest = z.object({ config: Descriptor, layers: z.array(Descriptor) });
+
+export function layoutPath(...parts: string[]): string {
+  return cachePath('images', 'layout', ...parts);
+}
+
+/** Relative to the layout. */
+export function blobPath(digest: string): string {
+  return join('blobs', digest.replace(':', '/'));
+}
+
+export function findManifest(tag: string): Descriptor | undefined {
+  const index = readIfPresent(layoutPath('index.json'));
+  if (index === undefined) return undefined;
+  const { manifests } = Index.parse(JSON.parse(index));
+  return manifests.find(({ annotations }) => annotations['org.opencontainers.image.ref.name'] === tag);
+}
+
+/** The digests of everything that makes up an image. */
+export function blobsOf({ digest }: Descriptor): string[] {
+  const { config, layers } = Manifest.parse(JSON.parse(readFileSync(layoutPath(blobPath(digest)), 'utf8')));
+  return [digest, config.digest, ...layers.map((layer) => layer.digest)];
+}
+
+export function writeIndex(folder: string, manifests: readonly Descriptor[]): void {
+  writeFileSync(join(folder, 'index.json'), JSON.stringify({ schemaVersion: 2, manifests }));
+}
+
+export function keepOnly(manifests: readonly Descriptor[]): void {
+  writeIndex(layoutPath(), manifests);
+  const wanted = new Set(manifests.flatMap(blobsOf));
+  for (const hash of readdirSync(layoutPath('blobs', 'sha256'))) {
+    if (!wanted.has(`sha256:${hash}`)) rmSync(layoutPath('blobs', 'sha256', hash));
+  }
+}

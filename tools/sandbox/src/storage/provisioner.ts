@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import { kubectlCommand } from '../control-plane/kubectl.ts';
+import { run } from '../host/run.ts';
+import { dataPath, type Disks } from './disks.ts';
+import { diskSize, formatQuantity, parseQuantity } from './size.ts';
+
+/** As in the StorageClass of config/cluster.yaml. */
+const provisionerName = 'sandbox.howdah.dev/loop';
+
+const Storage = z.object({ storage: z.string() });
+
+export const Claim = z.object({
+  metadata: z.object({
+    name: z.string(),
+    namespace: z.string(),
+    uid: z.string(),
+    deletionTimestamp: z.string().optional(),
+    annotations: z.record(z.string(), z.string()).default({}),
+  }),
+  spec: z.object({
+    accessModes: z.array(z.string()),
+    resources: z.object({ requests: Storage }),
+    storageClassName: z.string().optional(),
+    volumeName: z.string().optional(),
+  }),
+  status: z.object({ capacity: Storage.optional() }),
+});
+type Claim = z.infer<typeof Claim>;
+
+export const Volume = z.object({
+  metadata: z.object({ name: z.string() }),
+  spec: z.object({ persistentVolumeReclaimPolicy: z.string() }),
+  status: z.object({ phase: z.string().optional() }),
+});
+type Volume = z.infer<typeof Volume>;
+
+/** Makes, grows and deletes the `local` PersistentVolumes of one node. */
+export class Provisioner {
+  readonly #node: string;
+  readonly #kubeconfig: string;
+  readonly #disks: Disks;
+
+  constructor(node: string, kubeconfig: string, disks: Disks) {
+    this.#node = node;
+    this.#kubeconfig = kubeconfig;
+    this.#disks = disks;
+  }
+
+  async onClaim(claim: Claim, isGone: boolean): Promise<void> {
+    const { metadata, spec, status } = claim;
+    if (isGone || metadata.deletionTimestamp !== undefined) return;
+    const request = spec.resources.requests.storage;
+    if (spec.volumeName === undefined) {
+      const isOurs =
+        metadata.annotations['volume.kubernetes.io/storage-provisioner'] === provisionerName &&
+        metadata.annotations['volume.kubernetes.io/selected-node'] === this.#node;
+      if (isOurs) await this.#provision(claim, diskSize(request));
+    } else if (this.#disks.has(spec.volumeName) && status.capacity !== undefined) {
+      if (parseQuantity(request) > parseQuantity(status.capacity.storage)) {
+        await this.#expand(claim, spec.volumeName, diskSize(request));
+      }
+    }
+  }
+
+  async onVolume({ metadata: { name }, spec, status }: Volume, isGone: boolean): Promise<void> {
+    if (!this.#disks.has(name)) return;
+    const isDisposable = spec.persistentVolumeReclaimPolicy === 'Delete';
+    if (isGone) {
+      if (isDisposable) await this.#disks.remove(name);
+    } else if (isDisposable && status.phase === 'Released') {
+      await this.#kubectl(['delete', `persistentvolume/${name}`, '--ignore-not-found', '--wait=false']);
+      await this.#disks.remove(name);
+    } else {
+      await this.#disks.mount(name);
+    }
+  }
+
+  async #provision({ metadata, spec }: Claim, bytes: number): Promise<void> {
+    const name = `pvc-${metadata.uid}`;
+    await this.#disks.create(name, bytes);
+    await this.#disks.mount(name);
+    const onThisNode = { key: 'kubernetes.io/hostname', operator: 'In', values: [this.#node] };
+    const volume = {
+      apiVersion: 'v1',
+      kind: 'PersistentVolume',
+      metadata: { name, annotations: { 'pv.kubernetes.io/provisioned-by': provisionerName } },
+      spec: {
+        accessModes: spec.accessModes,
+        capacity: { storage: formatQuantity(bytes) },
+        claimRef: { namespace: metadata.namespace, name: metadata.name, uid: metadata.uid },
+        local: { path: dataPath(name) },
+        nodeAffinity: { required: { nodeSelectorTerms: [{ matchExpressions: [onThisNode] }] } },
+        persistentVolumeReclaimPolicy: 'Delete',
+        storageClassName: spec.storageClassName,
+      },
+    };
+    await this.#kubectl(['apply', '--server-side', '--validate=false', '--filename=-'], JSON.stringify(volume));
+  }
+
+  async #expand({ metadata }: Claim, volume: string, bytes: number): Promise<void> {
+    await this.#disks.grow(volume, bytes);
+    const capacity = { storage: formatQuantity(bytes) };
+    await this.#kubectl(['patch', `persistentvolume/${volume}`, `--patch=${JSON.stringify({ spec: { capacity } })}`]);
+    await this.#kubectl([
+      'patch',
+      `persistentvolumeclaim/${metadata.name}`,
+      `--namespace=${metadata.namespace}`,
+      '--subresource=status',
+      `--patch=${JSON.stringify({ status: { capacity } })}`,
+    ]);
+  }
+
+  async #kubectl(args: string[], input?: string): Promise<void> {
+    await run(kubectlCommand(this.#kubeconfig, args), { input });
+  }
+}
