@@ -10,7 +10,7 @@ import { together } from './host/together.ts';
 import { buildImages, type BuiltImages } from './images/build.ts';
 import { loadImages } from './images/load.ts';
 import { checkPrerequisites } from './prerequisites.ts';
-import { installConda } from './programs/conda.ts';
+import { installAllConda } from './programs/conda.ts';
 import { installDebian } from './programs/debian.ts';
 import type { Sandbox } from './sandbox.ts';
 
@@ -43,7 +43,7 @@ export async function reset(sandbox: Sandbox): Promise<void> {
 }
 
 async function bringUp(sandbox: Sandbox): Promise<BuiltImages> {
-  await together([installDebian(), installConda('kubernetes'), installConda('addons'), installConda('runtime')]);
+  await together([installDebian(), installAllConda()]);
   return withLock('images', async () => {
     report(`Starting sandbox "${sandbox.name}" in ${sandbox.folder}`);
     const cluster = ensureCluster(sandbox).then((nodes) => {

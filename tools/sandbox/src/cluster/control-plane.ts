@@ -19,9 +19,7 @@ const etcdUrl = 'http://127.0.0.1:2379';
 export async function ensureApiServer(machine: Machine, access: Access): Promise<void> {
   const { sandbox } = machine;
   const pki = pkiFolder(sandbox);
-  await ensureService(machine, 'etcd', [
-    ...etcdCommand(join(sandbox.folder, 'etcd'), etcdUrl, 'http://127.0.0.1:2380'),
-  ]);
+  await ensureService(machine, 'etcd', etcdCommand(join(sandbox.folder, 'etcd'), etcdUrl, 'http://127.0.0.1:2380'));
   await ensureService(machine, 'kube-apiserver', [
     ...apiServerCommand(pki, etcdUrl, controlPlaneNode.address, apiServerPort),
     '--allow-privileged',

@@ -12,7 +12,7 @@ async function runIsolated(command: Command, cwd: string = cachePath('images')):
   const unshare = ['unshare', '--mount', '--pid', '--fork', '--kill-child', '--mount-proc'] as const;
   await run(['setpriv', '--pdeathsig=KILL', ...unshare, script('for-building'), cachePath('images'), ...command], {
     cwd,
-    env: { ...debianEnvironment(), TMPDIR: '/var/tmp' },
+    env: { ...debianEnvironment(), TMPDIR: '/var/tmp', CONTAINERS_CONF: ownPath('config', 'containers.conf') },
   });
 }
 
@@ -47,10 +47,11 @@ export async function buildImage(image: Image, tag: string): Promise<void> {
     typeof image.context === 'object' ? image.context.folder : scratch,
   ]);
   rmSync(scratch, { recursive: true });
-  await runIsolated([...buildah, 'push', policy, '--disable-compression', image.name, `oci:${layoutPath()}:${tag}`]);
+  await runIsolated([...buildah, 'push', policy, image.name, `oci:${layoutPath()}:${tag}`]);
 }
 
-/** Deletes the images that a newer build has replaced. */
+/** Deletes the images that a newer build has replaced, and what an interrupted build left. */
 export async function pruneStorage(): Promise<void> {
+  await runIsolated([...buildah, 'rm', '--all']);
   await runIsolated([...buildah, 'rmi', '--prune']);
 }

@@ -47,3 +47,7 @@ export async function installConda(set: PackageSet): Promise<void> {
     ]);
   });
 }
+
+export async function installAllConda(): Promise<void> {
+  for (const set of ['kubernetes', 'addons', 'runtime'] as const) await installConda(set);
+}

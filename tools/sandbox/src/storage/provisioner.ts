@@ -6,7 +6,9 @@ import { diskSize, formatQuantity, parseQuantity } from './size.ts';
 
 /** As in the StorageClass of config/cluster.yaml. */
 const provisionerName = 'sandbox.howdah.dev/loop';
+const nodeAnnotation = 'sandbox.howdah.dev/node';
 
+const Annotations = z.record(z.string(), z.string()).default({});
 const Storage = z.object({ storage: z.string() });
 
 export const Claim = z.object({
@@ -15,7 +17,7 @@ export const Claim = z.object({
     namespace: z.string(),
     uid: z.string(),
     deletionTimestamp: z.string().optional(),
-    annotations: z.record(z.string(), z.string()).default({}),
+    annotations: Annotations,
   }),
   spec: z.object({
     accessModes: z.array(z.string()),
@@ -28,7 +30,7 @@ export const Claim = z.object({
 type Claim = z.infer<typeof Claim>;
 
 export const Volume = z.object({
-  metadata: z.object({ name: z.string() }),
+  metadata: z.object({ name: z.string(), annotations: Annotations }),
   spec: z.object({ persistentVolumeReclaimPolicy: z.string() }),
   status: z.object({ phase: z.string().optional() }),
 });
@@ -62,15 +64,13 @@ export class Provisioner {
     }
   }
 
-  async onVolume({ metadata: { name }, spec, status }: Volume, isGone: boolean): Promise<void> {
-    if (!this.#disks.has(name)) return;
-    const isDisposable = spec.persistentVolumeReclaimPolicy === 'Delete';
-    if (isGone) {
-      if (isDisposable) await this.#disks.remove(name);
-    } else if (isDisposable && status.phase === 'Released') {
-      await this.#kubectl(['delete', `persistentvolume/${name}`, '--ignore-not-found', '--wait=false']);
+  async onVolume({ metadata: { name, annotations }, spec, status }: Volume, isGone: boolean): Promise<void> {
+    if (annotations[nodeAnnotation] !== this.#node) return;
+    if (spec.persistentVolumeReclaimPolicy === 'Delete' && (isGone || status.phase === 'Released')) {
+      // The disk goes first, so that a failure leaves an object for which to try again.
       await this.#disks.remove(name);
-    } else {
+      if (!isGone) await this.#kubectl(['delete', `persistentvolume/${name}`, '--ignore-not-found', '--wait=false']);
+    } else if (!isGone && this.#disks.has(name)) {
       await this.#disks.mount(name);
     }
   }
@@ -83,7 +83,10 @@ export class Provisioner {
     const volume = {
       apiVersion: 'v1',
       kind: 'PersistentVolume',
-      metadata: { name, annotations: { 'pv.kubernetes.io/provisioned-by': provisionerName } },
+      metadata: {
+        name,
+        annotations: { 'pv.kubernetes.io/provisioned-by': provisionerName, [nodeAnnotation]: this.#node },
+      },
       spec: {
         accessModes: spec.accessModes,
         capacity: { storage: formatQuantity(bytes) },
