@@ -5,8 +5,8 @@ FROM ${BASE}
 ARG VERSION=17
 
 # The account comes first so that its id does not depend on the order in which packages install.
-RUN groupadd --gid 26 postgres \
- && useradd --uid 26 --gid 26 --home-dir /tmp --no-create-home --shell /bin/bash postgres \
+RUN groupadd --gid 5432 postgres \
+ && useradd --uid 5432 --gid 5432 --home-dir /tmp --no-create-home --shell /bin/bash postgres \
  && mkdir -p /etc/postgresql-common \
  && echo 'create_main_cluster = false' >/etc/postgresql-common/createcluster.conf \
  && apt-get update \
@@ -24,6 +24,6 @@ ENV PATH=/opt/howdah:/usr/lib/postgresql/${VERSION}/bin:/usr/local/bin:/usr/bin:
     PGDATA=/var/lib/howdah/pgdata \
     PGBACKREST_PG1_PATH=/var/lib/howdah/pgdata
 
-USER 26:26
+USER 5432:5432
 ENTRYPOINT ["tini", "--"]
 CMD ["run-instance"]
