@@ -1,0 +1,43 @@
+import type { Kind, KubeObject } from '@howdah/kube';
+
+/** Some objects of one kind, or some part of each. A plain `Kind` is a source too: all of every object. */
+export interface Source<T extends KubeObject = KubeObject> extends Kind<T> {
+  readonly view?: 'status' | 'metadata';
+  readonly labels?: Record<string, string>;
+}
+
+/** Another controller's object as we may know it. With no `spec` in the type, reading it does not compile. */
+export type StatusView<T extends KubeObject & { status?: unknown }> = Pick<T, keyof KubeObject | 'status'>;
+
+export function statusOf<T extends KubeObject & { status?: unknown }>(kind: Kind<T>): Source<StatusView<T>> {
+  return { ...kind, view: 'status' };
+}
+
+/** Only names, labels and versions. The rest never leaves the API server. */
+export function metadataOf(kind: Kind): Source {
+  return { ...kind, view: 'metadata' };
+}
+
+export function withLabels<T extends KubeObject>(source: Source<T>, labels: Record<string, string>): Source<T> {
+  return { ...source, labels: { ...source.labels, ...labels } };
+}
+
+/** kubectl copies the whole applied object here, a Secret's data and a spec included. */
+const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
+
+/** Removes what the view leaves out, and freezes the rest. */
+export function project<T extends KubeObject>({ view }: Source<T>, object: T): T {
+  if (!view) return freeze(object);
+  const { [LAST_APPLIED]: _, ...annotations } = object.metadata.annotations ?? {};
+  const copy = { ...object, metadata: { ...object.metadata, annotations } };
+  for (const key of Object.keys(copy)) {
+    if (!['apiVersion', 'kind', 'metadata', view].includes(key)) Reflect.deleteProperty(copy, key);
+  }
+  return freeze(copy);
+}
+
+function freeze<T>(value: T): T {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  for (const key in value) freeze(value[key]);
+  return Object.freeze(value);
+}

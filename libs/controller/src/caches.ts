@@ -1,0 +1,51 @@
+import { Cache, type CacheOptions, type Source } from '@howdah/cache';
+import type { Kind, KubeObject } from '@howdah/kube';
+
+export function sameKind(a: Kind, b: Kind): boolean {
+  return a.plural === b.plural && a.group === b.group;
+}
+
+function sameSource(a: Source, b: Source): boolean {
+  return sameKind(a, b) && a.view === b.view && JSON.stringify(a.labels) === JSON.stringify(b.labels);
+}
+
+function holds<T extends KubeObject>(cache: Cache<KubeObject> | Cache<T>, source: Source<T>): cache is Cache<T> {
+  return sameSource(cache.source, source);
+}
+
+/** The caches of one process. Controllers that ask for the same source share one watch. */
+export class Caches {
+  readonly #options: CacheOptions;
+  readonly #caches: Cache<KubeObject>[] = [];
+
+  constructor(options: CacheOptions) {
+    this.#options = options;
+  }
+
+  /** The cache for exactly this source. Only declarations call this, so no read ever starts a watch. */
+  open<T extends KubeObject>(source: Source<T>): Cache<T> {
+    for (const cache of this.#caches) if (holds(cache, source)) return cache;
+    this.#caches.push(new Cache<KubeObject>(source, this.#options));
+    return this.open(source);
+  }
+
+  async run(signal: AbortSignal): Promise<void> {
+    await Promise.all(this.#caches.map((cache) => cache.run(signal)));
+  }
+
+  async filled(): Promise<void> {
+    await Promise.all(this.#caches.map((cache) => cache.filled));
+  }
+
+  /** Makes a write visible in every cache of its kind. See `Cache.track`. */
+  async track<W extends KubeObject | undefined>(
+    kind: Kind,
+    target: Parameters<Cache<KubeObject>['track']>[0],
+    write: Promise<W>,
+    origin?: string,
+  ): Promise<W> {
+    const caches = this.#caches.filter((cache) => sameKind(cache.source, kind));
+    await Promise.all(caches.map((cache) => cache.track(target, write, origin)));
+    return write;
+  }
+}

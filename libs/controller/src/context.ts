@@ -1,0 +1,74 @@
+import type { Source } from '@howdah/cache';
+import type { Finding } from '@howdah/conditions';
+import type { Kind, KubeObject, Manifest, MergePatch, ObjectRef } from '@howdah/kube';
+import type { Logger } from '@howdah/telemetry';
+
+/** A name alone is in the namespace of the object being reconciled. */
+export type Name = string | ObjectRef;
+
+export type StatusFields<T> = T extends { status?: infer Status }
+  ? Omit<NonNullable<Status>, 'conditions' | 'observedGeneration'>
+  : never;
+
+export interface ApplyOptions {
+  /** Leaves out the owner reference, so that the child outlives its owner. One of the same name adopts it. */
+  retain?: boolean;
+  /**
+   * Compare-and-swap: the write fails, and the pass is repeated, unless the child is still this version.
+   * `absent` means that it must not exist.
+   */
+  over?: KubeObject | 'absent';
+}
+
+/** What a pass can do. Every request made through it ends when `signal` fires. */
+export interface Context<T extends KubeObject> {
+  /** Fires at the pass's deadline, when the lease is lost, and at shutdown. Hand it to anything that waits. */
+  readonly signal: AbortSignal;
+  readonly log: Logger;
+  /** Milliseconds since the Unix epoch. */
+  now(): number;
+
+  /** Reads a cache. The source must be declared. It may be behind, but never behind this process's own writes. */
+  get<W extends KubeObject>(source: Source<W>, name: Name): W | undefined;
+  /** The cached objects that this one owns or, for a watched source, that `belongsTo` it. */
+  related<W extends KubeObject>(source: Source<W>): W[];
+  /** A cached child, if this object owns or retains it. */
+  child<W extends KubeObject>(kind: Kind<W>, name: string): W | undefined;
+
+  /** Reads from the API server itself, for a decision that a stale cache would make unsafe. */
+  readonly live: {
+    get<W extends KubeObject>(source: Source<W>, name: Name): Promise<W | undefined>;
+    list<W extends KubeObject>(source: Source<W>): Promise<W[]>;
+    /** Like `child`. */
+    child<W extends KubeObject>(kind: Kind<W>, name: string): Promise<W | undefined>;
+  };
+
+  /**
+   * Makes a child match the manifest, and writes nothing if it does already. If the name is taken by an object
+   * that is not ours, that object is left alone and the pass ends as stalled.
+   */
+  apply<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>, options?: ApplyOptions): Promise<W>;
+  /** Deletes a child that is no longer wanted, if there is one. */
+  prune(kind: Kind, name: string): Promise<void>;
+
+  /** Makes an object that this one does not own. */
+  create<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>): Promise<W>;
+  /** Changes the object, provided that it is still this version. */
+  patch<W extends KubeObject>(kind: Kind<W>, object: W, patch: MergePatch): Promise<W>;
+  /** Deletes the object, and never a newer one of the same name. */
+  delete(kind: Kind, object: KubeObject, options?: { foreground?: boolean }): Promise<void>;
+
+  /** The status that this pass will leave, even if it throws. What is not set keeps its value. */
+  readonly status: {
+    set(fields: StatusFields<T>): void;
+    report(...findings: Finding[]): void;
+    /**
+     * Stores it now, provided that the object has not changed since the pass began. Use it to put a decision on
+     * record before acting on it: of two processes that decide at once, only one gets past this call.
+     */
+    save(): Promise<void>;
+  };
+
+  /** Records an Event on the object. Changes of `Ready` get one without this. */
+  event(reason: string, message: string, type?: 'Normal' | 'Warning'): Promise<void>;
+}

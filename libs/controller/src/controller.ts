@@ -1,0 +1,15 @@
+import type { PolicyRule } from '@howdah/kube';
+import type { Declaration } from './declaration.ts';
+import { Loop, type LoopOptions } from './loop.ts';
+import { declaredRules } from './rbac.ts';
+import type { Reconciled } from './status-draft.ts';
+
+/** A declaration with its object type hidden, so that controllers of different kinds fit in one list. */
+export interface Controller {
+  readonly rules: PolicyRule[];
+  open(options: LoopOptions): { start(): void; stop(): Promise<void> };
+}
+
+export function defineController<T extends Reconciled>(declaration: Declaration<T>): Controller {
+  return { rules: declaredRules(declaration), open: (options) => new Loop(declaration, options) };
+}

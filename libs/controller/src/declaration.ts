@@ -1,0 +1,57 @@
+import type { Change, Source } from '@howdah/cache';
+import type { Kind, KubeObject, ObjectRef, PolicyRule } from '@howdah/kube';
+import type { Predicate } from '@howdah/predicates';
+import type { Context } from './context.ts';
+import type { Outcome } from './outcome.ts';
+
+/** All that a controller touches. Its caches, its wake-ups and its RBAC rules are derived from this alone. */
+export interface Declaration<T extends KubeObject> {
+  /** The label on its logs and metrics. */
+  name: string;
+  /** The objects to reconcile. Status is written only for a kind from `defineKind`, and never through a view. */
+  for: Source<T> & { reportsConditions?: true };
+  /** Which updates to them need a pass. Default: any that this controller did not make. */
+  when?: Predicate<T>;
+  /** The kinds of its children. Any change to a child wakes its owner. */
+  owns?: Kind[];
+  watches?: Watch<T>[];
+  /** Further permissions, for live reads of kinds that are not watched and for Roles that it hands out. */
+  alsoMay?: PolicyRule[];
+
+  reconcile(object: T, ctx: Context<T>): Promise<Outcome>;
+  /** Runs instead of `reconcile` once the object is being deleted, which waits until this returns `ready`. */
+  finalize?(object: T, ctx: Context<T>): Promise<Outcome>;
+
+  /** Passes at the same time. Default 16. */
+  concurrency?: number;
+  /** Objects that depend on the same outside thing share a lane, so that its hanging cannot hold every worker. */
+  lane?: { of(object: T): string; width: number };
+  /** When a pass's signal fires. Default one minute. */
+  deadlineMs?: number;
+}
+
+/** Other objects that a controller reads, and how a change to one finds the objects to reconcile. */
+export interface Watch<T> {
+  source: Source;
+  /** The watched objects that one of ours names. Without a namespace, they are in its own. */
+  namedBy?: (object: T) => ObjectRef[];
+  /** The name of the one of ours, in its own namespace, that a watched object belongs to. See `ctx.related`. */
+  belongsTo?(watched: KubeObject): string | undefined;
+  /** Which updates matter. Default: all. */
+  when?(before: KubeObject, after: KubeObject): boolean;
+  /** Writes that the controller makes to these objects, although it does not own them. */
+  may?: ('create' | 'patch' | 'delete')[];
+}
+
+export function watch<T, W extends KubeObject>(
+  source: Source<W>,
+  options: Pick<Watch<T>, 'namedBy' | 'may'> & { belongsTo?(watched: W): string | undefined; when?: Predicate<W> },
+): Watch<T> {
+  return { source, ...options };
+}
+
+/** Creation, removal and replacement always matter. The predicate is asked only about an update. */
+export function matters<T extends KubeObject>({ before, after }: Change<T>, when?: Predicate<T>): boolean {
+  if (!when || !before || !after) return true;
+  return before.metadata.uid !== after.metadata.uid || when(before, after);
+}

@@ -1,0 +1,43 @@
+import type { MergePatch } from '@howdah/kube';
+
+/** Maps whose meaning changes when a key is added, unlike labels or annotations. */
+const EXACT_MAPS = new Set(['selector', 'matchLabels']);
+
+function isMap(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/**
+ * Whether the stored value has all that is wanted. It may have more, as the server adds defaults, but not in a
+ * list. The server drops empty values, so those match a missing one.
+ */
+export function satisfies(stored: unknown, wanted: unknown, field = ''): boolean {
+  if (wanted === undefined) return true;
+  if (Array.isArray(wanted)) {
+    const items: unknown = stored ?? [];
+    return (
+      Array.isArray(items) && items.length === wanted.length && wanted.every((item, i) => satisfies(items[i], item))
+    );
+  }
+  if (!isMap(wanted)) return stored === wanted || (stored === undefined && !wanted);
+
+  const map = stored ?? {};
+  if (!isMap(map)) return false;
+  if (EXACT_MAPS.has(field) && Object.keys(map).some((key) => !(key in wanted))) return false;
+  return Object.entries(wanted).every(([key, value]) => satisfies(map[key], value, key));
+}
+
+/**
+ * A merge patch that puts back the lists that differ. Server-side apply cannot: it merges a list by key, and
+ * leaves an item that someone else added or whose key they edited, such as a Service's port.
+ */
+export function listRepairs(stored: unknown, wanted: object): MergePatch | undefined {
+  const patch: MergePatch = {};
+  for (const [key, value] of Object.entries(wanted)) {
+    const present = isMap(stored) ? stored[key] : undefined;
+    if (satisfies(present, value, key)) continue;
+    const repair: unknown = isMap(value) ? listRepairs(present, value) : Array.isArray(value) ? value : undefined;
+    if (repair) patch[key] = repair;
+  }
+  return Object.keys(patch).length > 0 ? patch : undefined;
+}

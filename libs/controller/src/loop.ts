@@ -1,0 +1,115 @@
+import { backoffMs, type Clock } from '@howdah/clock';
+import { isConflict, type Kube } from '@howdah/kube';
+import { inSpan, type Logger } from '@howdah/telemetry';
+import type { Caches } from './caches.ts';
+import type { Declaration } from './declaration.ts';
+import { metricsFor, type ControllerMetrics, type Result } from './metrics.ts';
+import type { Outcome } from './outcome.ts';
+import { Ownership } from './ownership.ts';
+import { PassContext, type Surroundings } from './pass-context.ts';
+import { runPass } from './pass.ts';
+import { Queue, type Priority } from './queue.ts';
+import type { Reconciled } from './status-draft.ts';
+import { Wiring } from './wiring.ts';
+
+export interface LoopOptions {
+  /** The app's name and API group, from which the field manager, finalizer and annotations are named. */
+  name: string;
+  group: string;
+  kube: Kube;
+  clock: Clock;
+  log: Logger;
+  caches: Caches;
+}
+
+const RETRY = { firstMs: 50, longestMs: 60_000 };
+
+/** One running controller: it queues the keys that its caches wake, runs passes, and decides when to run the next. */
+export class Loop<T extends Reconciled> {
+  readonly #declaration: Declaration<T>;
+  readonly #world: Surroundings<T>;
+  readonly #finalizer: string;
+  readonly #queue: Queue;
+  readonly #metrics: ControllerMetrics;
+  readonly #failures = new Map<string, number>();
+  readonly #stopping = new AbortController();
+  readonly #running = new Set<AbortController>();
+  #passes = 0;
+
+  constructor(declaration: Declaration<T>, { name, group, kube, clock, log, caches }: LoopOptions) {
+    const { concurrency = 16, lane } = declaration;
+    const manager = `${name}.${group}`;
+    const ownership = new Ownership(declaration.for, group, manager);
+    const wiring = new Wiring(declaration, { caches, ownership, group }, (key, priority) => {
+      this.#metrics.added();
+      this.#queue.add(key, priority);
+    });
+    const laneOf = (key: string): string => {
+      const object = wiring.primary.get(key);
+      return object && lane ? lane.of(object) : key;
+    };
+
+    this.#declaration = declaration;
+    this.#world = { kube, clock, log: log.child({ controller: declaration.name }), manager, caches, wiring, ownership };
+    this.#finalizer = `${group}/${name}`;
+    this.#queue = new Queue({
+      clock,
+      concurrency,
+      lane: lane && { of: laneOf, width: lane.width },
+      work: this.#work.bind(this),
+    });
+    this.#metrics = metricsFor(declaration.name, this.#queue, concurrency);
+  }
+
+  start(): void {
+    this.#queue.start();
+  }
+
+  /** Fires the signal of every running pass, and resolves when they have ended. */
+  stop(): Promise<void> {
+    const reason = new Error('The controller is stopping.');
+    for (const pass of [this.#stopping, ...this.#running]) pass.abort(reason);
+    return this.#queue.stop();
+  }
+
+  async #work(key: string, priority: Priority, waitedMs: number): Promise<void> {
+    const { clock, wiring } = this.#world;
+    const { name, deadlineMs = 60_000 } = this.#declaration;
+    const object = wiring.primary.get(key);
+    const failures = (this.#failures.get(key) ?? 0) + 1;
+    this.#failures.delete(key);
+    if (!object || this.#stopping.signal.aborted) return;
+
+    const started = clock.now();
+    const pass = new AbortController();
+    const cancelDeadline = clock.after(deadlineMs, () =>
+      pass.abort(new Error(`The pass took over ${deadlineMs / 1000} s.`)),
+    );
+    const ctx = new PassContext(this.#world, object, pass.signal, ++this.#passes);
+    this.#running.add(pass);
+
+    let outcome: Outcome | undefined;
+    let result: Result;
+    try {
+      outcome = await inSpan(`reconcile ${name}`, { 'k8s.object': key }, async (span) => {
+        ctx.log.debug('Starting a pass');
+        const ended = await runPass(this.#declaration, ctx, this.#finalizer, this.#stopping.signal);
+        span?.setAttributes({ outcome: ended?.state, reason: ended?.reason });
+        return ended;
+      });
+      const lookAgainMs = outcome?.lookAgainMs;
+      if (lookAgainMs !== undefined)
+        this.#queue.addAfter(key, lookAgainMs, outcome?.state === 'waiting' ? 'high' : 'low');
+      result = lookAgainMs === undefined ? 'success' : 'requeue_after';
+    } catch (error) {
+      result = isConflict(error) || ctx.signal.reason === error ? 'requeue' : 'error';
+      ctx.log[result === 'error' ? 'error' : 'debug']({ err: error, failures }, 'The pass failed');
+      this.#failures.set(key, failures);
+      this.#queue.addAfter(key, backoffMs(clock, failures, RETRY), priority);
+    } finally {
+      cancelDeadline();
+      this.#running.delete(pass);
+    }
+    this.#metrics.passed(result, outcome?.state === 'stalled', waitedMs, clock.now() - started);
+  }
+}

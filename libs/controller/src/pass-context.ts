@@ -1,0 +1,185 @@
+import { project, type Source } from '@howdah/cache';
+import type { Clock } from '@howdah/clock';
+import {
+  Event,
+  keyOf,
+  type Kind,
+  type Kube,
+  type KubeObject,
+  type Manifest,
+  type MergePatch,
+  type ObjectRef,
+  type WriteOptions,
+} from '@howdah/kube';
+import { childName, digest } from '@howdah/naming';
+import { currentTraceId, type Logger } from '@howdah/telemetry';
+import type { Caches } from './caches.ts';
+import { applyChild, type ChildWriter } from './children.ts';
+import type { ApplyOptions, Context, Name } from './context.ts';
+import type { Ownership } from './ownership.ts';
+import { StatusDraft, type Reconciled } from './status-draft.ts';
+import type { Wiring } from './wiring.ts';
+
+/** What all passes of one controller share. */
+export interface Surroundings<T extends KubeObject> {
+  kube: Kube;
+  clock: Clock;
+  log: Logger;
+  /** The field manager, and the source of Events. */
+  manager: string;
+  caches: Caches;
+  wiring: Wiring<T>;
+  ownership: Ownership;
+}
+
+const LONGEST_EVENT_BYTES = 1024;
+
+/** The `Context` of one pass. */
+export class PassContext<T extends Reconciled> implements Context<T>, ChildWriter {
+  /** The newest version of the object: the cached one, or the result of this pass's last write to it. */
+  owner: T;
+  signal: AbortSignal;
+  readonly ownership: Ownership;
+  readonly draft = new StatusDraft();
+  readonly #world: Surroundings<T>;
+  readonly #origin: string;
+  readonly #number: number;
+  #log: Logger | undefined;
+
+  constructor(world: Surroundings<T>, object: T, signal: AbortSignal, number: number) {
+    this.owner = object;
+    this.signal = signal;
+    this.ownership = world.ownership;
+    this.#world = world;
+    this.#origin = world.wiring.origin(keyOf(object.metadata));
+    this.#number = number;
+  }
+
+  get log(): Logger {
+    this.#log ??= this.#world.log.child({
+      object: keyOf(this.owner.metadata),
+      pass: this.#number,
+      traceId: currentTraceId(),
+    });
+    return this.#log;
+  }
+
+  now(): number {
+    return this.#world.clock.now();
+  }
+
+  get<W extends KubeObject>(source: Source<W>, name: Name): W | undefined {
+    return this.#world.wiring.readable(source).cache.get(this.#resolve(source, name));
+  }
+
+  related<W extends KubeObject>(source: Source<W>): W[] {
+    const { cache, byOwner, owned } = this.#world.wiring.readable(source);
+    const objects = cache.lookUp(byOwner, keyOf(this.owner.metadata));
+    return owned ? objects.filter((object) => this.#ifOurs(object)) : objects;
+  }
+
+  child<W extends KubeObject>(kind: Kind<W>, name: string): W | undefined {
+    return this.#ifOurs(this.get(kind, name));
+  }
+
+  readonly live: Context<T>['live'] = {
+    get: async (source, name) => {
+      const object = await this.#world.kube.get(source, this.#resolve(source, name), { signal: this.signal });
+      return object && project(source, object);
+    },
+    list: async (source) => {
+      const options = { namespace: this.owner.metadata.namespace, labels: source.labels, signal: this.signal };
+      return (await this.#world.kube.list(source, options)).items.map((object) => project(source, object));
+    },
+    child: async (kind, name) => this.#ifOurs(await this.live.get(kind, name)),
+  };
+
+  apply<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>, options: ApplyOptions = {}): Promise<W> {
+    return applyChild(this, kind, manifest, options);
+  }
+
+  serverSideApply<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>): Promise<W> {
+    const write = this.#world.kube.apply(kind, manifest, this.#writing);
+    return this.#world.caches.track(kind, manifest.metadata, write, manifest.metadata.resourceVersion && this.#origin);
+  }
+
+  async prune(kind: Kind, name: string): Promise<void> {
+    const child = this.child(kind, name);
+    if (child && !child.metadata.deletionTimestamp) await this.delete(kind, child);
+  }
+
+  create<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>): Promise<W> {
+    const metadata = { ...manifest.metadata, ...this.#resolve(kind, manifest.metadata) };
+    const write = this.#world.kube.create(kind, { ...manifest, metadata }, this.#writing);
+    return this.#world.caches.track(kind, metadata, write, this.#origin);
+  }
+
+  patch<W extends KubeObject>(kind: Kind<W>, { metadata }: W, patch: MergePatch): Promise<W> {
+    const guarded = {
+      ...patch,
+      metadata: Object.assign({}, patch.metadata, { resourceVersion: metadata.resourceVersion }),
+    };
+    return this.#world.caches.track(
+      kind,
+      metadata,
+      this.#world.kube.patch(kind, metadata, guarded, this.#writing),
+      this.#origin,
+    );
+  }
+
+  async delete(kind: Kind, { metadata }: KubeObject, { foreground }: { foreground?: boolean } = {}): Promise<void> {
+    const options = { preconditions: { uid: metadata.uid }, foreground, signal: this.signal };
+    await this.#world.caches.track(kind, metadata, this.#world.kube.delete(kind, metadata, options));
+  }
+
+  readonly status: Context<T>['status'] = {
+    set: (fields) => this.draft.set(fields),
+    report: (...findings) => this.draft.report(...findings),
+    save: async () => {
+      const status = this.draft.over(this.owner, this.now());
+      if (!status) return;
+      const { kube, caches, wiring } = this.#world;
+      const { source } = wiring.primary;
+      const write = kube.replaceStatus(source, { ...this.owner, status }, this.#writing);
+      this.owner = await caches.track(source, this.owner.metadata, write, this.#origin);
+    },
+  };
+
+  async event(reason: string, message: string, type: 'Normal' | 'Warning' = 'Normal'): Promise<void> {
+    const { kube, manager } = this.#world;
+    const { apiVersion, kind, metadata } = this.owner;
+    const { name, namespace, uid, resourceVersion } = metadata;
+    const event: Manifest<Event> = {
+      // A repeat of the same Event for the same version of the object has the same name, and so is refused.
+      metadata: {
+        name: childName(name, digest([uid, resourceVersion, reason, message], 16)),
+        namespace: namespace ?? 'default',
+      },
+      regarding: { apiVersion, kind, name, namespace, uid },
+      eventTime: new Date(this.now()).toISOString().replace('Z', '000Z'),
+      reportingController: manager,
+      reportingInstance: manager,
+      action: 'Reconcile',
+      type,
+      reason,
+      note: new TextDecoder().decode(Buffer.from(message).subarray(0, LONGEST_EVENT_BYTES), { stream: true }),
+    };
+    // An Event is a courtesy, and a namespace that is being deleted refuses them. Neither may fail a pass.
+    await kube
+      .create(Event, event, this.#writing)
+      .catch((error: unknown) => this.log.debug({ err: error }, 'Dropped an Event'));
+  }
+
+  get #writing(): WriteOptions {
+    return { fieldManager: this.#world.manager, signal: this.signal };
+  }
+
+  #resolve({ namespaced }: Kind, name: Name): ObjectRef {
+    const ref = typeof name === 'string' ? { name } : name;
+    return { name: ref.name, namespace: namespaced ? (ref.namespace ?? this.owner.metadata.namespace) : undefined };
+  }
+
+  #ifOurs<W extends KubeObject>(child: W | undefined): W | undefined {
+    return child && this.ownership.owns(this.owner, child) ? child : undefined;
+  }
+}

@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { hostname } from 'node:os';
+import { sleep, systemClock as clock } from '@howdah/clock';
+import { connect } from '@howdah/kube';
+import { createLogger, exposeMetrics, startTracing, watchProcess } from '@howdah/telemetry';
+import type { App } from './app.ts';
+import { Election } from './election.ts';
+import { serve } from './endpoints.ts';
+import { startControllers } from './manager.ts';
+import { leading } from './metrics.ts';
+import { CommonSettings, gatherSettings, helpText, parseSettings } from './settings.ts';
+
+/** How long a pass that ignores its signal can delay the exit. */
+const SHUTDOWN_MS = 4000;
+
+/**
+ * An app's `main`. It never returns: the process exits with 0 after SIGTERM or SIGINT, with 1 when it loses the
+ * lease, and with 2 when it cannot start.
+ */
+export async function run(app: App): Promise<never> {
+  const shape = { ...app.settings, ...CommonSettings.shape };
+  const args = process.argv.slice(2);
+  if (args.includes('--help') || args.includes('-h')) {
+    console.log(helpText(app.name, shape));
+    process.exit(0);
+  }
+
+  const stopping = new AbortController();
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stopping.abort());
+  const code = await Promise.try(() =>
+    serveUntil(stopping.signal, app, gatherSettings(Object.keys(shape), args, process.env)),
+  ).catch((error: unknown) => {
+    console.error(`${app.name} cannot start. See --help.\n${error instanceof Error ? error.message : String(error)}`);
+    return 2;
+  });
+  process.exit(code);
+}
+
+async function serveUntil(stop: AbortSignal, app: App, raw: Record<string, unknown>): Promise<number> {
+  const { name, group } = app;
+  const settings = parseSettings(CommonSettings, raw);
+  const controllers = app.controllers(raw);
+  const log = createLogger(settings.LOG_LEVEL);
+  watchProcess();
+
+  await using stack = new AsyncDisposableStack();
+  stack.use(await startTracing(name, process.env));
+  const client = { userAgent: name, context: settings.KUBE_CONTEXT };
+  const kube = stack.use(connect({ ...client, rate: settings.KUBE_API_QPS }));
+
+  // Readiness does not wait for the lease, or a rolling update would never end.
+  let filled = false;
+  stack.use(await serve(settings.METRICS_PORT, { '/metrics': exposeMetrics }));
+  stack.use(
+    await serve(settings.HEALTH_PORT, {
+      '/healthz': () => ({ body: 'ok\n' }),
+      '/readyz': () => (filled ? { body: 'ok\n' } : { code: 503, body: 'The caches are not full yet\n' }),
+    }),
+  );
+
+  const lease = { name, namespace: settings.LEADER_ELECTION_NAMESPACE ?? kube.namespace };
+  // The lease has a connection of its own, so that a renewal never waits behind the rate limit.
+  const election = settings.LEADER_ELECT
+    ? new Election({ kube: stack.use(connect(client)), clock, log, lease, identity: `${hostname()}_${randomUUID()}` })
+    : undefined;
+
+  const elected = Promise.withResolvers<undefined>();
+  const namespaces = settings.WATCH_NAMESPACE;
+  const running = startControllers(controllers, {
+    name,
+    group,
+    kube,
+    clock,
+    log,
+    namespaces,
+    leading: elected.promise,
+  });
+  void running.filled.then(() => (filled = true));
+  log.info({ namespaces }, 'Started');
+
+  leading.set({ name }, 0);
+  if ((await election?.acquire(stop)) ?? true) {
+    log.info('Leading');
+    leading.set({ name }, 1);
+    elected.resolve(undefined);
+    await (election?.hold(stop) ?? (stop.aborted ? undefined : once(stop, 'abort')));
+  }
+
+  const lost = !stop.aborted;
+  log[lost ? 'error' : 'info'](lost ? 'Lost the lease; stopping' : 'Stopping');
+  const ended = await Promise.race([running.stop().then(() => true), sleep(clock, SHUTDOWN_MS)]);
+  if (ended && !lost) await election?.release();
+  return lost ? 1 : 0;
+}

@@ -1,0 +1,47 @@
+import { timestamp } from '@howdah/clock';
+import { finding, withCondition, type Condition, type Finding } from '@howdah/conditions';
+import type { KubeObject } from '@howdah/kube';
+import { isDeepStrictEqual } from 'node:util';
+import type { Outcome } from './outcome.ts';
+
+export interface Status {
+  observedGeneration?: number;
+  conditions?: Condition[];
+}
+
+export type Reconciled = KubeObject & { status?: Status };
+
+/** The status that a pass is building. */
+export class StatusDraft {
+  #fields: object = {};
+  readonly #findings = new Map<string, Finding>();
+
+  set(fields: object): void {
+    this.#fields = { ...this.#fields, ...fields };
+  }
+
+  report(...findings: Finding[]): void {
+    for (const found of findings) this.#findings.set(found.type, found);
+  }
+
+  /** The one place where an outcome becomes kstatus's three conditions. Exactly one of them is true. */
+  conclude({ state, reason, message }: Outcome): void {
+    this.report(
+      finding('Ready', state === 'ready', reason, message),
+      finding('Reconciling', state === 'waiting', reason, state === 'waiting' ? message : ''),
+      finding('Stalled', state === 'stalled', reason, state === 'stalled' ? message : ''),
+    );
+  }
+
+  /** The status to store, or nothing if the object has it already. */
+  over({ metadata: { generation = 0 }, status: stored }: Reconciled, now: number): Status | undefined {
+    const time = timestamp(now);
+    let conditions = stored?.conditions ?? [];
+    for (const found of this.#findings.values()) conditions = withCondition(conditions, found, generation, time);
+    // A status saved in mid-pass does not yet describe the new generation.
+    const observedGeneration = this.#findings.has('Ready') ? generation : stored?.observedGeneration;
+    const status = { ...stored, ...this.#fields, observedGeneration, conditions };
+    // The round trip drops the fields that were set to undefined.
+    return isDeepStrictEqual(JSON.parse(JSON.stringify(status)), stored) ? undefined : status;
+  }
+}

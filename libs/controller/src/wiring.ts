@@ -1,0 +1,94 @@
+import { withLabels, type Cache, type Change, type Index, type Source } from '@howdah/cache';
+import { keyOf, type KubeObject } from '@howdah/kube';
+import { annotationsChanged, anyOf, deletionStarted } from '@howdah/predicates';
+import { sameKind, type Caches } from './caches.ts';
+import { matters, type Declaration, type Watch } from './declaration.ts';
+import type { Ownership } from './ownership.ts';
+import type { Priority } from './queue.ts';
+
+/** A cache that one controller may read, with the index from its own objects to that cache's. */
+export interface Readable<W extends KubeObject> {
+  cache: Cache<W>;
+  byOwner: Index<KubeObject>;
+  owned: boolean;
+}
+
+function serves<W extends KubeObject>(
+  readable: Readable<KubeObject> | Readable<W>,
+  source: Source<W>,
+): readable is Readable<W> {
+  return sameKind(readable.cache.source, source) && readable.cache.source.view === source.view;
+}
+
+/** Opens the caches that a declaration names, and turns their changes into keys to reconcile. */
+export class Wiring<T extends KubeObject> {
+  readonly primary: Cache<T>;
+  readonly #name: string;
+  readonly #readable: Readable<KubeObject>[] = [];
+  readonly #wake: (key: string, priority: Priority) => void;
+
+  constructor(
+    declaration: Declaration<T>,
+    { caches, ownership, group }: { caches: Caches; ownership: Ownership; group: string },
+    wake: (key: string, priority: Priority) => void,
+  ) {
+    this.#name = declaration.name;
+    this.#wake = wake;
+    this.primary = caches.open(declaration.for);
+
+    const asked = annotationsChanged(`${group}/reconcile-requested-at`);
+    const when = declaration.when && anyOf<T>(declaration.when, deletionStarted, asked);
+    this.primary.onChange((change) => {
+      const object = change.after ?? change.before;
+      if (object && matters(change, when)) this.#wakeFor(change, [keyOf(object.metadata)]);
+    });
+
+    for (const kind of declaration.owns ?? []) {
+      const source = withLabels(kind, ownership.labels);
+      this.#watch(caches, { source, belongsTo: (child) => ownership.ownerName(child) }, true);
+    }
+    for (const watch of declaration.watches ?? []) this.#watch(caches, watch, false);
+    this.#readable.push({ cache: caches.open<KubeObject>(declaration.for), byOwner: () => [], owned: false });
+  }
+
+  /** Marks the writes of one object's passes, whose echoes need not wake that object again. */
+  origin(key: string): string {
+    return `${this.#name} ${key}`;
+  }
+
+  readable<W extends KubeObject>(source: Source<W>): Readable<W> {
+    for (const readable of this.#readable) if (serves(readable, source)) return readable;
+    throw new Error(
+      `Controller "${this.#name}" reads ${source.kind} objects, but neither owns nor watches them in that form.`,
+    );
+  }
+
+  #watch(caches: Caches, watch: Watch<T>, owned: boolean): void {
+    const { source, namedBy } = watch;
+    const byOwner: Index<KubeObject> = (watched) => {
+      const name = watch.belongsTo?.(watched);
+      const namespace = this.primary.source.namespaced ? watched.metadata.namespace : undefined;
+      return name === undefined ? [] : [keyOf({ namespace, name })];
+    };
+    const byNamed: Index<T> | undefined =
+      namedBy &&
+      ((object) =>
+        namedBy(object).map(({ name, namespace = object.metadata.namespace }) =>
+          keyOf({ name, namespace: source.namespaced ? namespace : undefined }),
+        ));
+
+    const cache = caches.open(source);
+    this.#readable.push({ cache, byOwner, owned });
+    cache.onChange((change) => {
+      const watched = change.after ?? change.before;
+      if (!watched || !matters(change, (before, after) => watch.when?.(before, after) ?? true)) return;
+      const naming = byNamed ? this.primary.lookUp(byNamed, keyOf(watched.metadata)) : [];
+      const owners = [change.before, change.after].flatMap((version) => (version ? byOwner(version) : []));
+      this.#wakeFor(change, new Set([...owners, ...naming.map(({ metadata }) => keyOf(metadata))]));
+    });
+  }
+
+  #wakeFor({ origin, initial }: Change<KubeObject>, keys: Iterable<string>): void {
+    for (const key of keys) if (origin !== this.origin(key)) this.#wake(key, initial ? 'low' : 'high');
+  }
+}

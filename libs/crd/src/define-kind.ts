@@ -1,0 +1,70 @@
+import { Condition } from '@howdah/conditions';
+import { kind, type Kind, type KubeObject } from '@howdah/kube';
+import { z } from 'zod';
+import { keyedList, type Rule } from './markers.ts';
+
+export interface Column {
+  name: string;
+  type: 'string' | 'integer' | 'date';
+  jsonPath: string;
+  /** Above 0, it shows only with `-o wide`. */
+  priority?: number;
+}
+
+interface Definition<Spec extends z.ZodType, Status extends z.ZodRawShape> {
+  apiVersion: string;
+  kind: string;
+  plural: string;
+  description: string;
+  scope?: 'Namespaced' | 'Cluster';
+  shortNames?: string[];
+  categories?: string[];
+  spec: Spec;
+  /** The kind's own status fields. Each is optional, and `conditions` and `observedGeneration` are added. */
+  status: Status;
+  /** Rules for the whole object, which can see `metadata.name`. */
+  rules?: Rule[];
+  /** Shown after Ready and before its message and the age. */
+  columns?: Column[];
+  scale?: { specReplicasPath: string; statusReplicasPath: string; labelSelectorPath?: string };
+}
+
+type CustomObject<Spec extends z.ZodType, Status extends z.ZodRawShape> = KubeObject & {
+  spec: z.output<Spec>;
+  status?: { [Field in keyof Status]?: z.output<Status[Field]> } & {
+    observedGeneration?: number;
+    conditions?: Condition[];
+  };
+};
+
+export interface CustomKind<T extends KubeObject = KubeObject> extends Kind<T> {
+  readonly definition: Definition<z.ZodType, z.ZodRawShape>;
+  readonly statusSchema: z.ZodType;
+  /** Tells the reconcile loop to keep `Ready`, `Reconciling` and `Stalled` on these objects. */
+  readonly reportsConditions: true;
+}
+
+/** The type of a kind's objects, with the schema's defaults filled in as the API server returns them. */
+export type ObjectOf<K extends Kind> = NonNullable<K['type']>;
+
+export function defineKind<Spec extends z.ZodType, Status extends z.ZodRawShape>(
+  definition: Definition<Spec, Status>,
+): CustomKind<CustomObject<Spec, Status>> {
+  const fields: z.ZodRawShape = definition.status;
+  const statusSchema = z
+    .object({
+      ...fields,
+      observedGeneration: z.int().describe('The `metadata.generation` that this status describes.'),
+      conditions: keyedList(Condition, 'type', 32).describe('What holds now, and why.'),
+    })
+    .partial()
+    // kstatus takes an object with no status for a finished one. This says that nobody has seen it yet.
+    .default({ observedGeneration: -1 });
+
+  return {
+    ...kind<CustomObject<Spec, Status>>(definition.apiVersion, definition.kind, definition.plural, definition.scope),
+    definition,
+    statusSchema,
+    reportsConditions: true,
+  };
+}

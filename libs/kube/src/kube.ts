@@ -1,0 +1,84 @@
+import type { Kind } from './kind.ts';
+import type { KubeObject, Manifest, MergePatch, ObjectRef } from './object.ts';
+
+export interface RequestOptions {
+  signal?: AbortSignal;
+}
+
+export interface WriteOptions extends RequestOptions {
+  /** The name under which the API server records who set each field. */
+  fieldManager: string;
+}
+
+export interface Preconditions {
+  uid?: string;
+  resourceVersion?: string;
+}
+
+interface Selection extends RequestOptions {
+  /** All namespaces when absent. */
+  namespace?: string;
+  labels?: Record<string, string>;
+  /** Leaves out everything but `metadata`, on the server. */
+  metadataOnly?: boolean;
+}
+
+export interface ListOptions extends Selection {
+  limit?: number;
+  continue?: string;
+}
+
+export interface WatchOptions extends Selection {
+  resourceVersion: string;
+  timeoutSeconds: number;
+}
+
+export interface Page<T> {
+  items: T[];
+  resourceVersion: string;
+  /** Set while there are further pages. */
+  continue?: string;
+}
+
+export type WatchEvent<T> =
+  | { type: 'ADDED' | 'MODIFIED' | 'DELETED'; object: T }
+  | { type: 'BOOKMARK'; object: { metadata: { resourceVersion: string } } };
+
+/** The API server, as the other libs see it. Every refusal is an `ApiError`. No object has `managedFields`. */
+export interface Kube {
+  /** Resolves to undefined when there is no such object. */
+  get<T extends KubeObject>(kind: Kind<T>, ref: ObjectRef, options?: RequestOptions): Promise<T | undefined>;
+
+  list<T extends KubeObject>(kind: Kind<T>, options?: ListOptions): Promise<Page<T>>;
+
+  /** Resolves when the server ends the watch. Rejects with code 410 when `resourceVersion` is too old. */
+  watch<T extends KubeObject>(
+    kind: Kind<T>,
+    options: WatchOptions,
+    onEvent: (event: WatchEvent<T>) => void,
+  ): Promise<void>;
+
+  create<T extends KubeObject>(kind: Kind<T>, manifest: Manifest<T>, options: WriteOptions): Promise<T>;
+
+  /**
+   * Server-side apply, taking over conflicting fields. A `uid` in the manifest must be that of an existing
+   * object. A `resourceVersion` must match if the object exists, and is ignored if it does not.
+   */
+  apply<T extends KubeObject>(kind: Kind<T>, manifest: Manifest<T>, options: WriteOptions): Promise<T>;
+
+  /** A `metadata.resourceVersion` in the patch is a precondition. */
+  patch<T extends KubeObject>(kind: Kind<T>, ref: ObjectRef, patch: MergePatch, options: WriteOptions): Promise<T>;
+
+  /** Replaces the status, on condition that the object's `resourceVersion` is still current. */
+  replaceStatus<T extends KubeObject>(kind: Kind<T>, object: T, options: WriteOptions): Promise<T>;
+
+  /**
+   * Resolves to the object while finalizers or a grace period keep it, and to undefined once it is gone.
+   * With `foreground`, it stays until its dependents are gone.
+   */
+  delete<T extends KubeObject>(
+    kind: Kind<T>,
+    ref: ObjectRef,
+    options?: RequestOptions & { preconditions?: Preconditions; foreground?: boolean },
+  ): Promise<T | undefined>;
+}

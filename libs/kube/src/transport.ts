@@ -1,0 +1,127 @@
+import { sleep, type Clock } from '@howdah/clock';
+import { counter, histogram, inSpan } from '@howdah/telemetry';
+import { Pool, type Dispatcher } from 'undici';
+import type { Credentials, CredentialSource } from './credentials.ts';
+import { errorFrom } from './errors.ts';
+import type { RateLimit } from './rate-limit.ts';
+
+export interface Request {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  path: string;
+  accept?: string;
+  contentType?: string;
+  body?: object;
+  signal?: AbortSignal;
+}
+
+const requests = counter('rest_client_requests_total', 'Requests to the API server.', ['code', 'method', 'host']);
+const duration = histogram('rest_client_request_duration_seconds', 'Time to the response headers.', ['verb', 'host']);
+
+const TIMEOUT_MS = 30_000;
+const MOST_ATTEMPTS = 10;
+const LONGEST_RETRY_AFTER_S = 60;
+
+/** HTTP to the API server: one pool of connections, the rate limit, and the retries that are always safe. */
+export class Transport {
+  readonly #credentials: CredentialSource;
+  readonly #limit: RateLimit;
+  readonly #clock: Clock;
+  readonly #userAgent: string;
+  #pool: { pool: Pool; certificate: string; credentials: Credentials } | undefined;
+
+  constructor(credentials: CredentialSource, limit: RateLimit, clock: Clock, userAgent: string) {
+    this.#credentials = credentials;
+    this.#limit = limit;
+    this.#clock = clock;
+    this.#userAgent = userAgent;
+  }
+
+  json(request: Request): Promise<unknown> {
+    const attributes = { 'http.request.method': request.method, 'url.path': request.path.split('?', 1)[0] };
+    return inSpan(`kube ${request.method}`, attributes, async () => (await this.#send(request, TIMEOUT_MS)).json());
+  }
+
+  /** Calls `onLine` for each line of a response that stays open. The caller decides when it is too quiet. */
+  async lines(request: Request, onLine: (line: string) => void): Promise<void> {
+    const body = await this.#send(request, 0);
+    const decoder = new TextDecoder();
+    let rest = '';
+    for await (const chunk of body) {
+      if (!(chunk instanceof Uint8Array)) continue;
+      const lines = (rest + decoder.decode(chunk, { stream: true })).split('\n');
+      rest = lines.pop() ?? '';
+      for (const line of lines) if (line) onLine(line);
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#pool?.pool.destroy();
+  }
+
+  async #send(request: Request, bodyTimeout: number): Promise<Dispatcher.ResponseData['body']> {
+    const { method, signal } = request;
+    const { host, pathname } = this.#credentials.server;
+    const body = request.body && JSON.stringify(request.body);
+    let reauthenticated = false;
+
+    for (let attempt = 1; ; attempt++) {
+      const wait = this.#limit.reserve();
+      if (wait > 0) await sleep(this.#clock, wait, signal);
+      const credentials = await this.#credentials.get();
+      signal?.throwIfAborted();
+
+      const started = performance.now();
+      const response = await this.#poolFor(credentials)
+        .request({
+          method,
+          path: pathname.replace(/\/$/, '') + request.path,
+          headers: {
+            ...credentials.headers,
+            accept: request.accept ?? 'application/json',
+            'content-type': request.contentType ?? 'application/json',
+            'user-agent': this.#userAgent,
+          },
+          body,
+          signal,
+          bodyTimeout,
+        })
+        .catch((error: unknown) => {
+          if (!signal?.aborted) requests.inc({ code: '<error>', method, host });
+          throw error;
+        });
+      const code = response.statusCode;
+      requests.inc({ code, method, host });
+      duration.observe({ verb: method, host }, (performance.now() - started) / 1000);
+      if (code < 300) return response.body;
+
+      const error = errorFrom(code, await response.body.json().catch(() => undefined));
+      // Both answers mean that the server did not act on the request, so sending it again is safe.
+      if (code === 429 && attempt < MOST_ATTEMPTS) {
+        this.#limit.pause(Math.min(Number(response.headers['retry-after']) || 1, LONGEST_RETRY_AFTER_S) * 1000);
+      } else if (code === 401 && !reauthenticated) {
+        reauthenticated = true;
+        this.#credentials.forget();
+      } else {
+        throw error;
+      }
+    }
+  }
+
+  #poolFor(credentials: Credentials): Pool {
+    if (this.#pool?.credentials === credentials) return this.#pool.pool;
+    const certificate = JSON.stringify([credentials.tls.ca, credentials.tls.cert]);
+    let pool = this.#pool?.pool;
+    if (!pool || this.#pool?.certificate !== certificate) {
+      // Open watches finish on the old connections.
+      void pool?.close().catch(() => undefined);
+      // With HTTP/2, a retry would share the frozen connection that made it necessary.
+      pool = new Pool(this.#credentials.server.origin, {
+        connect: credentials.tls,
+        allowH2: false,
+        headersTimeout: TIMEOUT_MS,
+      });
+    }
+    this.#pool = { pool, certificate, credentials };
+    return pool;
+  }
+}

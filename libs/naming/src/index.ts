@@ -1,0 +1,42 @@
+/** Names and labels for child objects. Every name is valid and, for different inputs, different, at any length. */
+import { createHash } from 'node:crypto';
+
+export const MANAGED_BY = 'app.kubernetes.io/managed-by';
+
+/** Lower-case hex digits that stand for the parts. `['a', 'bc']` and `['ab', 'c']` differ. */
+export function digest(parts: unknown, length = 10): string {
+  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, length);
+}
+
+const DNS_LABEL = /^[a-z]([-a-z0-9]*[a-z0-9])?$/;
+
+/**
+ * `<parent>-<suffix>` where that is a DNS label of at most `limit` characters, which suits any kind of object
+ * and any label value. Otherwise the parent is cut short, and a digest keeps the name distinct.
+ */
+export function childName(parent: string, suffix: string, limit = 63): string {
+  const plain = suffix ? `${parent}-${suffix}` : parent;
+  if (plain.length <= limit && DNS_LABEL.test(plain)) return plain;
+
+  const mark = digest([parent, suffix]);
+  const room = limit - mark.length - 1;
+  const end = tidy(suffix, Math.floor(room / 2));
+  const start = tidy(parent, room - (end ? end.length + 1 : 0)) || 'x';
+  return [start, mark, end].filter(Boolean).join('-');
+}
+
+function tidy(text: string, length: number): string {
+  const label = text.toLowerCase().replaceAll(/[^a-z0-9]+/g, '-');
+  return label
+    .replace(/^[^a-z]+/, '')
+    .slice(0, length)
+    .replace(/-$/, '');
+}
+
+/** Whether the labels hold every pair of the selector. */
+export function matchesLabels(
+  labels: Record<string, string> | undefined,
+  selector: Record<string, string> = {},
+): boolean {
+  return Object.entries(selector).every(([key, value]) => labels?.[key] === value);
+}

@@ -1,0 +1,43 @@
+import { SpanStatusCode, trace, type Attributes, type Span, type Tracer } from '@opentelemetry/api';
+
+let tracer: Tracer | undefined;
+
+/**
+ * Starts exporting spans if the standard `OTEL_` variables name an endpoint.
+ * Disposing of the result sends what is still buffered.
+ */
+export async function startTracing(service: string, env: NodeJS.ProcessEnv): Promise<AsyncDisposable> {
+  const wanted = env.OTEL_EXPORTER_OTLP_ENDPOINT || env.OTEL_EXPORTER_OTLP_TRACES_ENDPOINT || env.OTEL_TRACES_EXPORTER;
+  if (!wanted || env.OTEL_TRACES_EXPORTER === 'none' || env.OTEL_SDK_DISABLED?.toLowerCase() === 'true') {
+    return { [Symbol.asyncDispose]: () => Promise.resolve() };
+  }
+  const { createProvider } = await import('./provider.ts');
+  const provider = createProvider(service, env);
+  tracer = provider.getTracer(service);
+  return {
+    async [Symbol.asyncDispose]() {
+      tracer = undefined;
+      // A collector that is down must not turn a clean shutdown into a crash.
+      await provider.shutdown().catch(() => undefined);
+    },
+  };
+}
+
+/** Runs `work` in a child of the current span. `work` gets no span while tracing is off. */
+export function inSpan<T>(name: string, attributes: Attributes, work: (span?: Span) => Promise<T>): Promise<T> {
+  if (!tracer) return work();
+  return tracer.startActiveSpan(name, { attributes }, async (span) => {
+    try {
+      return await work(span);
+    } catch (error) {
+      span.setStatus({ code: SpanStatusCode.ERROR, message: error instanceof Error ? error.message : undefined });
+      throw error;
+    } finally {
+      span.end();
+    }
+  });
+}
+
+export function currentTraceId(): string | undefined {
+  return tracer && trace.getActiveSpan()?.spanContext().traceId;
+}
