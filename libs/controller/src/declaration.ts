@@ -12,8 +12,8 @@ export interface Declaration<T extends KubeObject> {
   for: Source<T> & { reportsConditions?: true };
   /** Which updates to them need a pass. Default: any that this controller did not make. */
   when?: Predicate<T>;
-  /** The kinds of its children. Any change to a child wakes its owner. */
-  owns?: Kind[];
+  /** The kinds of its children. Any change to a child wakes its owner, unless `onlyWhen` narrows that. */
+  owns?: Owned[];
   watches?: Watch<T>[];
   /** Further permissions, for live reads of kinds that are not watched and for Roles that it hands out. */
   alsoMay?: PolicyRule[];
@@ -48,6 +48,14 @@ export function watch<T, W extends KubeObject>(
   options: Pick<Watch<T>, 'namedBy' | 'may'> & { belongsTo?(watched: W): string | undefined; when?: Predicate<W> },
 ): Watch<T> {
   return { source, ...options };
+}
+
+export type Owned = Kind & Pick<Watch<never>, 'when'>;
+
+/** For children that something else rewrites all the time. */
+export function onlyWhen<W extends KubeObject>(kind: Kind<W>, when: Predicate<W>): Owned {
+  const narrowed: Pick<Watch<never>, 'when'> = { when };
+  return { ...kind, ...narrowed };
 }
 
 /** Creation, removal and replacement always matter. The predicate is asked only about an update. */

@@ -10,7 +10,7 @@ export { metadataOf, statusOf, withLabels, type Source, type StatusView } from '
 export { defineApp, type App } from './app.ts';
 export type { Context } from './context.ts';
 export { defineController, type Controller } from './controller.ts';
-export { watch } from './declaration.ts';
+export { onlyWhen, watch } from './declaration.ts';
 export { startControllers, type Running } from './manager.ts';
 export { ready, stalled, waiting, type Outcome } from './outcome.ts';
 export { leaseRules, rulesFor } from './rbac.ts';

@@ -1,10 +1,12 @@
 import { withLabels, type Cache, type Change, type Index, type Source } from '@howdah/cache';
 import { keyOf, type KubeObject } from '@howdah/kube';
 import { annotationsChanged, anyOf, deletionStarted } from '@howdah/predicates';
-import { sameKind, type Caches } from './caches.ts';
+import type { Logger } from '@howdah/telemetry';
+import { sameKind, sameSource, type Caches } from './caches.ts';
 import { matters, type Declaration, type Watch } from './declaration.ts';
 import type { Ownership } from './ownership.ts';
 import type { Priority } from './queue.ts';
+import type { Reconciled } from './status-draft.ts';
 
 /** A cache that one controller may read, with the index from its own objects to that cache's. */
 export interface Readable<W extends KubeObject> {
@@ -17,22 +19,31 @@ function serves<W extends KubeObject>(
   readable: Readable<KubeObject> | Readable<W>,
   source: Source<W>,
 ): readable is Readable<W> {
-  return sameKind(readable.cache.source, source) && readable.cache.source.view === source.view;
+  const cached = readable.cache.source;
+  return source.labels ? sameSource(cached, source) : sameKind(cached, source) && cached.view === source.view;
+}
+
+/** Whether somebody asked for something while no controller was running, and is still waiting for it. */
+function isOwed({ metadata, status }: Reconciled): boolean {
+  if (metadata.deletionTimestamp) return true;
+  return status?.observedGeneration !== undefined && status.observedGeneration !== metadata.generation;
 }
 
 /** Opens the caches that a declaration names, and turns their changes into keys to reconcile. */
 export class Wiring<T extends KubeObject> {
   readonly primary: Cache<T>;
   readonly #name: string;
+  readonly #log: Logger;
   readonly #readable: Readable<KubeObject>[] = [];
   readonly #wake: (key: string, priority: Priority) => void;
 
   constructor(
     declaration: Declaration<T>,
-    { caches, ownership, group }: { caches: Caches; ownership: Ownership; group: string },
+    { caches, ownership, group, log }: { caches: Caches; ownership: Ownership; group: string; log: Logger },
     wake: (key: string, priority: Priority) => void,
   ) {
     this.#name = declaration.name;
+    this.#log = log;
     this.#wake = wake;
     this.primary = caches.open(declaration.for);
 
@@ -40,12 +51,13 @@ export class Wiring<T extends KubeObject> {
     const when = declaration.when && anyOf<T>(declaration.when, deletionStarted, asked);
     this.primary.onChange((change) => {
       const object = change.after ?? change.before;
-      if (object && matters(change, when)) this.#wakeFor(change, [keyOf(object.metadata)]);
+      if (!object || !this.ask(() => matters(change, when), true)) return;
+      this.#wakeFor(change, [keyOf(object.metadata)], change.initial && !isOwed(object) ? 'low' : 'high');
     });
 
-    for (const kind of declaration.owns ?? []) {
+    for (const { when, ...kind } of declaration.owns ?? []) {
       const source = withLabels(kind, ownership.labels);
-      this.#watch(caches, { source, belongsTo: (child) => ownership.ownerName(child) }, true);
+      this.#watch(caches, { source, when, belongsTo: (child) => ownership.ownerName(child) }, true);
     }
     for (const watch of declaration.watches ?? []) this.#watch(caches, watch, false);
     this.#readable.push({ cache: caches.open<KubeObject>(declaration.for), byOwner: () => [], owned: false });
@@ -56,6 +68,17 @@ export class Wiring<T extends KubeObject> {
     return `${this.#name} ${key}`;
   }
 
+  /** Calls the declaration's code. One object that makes it throw must not stop the work on all the others. */
+  ask<Answer>(question: () => Answer, fallback: Answer): Answer {
+    try {
+      return question();
+    } catch (error) {
+      this.#log.error({ err: error }, 'A function in the declaration threw');
+      return fallback;
+    }
+  }
+
+  /** The first cache of this kind and view, children first. Labels in the source choose among several. */
   readable<W extends KubeObject>(source: Source<W>): Readable<W> {
     for (const readable of this.#readable) if (serves(readable, source)) return readable;
     throw new Error(
@@ -66,29 +89,31 @@ export class Wiring<T extends KubeObject> {
   #watch(caches: Caches, watch: Watch<T>, owned: boolean): void {
     const { source, namedBy } = watch;
     const byOwner: Index<KubeObject> = (watched) => {
-      const name = watch.belongsTo?.(watched);
+      const name = this.ask(() => watch.belongsTo?.(watched), undefined);
       const namespace = this.primary.source.namespaced ? watched.metadata.namespace : undefined;
       return name === undefined ? [] : [keyOf({ namespace, name })];
     };
     const byNamed: Index<T> | undefined =
       namedBy &&
       ((object) =>
-        namedBy(object).map(({ name, namespace = object.metadata.namespace }) =>
+        this.ask(() => namedBy(object), []).map(({ name, namespace = object.metadata.namespace }) =>
           keyOf({ name, namespace: source.namespaced ? namespace : undefined }),
         ));
 
+    const when = watch.when?.bind(watch);
     const cache = caches.open(source);
     this.#readable.push({ cache, byOwner, owned });
     cache.onChange((change) => {
       const watched = change.after ?? change.before;
-      if (!watched || !matters(change, (before, after) => watch.when?.(before, after) ?? true)) return;
+      if (!watched || !this.ask(() => matters(change, when), true)) return;
       const naming = byNamed ? this.primary.lookUp(byNamed, keyOf(watched.metadata)) : [];
       const owners = [change.before, change.after].flatMap((version) => (version ? byOwner(version) : []));
-      this.#wakeFor(change, new Set([...owners, ...naming.map(({ metadata }) => keyOf(metadata))]));
+      const keys = new Set([...owners, ...naming.map(({ metadata }) => keyOf(metadata))]);
+      this.#wakeFor(change, keys, change.initial ? 'low' : 'high');
     });
   }
 
-  #wakeFor({ origin, initial }: Change<KubeObject>, keys: Iterable<string>): void {
-    for (const key of keys) if (origin !== this.origin(key)) this.#wake(key, initial ? 'low' : 'high');
+  #wakeFor({ origin }: Change<KubeObject>, keys: Iterable<string>, priority: Priority): void {
+    for (const key of keys) if (origin !== this.origin(key)) this.#wake(key, priority);
   }
 }
