@@ -1,4 +1,4 @@
-import { keyOf, type KubeObject, type ObjectRef } from '@howdah/kube';
+import { keyOf, type KubeObject, type Metadata, type ObjectRef } from '@howdah/kube';
 import { matchesLabels } from '@howdah/naming';
 import { Reflector, type ReflectorOptions } from './reflector.ts';
 import { project, type Source } from './source.ts';
@@ -8,6 +8,9 @@ export interface CacheOptions extends ReflectorOptions {
   /** All namespaces when empty. */
   namespaces?: readonly string[];
 }
+
+/** The object that a write is for, as the writer last saw it. */
+type Target = ObjectRef & Partial<Pick<Metadata, 'uid' | 'resourceVersion' | 'labels'>>;
 
 interface Writes<T> {
   inFlight: number;
@@ -60,11 +63,7 @@ export class Cache<T extends KubeObject> {
    * `origin` is put on the change that the watch later reports for this write. Give one only for a write with a
    * `resourceVersion` precondition. Any other may be a no-op that returns the version of somebody else's change.
    */
-  async track<W extends T | undefined>(
-    target: ObjectRef & { uid?: string; resourceVersion?: string },
-    write: Promise<W>,
-    origin?: string,
-  ): Promise<W> {
+  async track<W extends T | undefined>(target: Target, write: Promise<W>, origin?: string): Promise<W> {
     const key = keyOf(target);
     const writes = this.#writes.get(key) ?? { inFlight: 0, held: [], origins: new Map<string, string>() };
     this.#writes.set(key, writes);
@@ -73,11 +72,13 @@ export class Cache<T extends KubeObject> {
       const object = await write;
       if (object && !isFinalized(object)) {
         const version = object.metadata.resourceVersion;
-        const ahead = this.#noteWritten(object);
+        const ahead = this.#noteWritten(object, target);
         const echoed = writes.held.some(({ after }) => after?.metadata.resourceVersion === version);
         if (origin && version !== target.resourceVersion && (ahead || echoed)) writes.origins.set(version, origin);
-      } else if (target.uid) {
-        this.#store.noteDeleted(key, target.uid);
+      } else {
+        const { uid, labels, resourceVersion: version = '' } = target;
+        const awaited = this.#isAhead(target) && matchesLabels(labels, this.source.labels);
+        this.#store.hide(key, { uid, version }, awaited);
       }
       return object;
     } finally {
@@ -87,13 +88,21 @@ export class Cache<T extends KubeObject> {
   }
 
   /** Whether the watch has yet to report this write. If it is past it, the write may since have been undone. */
-  #noteWritten(object: T): boolean {
-    const { namespace, labels, resourceVersion } = object.metadata;
+  #noteWritten(object: T, target: Target): boolean {
+    const { metadata } = object;
+    if (!this.#isAhead(metadata)) return false;
+    if (matchesLabels(metadata.labels, this.source.labels)) {
+      this.#store.noteWritten(project(this.source, object));
+      return true;
+    }
+    const awaited = this.#isAhead(target) && matchesLabels(target.labels, this.source.labels);
+    this.#store.hide(keyOf(metadata), { version: metadata.resourceVersion }, awaited);
+    return false;
+  }
+
+  #isAhead({ namespace, resourceVersion = '' }: Target): boolean {
     const reflector = this.#reflectors.get(undefined) ?? this.#reflectors.get(namespace);
-    if (!reflector || !isNewer(resourceVersion, reflector.reached)) return false;
-    if (!matchesLabels(labels, this.source.labels)) return false;
-    this.#store.noteWritten(project(this.source, object));
-    return true;
+    return reflector !== undefined && isNewer(resourceVersion, reflector.reached);
   }
 
   #reflect(namespace: string | undefined, options: CacheOptions): Promise<void> {

@@ -24,8 +24,14 @@ interface Entry<T> {
   watched?: T;
   /** The result of our own write, until the watch catches up with it. */
   written?: T;
-  /** The UID of an object that we deleted, until the watch reports it gone. */
-  deleted?: string;
+  /** What our own write took out of sight, until the watch catches up with it. */
+  hidden?: Hidden;
+}
+
+/** Every state of a key up to `version`, and with `uid` every state of that object, which is gone for good. */
+interface Hidden {
+  version: string;
+  uid?: string;
 }
 
 /**
@@ -55,10 +61,10 @@ export class Store<T extends KubeObject> {
 
   /** Takes in the state of one key as the server had it at `version`. Returns the change, if it is one. */
   observe(key: string, after: T | undefined, version: string): Change<T> | undefined {
-    const { watched: before, written, deleted } = this.#entries.get(key) ?? {};
+    const { watched: before, written, hidden } = this.#entries.get(key) ?? {};
     const ahead = written && isNewer(written.metadata.resourceVersion, version) ? written : undefined;
-    const stillThere = deleted === (ahead ?? after)?.metadata.uid;
-    this.#set(key, { watched: after, written: ahead, deleted: stillThere ? deleted : undefined });
+    const stillHides = hidden && (isNewer(hidden.version, version) || hides(hidden, ahead ?? after));
+    this.#set(key, { watched: after, written: ahead, hidden: stillHides ? hidden : undefined });
 
     // Something that we made and that went before the watch ever saw it is still a deletion.
     if (!before && !after && written && !ahead) return { before: written };
@@ -78,14 +84,17 @@ export class Store<T extends KubeObject> {
     this.#set(key, { ...entry, written: object });
   }
 
-  noteDeleted(key: string, uid: string): void {
-    if (this.get(key)?.metadata.uid === uid) this.#set(key, { ...this.#entries.get(key), deleted: uid });
+  /** `awaited` says that the watch has yet to report the object, so it must be hidden although it is not here. */
+  hide(key: string, hidden: Hidden, awaited: boolean): void {
+    const entry = this.#entries.get(key);
+    if (entry?.hidden && isNewer(entry.hidden.version, hidden.version)) return;
+    if (awaited || hides(hidden, visible(entry))) this.#set(key, { ...entry, hidden });
   }
 
   #set(key: string, entry: Entry<T>): void {
     const before = this.get(key);
     const after = visible(entry);
-    if (entry.watched ?? entry.written) this.#entries.set(key, entry);
+    if (entry.watched ?? entry.written ?? entry.hidden) this.#entries.set(key, entry);
     else this.#entries.delete(key);
 
     if (before === after) return;
@@ -101,7 +110,11 @@ export class Store<T extends KubeObject> {
 
 function visible<T extends KubeObject>(entry: Entry<T> | undefined): T | undefined {
   const object = entry?.written ?? entry?.watched;
-  return object?.metadata.uid === entry?.deleted ? undefined : object;
+  return entry?.hidden && hides(entry.hidden, object) ? undefined : object;
+}
+
+function hides({ version, uid }: Hidden, object: KubeObject | undefined): boolean {
+  return object !== undefined && (object.metadata.uid === uid || !isNewer(object.metadata.resourceVersion, version));
 }
 
 function addTo(table: Map<string, Set<string>>, values: readonly string[], key: string): void {

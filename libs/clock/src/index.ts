@@ -9,6 +9,8 @@ export interface Clock {
   after(ms: number, action: () => void): () => void;
   /** A number in [0, 1), for jitter. Never for secrets. */
   random(): number;
+  /** Resolves once waiting input and due timers have had their turn. A clock that stands still needs none. */
+  nextTurn?(): Promise<void>;
 }
 
 /** Node fires a longer timer at once. */
@@ -17,10 +19,15 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 export const systemClock: Clock = {
   now: () => Date.now(),
   after(ms, action) {
-    const timer = setTimeout(action, Math.min(ms, LONGEST_TIMER_MS));
+    const set = (left: number): NodeJS.Timeout =>
+      left > LONGEST_TIMER_MS
+        ? setTimeout(() => (timer = set(left - LONGEST_TIMER_MS)), LONGEST_TIMER_MS)
+        : setTimeout(action, Math.max(0, left));
+    let timer = set(ms);
     return () => clearTimeout(timer);
   },
   random: () => Math.random(),
+  nextTurn: () => new Promise((resolve) => setImmediate(resolve)),
 };
 
 /** Resolves after `ms`, or as soon as the signal fires. It never rejects: check the signal afterwards. */

@@ -5,7 +5,7 @@ export function sameKind(a: Kind, b: Kind): boolean {
   return a.plural === b.plural && a.group === b.group;
 }
 
-function sameSource(a: Source, b: Source): boolean {
+export function sameSource(a: Source, b: Source): boolean {
   return sameKind(a, b) && a.view === b.view && JSON.stringify(a.labels) === JSON.stringify(b.labels);
 }
 

@@ -36,21 +36,23 @@ export class Loop<T extends Reconciled> {
   readonly #running = new Set<AbortController>();
   #passes = 0;
 
-  constructor(declaration: Declaration<T>, { name, group, kube, clock, log, caches }: LoopOptions) {
+  constructor(declaration: Declaration<T>, options: LoopOptions) {
+    const { name, group, kube, clock, caches } = options;
     const { concurrency = 16, lane } = declaration;
     const manager = `${name}.${group}`;
     const ownership = new Ownership(declaration.for, group, manager);
-    const wiring = new Wiring(declaration, { caches, ownership, group }, (key, priority) => {
+    const log = options.log.child({ controller: declaration.name });
+    const wiring = new Wiring(declaration, { caches, ownership, group, log }, (key, priority) => {
       this.#metrics.added();
       this.#queue.add(key, priority);
     });
     const laneOf = (key: string): string => {
       const object = wiring.primary.get(key);
-      return object && lane ? lane.of(object) : key;
+      return object && lane ? wiring.ask(() => lane.of(object), key) : key;
     };
 
     this.#declaration = declaration;
-    this.#world = { kube, clock, log: log.child({ controller: declaration.name }), manager, caches, wiring, ownership };
+    this.#world = { kube, clock, log, manager, caches, wiring, ownership, stopping: this.#stopping.signal };
     this.#finalizer = `${group}/${name}`;
     this.#queue = new Queue({
       clock,
@@ -85,7 +87,7 @@ export class Loop<T extends Reconciled> {
     const cancelDeadline = clock.after(deadlineMs, () =>
       pass.abort(new Error(`The pass took over ${deadlineMs / 1000} s.`)),
     );
-    const ctx = new PassContext(this.#world, object, pass.signal, ++this.#passes);
+    const ctx = new PassContext(this.#world, object, pass, ++this.#passes);
     this.#running.add(pass);
 
     let outcome: Outcome | undefined;
@@ -93,7 +95,7 @@ export class Loop<T extends Reconciled> {
     try {
       outcome = await inSpan(`reconcile ${name}`, { 'k8s.object': key }, async (span) => {
         ctx.log.debug('Starting a pass');
-        const ended = await runPass(this.#declaration, ctx, this.#finalizer, this.#stopping.signal);
+        const ended = await runPass(this.#declaration, ctx, this.#finalizer);
         span?.setAttributes({ outcome: ended?.state, reason: ended?.reason });
         return ended;
       });
@@ -102,7 +104,7 @@ export class Loop<T extends Reconciled> {
         this.#queue.addAfter(key, lookAgainMs, outcome?.state === 'waiting' ? 'high' : 'low');
       result = lookAgainMs === undefined ? 'success' : 'requeue_after';
     } catch (error) {
-      result = isConflict(error) || ctx.signal.reason === error ? 'requeue' : 'error';
+      result = isConflict(error) || this.#stopping.signal.aborted ? 'requeue' : 'error';
       ctx.log[result === 'error' ? 'error' : 'debug']({ err: error, failures }, 'The pass failed');
       this.#failures.set(key, failures);
       this.#queue.addAfter(key, backoffMs(clock, failures, RETRY), priority);

@@ -1,13 +1,16 @@
 import { project, type Source } from '@howdah/cache';
 import type { Clock } from '@howdah/clock';
 import {
+  ApiError,
   Event,
+  isNotFound,
   keyOf,
   type Kind,
   type Kube,
   type KubeObject,
   type Manifest,
   type MergePatch,
+  type Metadata,
   type ObjectRef,
   type WriteOptions,
 } from '@howdah/kube';
@@ -30,25 +33,33 @@ export interface Surroundings<T extends KubeObject> {
   caches: Caches;
   wiring: Wiring<T>;
   ownership: Ownership;
+  /** Fires when the controller stops. The writes that conclude a pass go by this, so they outlast its deadline. */
+  stopping: AbortSignal;
 }
 
 const LONGEST_EVENT_BYTES = 1024;
+
+function guarded(patch: MergePatch, { resourceVersion }: Metadata): MergePatch {
+  return { ...patch, metadata: Object.assign({}, patch.metadata, { resourceVersion }) };
+}
 
 /** The `Context` of one pass. */
 export class PassContext<T extends Reconciled> implements Context<T>, ChildWriter {
   /** The newest version of the object: the cached one, or the result of this pass's last write to it. */
   owner: T;
-  signal: AbortSignal;
+  readonly signal: AbortSignal;
   readonly ownership: Ownership;
   readonly draft = new StatusDraft();
   readonly #world: Surroundings<T>;
+  readonly #pass: AbortController;
   readonly #origin: string;
   readonly #number: number;
   #log: Logger | undefined;
 
-  constructor(world: Surroundings<T>, object: T, signal: AbortSignal, number: number) {
+  constructor(world: Surroundings<T>, object: T, pass: AbortController, number: number) {
     this.owner = object;
-    this.signal = signal;
+    this.signal = pass.signal;
+    this.#pass = pass;
     this.ownership = world.ownership;
     this.#world = world;
     this.#origin = world.wiring.origin(keyOf(object.metadata));
@@ -88,7 +99,9 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
       return object && project(source, object);
     },
     list: async (source) => {
-      const options = { namespace: this.owner.metadata.namespace, labels: source.labels, signal: this.signal };
+      const { namespace } = this.owner.metadata;
+      const metadataOnly = source.view === 'metadata';
+      const options = { namespace, labels: source.labels, metadataOnly, signal: this.signal };
       return (await this.#world.kube.list(source, options)).items.map((object) => project(source, object));
     },
     child: async (kind, name) => this.#ifOurs(await this.live.get(kind, name)),
@@ -99,7 +112,7 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
   }
 
   serverSideApply<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>): Promise<W> {
-    const write = this.#world.kube.apply(kind, manifest, this.#writing);
+    const write = this.#world.kube.apply(kind, manifest, this.#writing());
     return this.#world.caches.track(kind, manifest.metadata, write, manifest.metadata.resourceVersion && this.#origin);
   }
 
@@ -110,21 +123,15 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
 
   create<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>): Promise<W> {
     const metadata = { ...manifest.metadata, ...this.#resolve(kind, manifest.metadata) };
-    const write = this.#world.kube.create(kind, { ...manifest, metadata }, this.#writing);
+    const write = this.#world.kube.create(kind, { ...manifest, metadata }, this.#writing());
     return this.#world.caches.track(kind, metadata, write, this.#origin);
   }
 
   patch<W extends KubeObject>(kind: Kind<W>, { metadata }: W, patch: MergePatch): Promise<W> {
-    const guarded = {
-      ...patch,
-      metadata: Object.assign({}, patch.metadata, { resourceVersion: metadata.resourceVersion }),
-    };
-    return this.#world.caches.track(
-      kind,
-      metadata,
-      this.#world.kube.patch(kind, metadata, guarded, this.#writing),
-      this.#origin,
-    );
+    const write = this.#world.kube.patch(kind, metadata, guarded(patch, metadata), this.#writing());
+    // A pass that edits its own object has not seen the result, so that edit wakes it like anybody else's.
+    const origin = metadata.uid === this.owner.metadata.uid ? undefined : this.#origin;
+    return this.#world.caches.track(kind, metadata, write, origin);
   }
 
   async delete(kind: Kind, { metadata }: KubeObject, { foreground }: { foreground?: boolean } = {}): Promise<void> {
@@ -135,17 +142,38 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
   readonly status: Context<T>['status'] = {
     set: (fields) => this.draft.set(fields),
     report: (...findings) => this.draft.report(...findings),
-    save: async () => {
-      const status = this.draft.over(this.owner, this.now());
-      if (!status) return;
-      const { kube, caches, wiring } = this.#world;
-      const { source } = wiring.primary;
-      const write = kube.replaceStatus(source, { ...this.owner, status }, this.#writing);
-      this.owner = await caches.track(source, this.owner.metadata, write, this.#origin);
-    },
+    save: () => this.saveStatus(this.signal),
   };
 
-  async event(reason: string, message: string, type: 'Normal' | 'Warning' = 'Normal'): Promise<void> {
+  get stopping(): AbortSignal {
+    return this.#world.stopping;
+  }
+
+  /** Ends what a failed reconciler left running, such as the rest of a `Promise.all`, before the next pass starts. */
+  abandon(): void {
+    this.#pass.abort(new Error('The pass has ended.'));
+  }
+
+  async saveStatus(signal: AbortSignal): Promise<void> {
+    const status = this.draft.over(this.owner, this.now());
+    if (!status) return;
+    const { kube, wiring } = this.#world;
+    await this.#writeOwner(kube.replaceStatus(wiring.primary.source, { ...this.owner, status }, this.#writing(signal)));
+  }
+
+  setFinalizers(finalizers: string[], signal: AbortSignal): Promise<void> {
+    const { kube, wiring } = this.#world;
+    const { metadata } = this.owner;
+    const patch = guarded({ metadata: { finalizers } }, metadata);
+    return this.#writeOwner(kube.patch(wiring.primary.source, metadata, patch, this.#writing(signal)));
+  }
+
+  async event(
+    reason: string,
+    message: string,
+    type: 'Normal' | 'Warning' = 'Normal',
+    signal?: AbortSignal,
+  ): Promise<void> {
     const { kube, manager } = this.#world;
     const { apiVersion, kind, metadata } = this.owner;
     const { name, namespace, uid, resourceVersion } = metadata;
@@ -166,12 +194,23 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
     };
     // An Event is a courtesy, and a namespace that is being deleted refuses them. Neither may fail a pass.
     await kube
-      .create(Event, event, this.#writing)
+      .create(Event, event, this.#writing(signal))
       .catch((error: unknown) => this.log.debug({ err: error }, 'Dropped an Event'));
   }
 
-  get #writing(): WriteOptions {
-    return { fieldManager: this.#world.manager, signal: this.signal };
+  async #writeOwner(write: Promise<T>): Promise<void> {
+    const { caches, wiring } = this.#world;
+    const { source } = wiring.primary;
+    try {
+      this.owner = project(source, await caches.track(source, this.owner.metadata, write, this.#origin));
+    } catch (error) {
+      // That the object went during its pass is no failure: the cache was behind.
+      throw isNotFound(error) ? new ApiError(409, 'Conflict', `The ${source.kind} is gone.`) : error;
+    }
+  }
+
+  #writing(signal = this.signal): WriteOptions {
+    return { fieldManager: this.#world.manager, signal };
   }
 
   #resolve({ namespaced }: Kind, name: Name): ObjectRef {

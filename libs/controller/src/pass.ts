@@ -9,22 +9,16 @@ export function writesStatus({ for: source }: Pick<Declaration<Reconciled>, 'for
   return source.reportsConditions === true && !source.view;
 }
 
-/**
- * One pass over one object: the finalizer, the reconciler, the status and the Event, in that order.
- * `lastWord` is the signal for the status write, which must still be possible after the deadline.
- */
+/** One pass over one object: the finalizer, the reconciler, the status and the Event, in that order. */
 export async function runPass<T extends Reconciled>(
   declaration: Declaration<T>,
   ctx: PassContext<T>,
   finalizer: string,
-  lastWord: AbortSignal,
 ): Promise<Outcome | undefined> {
   const { deletionTimestamp, finalizers = [] } = ctx.owner.metadata;
-  const setFinalizers = (list: string[]): Promise<T> =>
-    ctx.patch(declaration.for, ctx.owner, { metadata: { finalizers: list } });
   const held = finalizers.includes(finalizer);
   if (deletionTimestamp && !held) return undefined;
-  if (declaration.finalize && !held) ctx.owner = await setFinalizers([...finalizers, finalizer]);
+  if (declaration.finalize && !held) await ctx.setFinalizers([...finalizers, finalizer], ctx.signal);
 
   let outcome: Outcome | undefined;
   try {
@@ -32,12 +26,12 @@ export async function runPass<T extends Reconciled>(
       ? declaration.finalize?.(ctx.owner, ctx)
       : declaration.reconcile(ctx.owner, ctx));
   } catch (error) {
-    ctx.signal = lastWord;
+    ctx.abandon();
     if (error instanceof Halt) {
       outcome = error.outcome;
     } else {
       // A conflict says only that a cache was behind, which is nothing to tell the user.
-      if (!isConflict(error) && !lastWord.aborted) {
+      if (!isConflict(error) && !ctx.stopping.aborted) {
         const retrying = waiting(
           'Retrying',
           `Trying again after an error: ${error instanceof Error ? error.message : String(error)}`,
@@ -48,12 +42,12 @@ export async function runPass<T extends Reconciled>(
     }
   }
 
-  ctx.signal = lastWord;
   if (outcome && (!deletionTimestamp || outcome.state !== 'ready')) {
     await publish(declaration, ctx, outcome);
     return outcome;
   }
-  await setFinalizers(finalizers.filter((name) => name !== finalizer));
+  const others = finalizers.filter((name) => name !== finalizer);
+  await ctx.setFinalizers(others, ctx.stopping);
   return undefined;
 }
 
@@ -66,8 +60,8 @@ async function publish<T extends Reconciled>(
   const { state, reason, message } = outcome;
   const isNews = current(ctx.owner, 'Ready')?.reason !== reason;
   ctx.draft.conclude(outcome);
-  await ctx.status.save();
+  await ctx.saveStatus(ctx.stopping);
   if (!isNews) return;
   ctx.log.info({ state, reason }, message);
-  await ctx.event(reason, message, state === 'stalled' || reason === 'Retrying' ? 'Warning' : 'Normal');
+  await ctx.event(reason, message, state === 'stalled' || reason === 'Retrying' ? 'Warning' : 'Normal', ctx.stopping);
 }

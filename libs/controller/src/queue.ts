@@ -15,7 +15,7 @@ interface Item {
   key: string;
   priority: Priority;
   since: number;
-  /** The line that it stands in. None while a pass for its key is running. */
+  /** The line that it stands in, unless a pass for its key is running. */
   line?: Line;
 }
 
@@ -121,16 +121,21 @@ export class Queue {
     return lane;
   }
 
-  #run({ key, priority, since }: Item, lane: Lane | undefined): void {
-    const now = this.#options.clock.now();
-    this.#items.delete(key);
-    this.#timers.get(key)?.();
-    this.#timers.delete(key);
+  #run(item: Item, lane: Lane | undefined): void {
+    const { key, since } = item;
+    const { clock } = this.#options;
+    const now = clock.now();
     if (lane) lane.running++;
 
     // The pass starts a moment later, so that one burst of changes is in the caches, and merged, before it reads.
-    const done = Promise.resolve()
-      .then(() => this.#options.work(key, priority, now - since))
+    // Without the turn, thousands of passes with nothing to write would keep out the watches and the lease.
+    const done = (clock.nextTurn?.() ?? Promise.resolve())
+      .then(() => {
+        this.#items.delete(key);
+        this.#timers.get(key)?.();
+        this.#timers.delete(key);
+        return this.#options.work(key, item.priority, now - since);
+      })
       .finally(() => {
         this.#running.delete(key);
         if (lane) this.#leave(lane);

@@ -1,4 +1,7 @@
-/** Names and labels for child objects. Every name is valid and, for different inputs, different, at any length. */
+/**
+ * Names and labels for child objects. Every name is valid at any length of input, and shortening never makes two
+ * names the same. Plain names can meet, as `a-b` with `c` and `a` with `b-c` do, so check who owns a child.
+ */
 import { createHash } from 'node:crypto';
 
 export const MANAGED_BY = 'app.kubernetes.io/managed-by';
@@ -19,8 +22,9 @@ export function childName(parent: string, suffix: string, limit = 63): string {
   if (plain.length <= limit && DNS_LABEL.test(plain)) return plain;
 
   const mark = digest([parent, suffix]);
+  if (limit < mark.length + 4) throw new RangeError(`A name cannot be shortened to ${limit} characters.`);
   const room = limit - mark.length - 1;
-  const end = tidy(suffix, Math.floor(room / 2));
+  const end = tidy(suffix, Math.floor((room - 1) / 2));
   const start = tidy(parent, room - (end ? end.length + 1 : 0)) || 'x';
   return [start, mark, end].filter(Boolean).join('-');
 }
