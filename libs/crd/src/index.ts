@@ -5,3 +5,4 @@
 export { toCrd } from './crd.ts';
 export { defineKind, type Column, type CustomKind, type ObjectOf } from './define-kind.ts';
 export { immutable, keyedList, rules, type Rule } from './markers.ts';
+export type { Schema } from './structural.ts';

@@ -1,0 +1,54 @@
+/** The Backups that a Database's conditions call for. They have no owner, so that they outlive it. */
+import { Backup, GROUP, Label, type Database } from '@howdah/api';
+import { current, isTrue } from '@howdah/conditions';
+import { ready, waiting, type Context, type Outcome, type StatusView } from '@howdah/controller';
+import { childName, digest } from '@howdah/naming';
+
+/** Marks the attempts that answer one need. */
+const NEED = `${GROUP}/need`;
+const ATTEMPT = `${GROUP}/attempt`;
+const FIRST_RETRY_MS = 30_000;
+const LONGEST_RETRY_MS = 3600_000;
+const FAILURES_KEPT = 3;
+
+export async function takeUnaskedBackups(
+  database: StatusView<Database>,
+  ctx: Context<StatusView<Database>>,
+): Promise<Outcome> {
+  const need = needOf(database);
+  if (!need) return ready();
+
+  const attempts = ctx.related(Backup).filter(({ metadata }) => metadata.labels?.[NEED] === need);
+  const [last, ...earlier] = attempts.sort((a, b) => attemptOf(b) - attemptOf(a));
+  if (last && !last.status?.failure) return ready();
+
+  const failures = last ? attemptOf(last) : 0;
+  const pause = Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), LONGEST_RETRY_MS);
+  const leftMs = last?.status?.completionTime ? Date.parse(last.status.completionTime) + pause - ctx.now() : 0;
+  if (leftMs > 0) return waiting('BackingOff', 'The last attempt failed.', leftMs);
+
+  // The name follows from the need and the attempt, so a repeated pass cannot make a second one.
+  const { name } = database.metadata;
+  await ctx.create(Backup, {
+    metadata: {
+      name: childName(name, failures > 0 ? `${need}-${failures + 1}` : need),
+      labels: { [Label.database]: name, [NEED]: need, [ATTEMPT]: String(failures + 1) },
+    },
+    spec: { databaseRef: { name } },
+  });
+  for (const failed of earlier.slice(FAILURES_KEPT - 1)) if (failed.status?.failure) await ctx.delete(Backup, failed);
+  return ready();
+}
+
+/** A word that stays the same for as long as the Database wants the same backup. */
+function needOf(database: StatusView<Database>): string | undefined {
+  if (!isTrue(database, 'Archiving') || database.metadata.deletionTimestamp) return undefined;
+  const place = [database.metadata.uid, database.status?.archive?.id];
+  const wanted = current(database, 'BackupWanted');
+  if (wanted?.status === 'True') return `wanted-${digest([place, wanted.lastTransitionTime], 6)}`;
+  return current(database, 'Recoverable')?.reason === 'NeedsBaseBackup' ? `base-${digest(place, 6)}` : undefined;
+}
+
+function attemptOf({ metadata }: Backup): number {
+  return Number(metadata.labels?.[ATTEMPT]) || 1;
+}

@@ -1,0 +1,43 @@
+/** What Patroni may do: read its namespace's pods and ConfigMaps, and write only its own. */
+import type { Database } from '@howdah/api';
+import type { Manifest, PolicyRule, Role, RoleBinding, ServiceAccount } from '@howdah/kube';
+import { childLabels, namesOf, podName } from '../names.ts';
+import { patroniMapNames } from './patroni-state.ts';
+
+/** The most that `spec.replicas` allows. Naming them all keeps a pod that is scaled away able to say so. */
+const MOST_INSTANCES = 16;
+
+const READ: PolicyRule = { apiGroups: [''], resources: ['configmaps', 'pods'], verbs: ['get', 'list', 'watch'] };
+const patch = (resource: string, resourceNames?: string[]): PolicyRule => ({
+  apiGroups: [''],
+  resources: [resource],
+  resourceNames,
+  verbs: ['patch'],
+});
+
+export const PATRONI_RULES = [READ, patch('configmaps'), patch('pods')];
+
+function metadata(database: Database): Manifest<Role>['metadata'] {
+  return { name: namesOf(database).account, labels: childLabels(database) };
+}
+
+export function instanceAccount(database: Database): Manifest<ServiceAccount> {
+  return { metadata: metadata(database) };
+}
+
+export function instanceRole(database: Database): Manifest<Role> {
+  const pods = Array.from({ length: MOST_INSTANCES }, (_, ordinal) => podName(database, ordinal));
+  return {
+    metadata: metadata(database),
+    rules: [READ, patch('configmaps', patroniMapNames(database)), patch('pods', pods)],
+  };
+}
+
+export function instanceRoleBinding(database: Database): Manifest<RoleBinding> {
+  const { name } = metadata(database);
+  return {
+    metadata: metadata(database),
+    roleRef: { apiGroup: 'rbac.authorization.k8s.io', kind: 'Role', name },
+    subjects: [{ kind: 'ServiceAccount', name, namespace: database.metadata.namespace }],
+  };
+}

@@ -1,0 +1,58 @@
+/** The files that an instance reads as it starts. What can change while it runs is in `patroni-state.ts`. */
+import { Label, type Database } from '@howdah/api';
+import type { ConfigMap, Manifest } from '@howdah/kube';
+import type { Lineage } from '../lineage.ts';
+import { childLabels, hostOf, namesOf, podName, Port } from '../names.ts';
+import { SCOPE_LABEL } from './patroni-state.ts';
+
+const [CA, CERT, KEY] = ['ca.crt', 'tls.crt', 'tls.key'].map((file) => `/etc/howdah/tls/${file}`);
+
+export function instanceConfig(database: Database, lineage: Lineage): Manifest<ConfigMap> {
+  const json = (value: object): string => JSON.stringify(value, undefined, 2);
+  return {
+    metadata: { name: namesOf(database).config, labels: childLabels(database) },
+    data: {
+      'patroni.json': json(patroniConfig(database)),
+      // Without this file no instance makes data of its own, so a lineage that has lost every volume stays down.
+      ...(!lineage.initialized && { 'bootstrap.json': json(bootstrapPlan(database, lineage)) }),
+    },
+  };
+}
+
+/** Read by the image's `prepare-data`. */
+function bootstrapPlan(database: Database, { restore }: Lineage): object {
+  const host = hostOf(database, namesOf(database).source);
+  return {
+    instance: podName(database, 0),
+    restore: restore && { host, lineage: restore.lineage, backupId: restore.backupId },
+  };
+}
+
+function patroniConfig(database: Database): object {
+  // Members connect by address, which no certificate names. Only this Database's parts hold one from its CA.
+  const byCertificate = { sslmode: 'verify-ca', sslrootcert: CA, sslcert: CERT, sslkey: KEY };
+  return {
+    scope: namesOf(database).scope,
+    kubernetes: {
+      namespace: database.metadata.namespace,
+      labels: { [Label.database]: database.metadata.name },
+      scope_label: SCOPE_LABEL,
+      role_label: Label.role,
+    },
+    // `optional` lets the kubelet probe without a certificate, and requires one for every request that writes.
+    restapi: { listen: `*:${Port.patroni}`, cafile: CA, certfile: CERT, keyfile: KEY, verify_client: 'optional' },
+    ctl: { cacert: CA, certfile: CERT, keyfile: KEY },
+    postgresql: {
+      listen: `*:${Port.postgres}`,
+      use_unix_socket: true,
+      use_unix_socket_repl: true,
+      pgpass: '/tmp/pgpass',
+      basebackup: { checkpoint: 'fast' },
+      authentication: {
+        superuser: { username: 'postgres', ...byCertificate },
+        replication: { username: 'howdah_replicator', ...byCertificate },
+      },
+    },
+    watchdog: { mode: 'off' },
+  };
+}

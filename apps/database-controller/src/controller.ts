@@ -1,0 +1,89 @@
+import { Backup, componentLabels, Database, GROUP, Label, PRODUCT_LABELS } from '@howdah/api';
+import {
+  defineApp,
+  defineController,
+  onlyWhen,
+  statusOf,
+  watch,
+  withLabels,
+  type Controller,
+} from '@howdah/controller';
+import {
+  ConfigMap,
+  Deployment,
+  PersistentVolumeClaim,
+  Pod,
+  Role,
+  RoleBinding,
+  Secret,
+  Service,
+  ServiceAccount,
+  StatefulSet,
+  type KubeObject,
+} from '@howdah/kube';
+import { changed } from '@howdah/predicates';
+import { z } from 'zod';
+import manifest from '../package.json' with { type: 'json' };
+import { PATRONI_RULES } from './children/access.ts';
+import { withoutHeartbeat } from './children/patroni-state.ts';
+import type { DataPlane } from './data-plane.ts';
+import { finalize } from './finalize.ts';
+import { describePod } from './instances.ts';
+import type { Images } from './lineage.ts';
+import { postgres } from './postgres/plane.ts';
+import { reconcile } from './reconcile.ts';
+
+export type * from './data-plane.ts';
+
+const byLabel = ({ metadata }: KubeObject): string | undefined => metadata.labels?.[Label.database];
+
+export function controllers(plane: DataPlane, images: Images): Controller[] {
+  return [
+    defineController<Database>({
+      name: 'database',
+      for: Database,
+      owns: [
+        StatefulSet,
+        Deployment,
+        Service,
+        Secret,
+        ServiceAccount,
+        Role,
+        RoleBinding,
+        onlyWhen(ConfigMap, changed(withoutHeartbeat)),
+      ],
+      watches: [
+        watch(withLabels(Pod, componentLabels('instance')), {
+          belongsTo: byLabel,
+          when: changed(describePod),
+          may: ['delete'],
+        }),
+        watch(withLabels(PersistentVolumeClaim, PRODUCT_LABELS), {
+          belongsTo: byLabel,
+          may: ['create', 'patch', 'delete'],
+        }),
+        watch(statusOf(Backup), {
+          belongsTo: ({ status }) => status?.database?.name,
+          namedBy: ({ spec }) => (spec.restoreFrom ? [{ name: spec.restoreFrom.backup }] : []),
+        }),
+      ],
+      // Kubernetes lets an account hand out only the permissions that it holds itself.
+      alsoMay: PATRONI_RULES,
+      reconcile: (database, ctx) => reconcile(database, ctx, plane, images),
+      finalize,
+    }),
+  ];
+}
+
+export const app = defineApp({
+  name: 'database-controller',
+  group: GROUP,
+  settings: {
+    RELATED_IMAGE_POSTGRES_17: z
+      .string()
+      .max(512)
+      .default(`localhost/howdah/postgres:${manifest.version}`)
+      .describe('The image that new Databases of version 17 get.'),
+  },
+  controllers: (settings) => controllers(postgres, new Map([[17, settings.RELATED_IMAGE_POSTGRES_17]])),
+});

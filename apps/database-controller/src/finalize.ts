@@ -1,0 +1,55 @@
+import { PRODUCT_LABELS, type Database } from '@howdah/api';
+import { finding } from '@howdah/conditions';
+import { ready, waiting, withLabels, type Context, type Outcome } from '@howdah/controller';
+import { controllerOf, PersistentVolumeClaim, Pod, Secret, StatefulSet } from '@howdah/kube';
+import { leaderOf } from './children/patroni-state.ts';
+import { instanceLabels, namesOf, secretName } from './names.ts';
+import { arbitrate } from './slot.ts';
+import { annotate, ClaimNote, instanceClaims } from './volumes.ts';
+
+const SLOT_RECHECK_MS = 20_000;
+
+/** Stops the instances, lets a running backup end, and then keeps or deletes the volumes. The other children have owner references. */
+export async function finalize(database: Database, ctx: Context<Database>): Promise<Outcome> {
+  const lineage = database.status?.lineage;
+  if (!lineage) return ready();
+  ctx.status.report(
+    ...['Writable', 'Archiving'].map((type) => finding(type, false, 'Deleting', 'It is being deleted.')),
+  );
+  const operation = await arbitrate(database, ctx, { maintenance: 'none', backups: false });
+
+  // Patroni's record of who has the newest data goes with the Database, so the volumes get a copy first.
+  const primary = leaderOf(database, ctx) ?? database.status?.primary;
+  ctx.status.set({ primary });
+  const all = await ctx.live.list(withLabels(PersistentVolumeClaim, PRODUCT_LABELS));
+  const claims = instanceClaims(database, lineage, all);
+  const notes = {
+    ...(primary && { [ClaimNote.lastPrimary]: primary }),
+    ...(database.status?.initialized && { [ClaimNote.initialized]: 'true' }),
+  };
+  for (const claim of claims) await annotate(claim, notes, ctx);
+
+  const { instances, archiveClaim } = namesOf(database);
+  const set = await ctx.live.child(StatefulSet, instances);
+  if (set && !set.metadata.deletionTimestamp) await ctx.delete(StatefulSet, set, { foreground: true });
+  const pods = await ctx.live.list(withLabels(Pod, instanceLabels(database)));
+  if (set ?? pods.some(controllerOf)) return waiting('Stopping', 'Waiting for the instances to stop.');
+  if (operation) return waiting('Stopping', `Waiting for Backup "${operation.holder.name}" to end.`, SLOT_RECHECK_MS);
+
+  if (database.spec.deletionPolicy === 'Delete') {
+    // A compare-and-swap on the Database, so that a policy changed to Retain a moment ago is not overrun.
+    ctx.status.report(
+      finding(
+        'Writable',
+        false,
+        'DeletingVolumes',
+        `Its volumes are being deleted, as of version ${database.metadata.resourceVersion}.`,
+      ),
+    );
+    await ctx.status.save();
+    for (const claim of claims) await ctx.delete(PersistentVolumeClaim, claim);
+    if (!all.some(({ metadata }) => metadata.name === archiveClaim))
+      await ctx.prune(Secret, secretName(database, 'ca'));
+  }
+  return ready();
+}

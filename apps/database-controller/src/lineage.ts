@@ -1,0 +1,122 @@
+/** Deciding, once, which cluster of data a Database stands for. */
+import { Label, type Database } from '@howdah/api';
+import { stalled, waiting, type Context, type Outcome } from '@howdah/controller';
+import { PersistentVolumeClaim } from '@howdah/kube';
+import { digest, matchesLabels } from '@howdah/naming';
+import { DATA_VOLUME, instanceLabels } from './names.ts';
+import type { Note } from './report.ts';
+import { findBackup, type RestoreSource } from './restore.ts';
+import { ClaimNote } from './volumes.ts';
+
+/** The image for each major version on offer. */
+export type Images = ReadonlyMap<number, string>;
+
+export interface Lineage {
+  id: string;
+  version: number;
+  image: string;
+  /** It has data, so no instance may ever be started empty. */
+  initialized: boolean;
+  restore?: RestoreSource;
+  problem?: Note;
+}
+
+/** Somebody else's volume goes away without waking us. */
+const CONFLICT_RECHECK_MS = 30_000;
+
+export async function settleLineage(
+  database: Database,
+  ctx: Context<Database>,
+  images: Images,
+): Promise<Lineage | Outcome> {
+  const { lineage: id, version, image, initialized = false, restore } = database.status ?? {};
+  if (id && version && image) {
+    const wanted = database.spec.version ?? version;
+    const message = `spec.version is ${wanted}, but the data is of version ${version}. Set it to ${version}, or remove it.`;
+    return {
+      id,
+      version,
+      image,
+      initialized,
+      restore,
+      problem: wanted === version ? undefined : { reason: 'VersionMismatch', message },
+    };
+  }
+
+  // Live, because starting afresh beside volumes that the cache has not shown yet would hide their data.
+  const ourName = new RegExp(`^${DATA_VOLUME}-${database.metadata.name}-\\d+$`);
+  const claims = (await ctx.live.list(PersistentVolumeClaim)).filter(({ metadata }) => ourName.test(metadata.name));
+  const found = claims.length > 0 ? adopt(database, claims) : begin(database, ctx, images);
+  if ('state' in found) return found;
+
+  const wanted = database.spec.version ?? found.version;
+  const chosen = images.get(found.version);
+  if (wanted !== found.version) {
+    return stalled(
+      'VersionMismatch',
+      `spec.version is ${wanted}, but the data is of version ${found.version}. Set it to ${found.version}, or remove it.`,
+    );
+  }
+  if (!chosen)
+    return stalled(
+      'UnknownVersion',
+      `There is no image for version ${wanted}. Set spec.version to ${[...images.keys()].join(' or ')}.`,
+    );
+
+  const { id: lineage, ...rest } = found;
+  ctx.status.set({ lineage, ...rest, image: chosen });
+  await ctx.status.save();
+  return { ...found, image: chosen };
+}
+
+type Found = Omit<Lineage, 'image' | 'problem'> & { primary?: string };
+
+function begin(database: Database, ctx: Context<Database>, images: Images): Found | Outcome {
+  const { spec, metadata } = database;
+  const id = `${metadata.creationTimestamp.replaceAll(/\D/g, '')}-${digest(metadata.uid, 8)}`;
+  if (!spec.restoreFrom) return { id, version: spec.version ?? Math.max(...images.keys()), initialized: false };
+
+  const backup = findBackup(spec.restoreFrom.backup, database, ctx);
+  return 'state' in backup ? backup : { id, version: backup.version, initialized: false, restore: backup.source };
+}
+
+/** Takes up the volumes that an earlier Database of this name retained, if there is no doubt about them. */
+export function adopt(database: Database, claims: PersistentVolumeClaim[]): Found | Outcome {
+  const quoted = claims.map(({ metadata }) => `"${metadata.name}"`).join(', ');
+  const noted = (key: string): string | undefined =>
+    claims.map(({ metadata }) => metadata.annotations?.[key]).find(Boolean);
+  if (claims.some(({ metadata }) => metadata.deletionTimestamp)) {
+    return waiting(
+      'VolumesGoing',
+      `Waiting for the volumes ${quoted} of an earlier Database to go.`,
+      CONFLICT_RECHECK_MS,
+    );
+  }
+
+  const [id, ...others] = new Set(claims.map(({ metadata }) => metadata.labels?.[Label.lineage]));
+  const version = Number(noted(ClaimNote.version));
+  if (
+    !id ||
+    !version ||
+    others.length > 0 ||
+    !claims.every(({ metadata }) => matchesLabels(metadata.labels, instanceLabels(database)))
+  ) {
+    const message = `The volumes ${quoted} exist, and do not all hold one Howdah lineage. Remove those that do not belong, or choose another name.`;
+    return stalled('ForeignVolumes', message, CONFLICT_RECHECK_MS);
+  }
+
+  const { restoreFrom } = database.spec;
+  if (restoreFrom && restoreFrom.backup !== noted(ClaimNote.restoredFrom)) {
+    const cure = 'Remove spec.restoreFrom to use their data, or restore under another name.';
+    return stalled(
+      'VolumesHoldData',
+      `The retained volumes ${quoted} were not restored from Backup "${restoreFrom.backup}". ${cure}`,
+    );
+  }
+  return {
+    id,
+    version,
+    initialized: noted(ClaimNote.initialized) !== undefined,
+    primary: noted(ClaimNote.lastPrimary),
+  };
+}

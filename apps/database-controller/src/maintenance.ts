@@ -1,0 +1,97 @@
+/** Bringing a changed template or setting to the instances, one at a time and the primary last. */
+import { Database, type Operation } from '@howdah/api';
+import type { Context } from '@howdah/controller';
+import { Pod } from '@howdah/kube';
+import type { DataPlane } from './data-plane.ts';
+import { whyUnhealthy, type Cluster, type Instance } from './instances.ts';
+import { ordinalOf, podName } from './names.ts';
+import type { Note } from './report.ts';
+import type { Settings } from './settings.ts';
+
+export type Step = { awaited?: Note } & (
+  | { action: 'none' | 'wait' }
+  | { action: 'replace' | 'restart'; instance: Instance }
+  | { action: 'switchOver'; instance: Instance; to: string }
+);
+
+export function nextStep(database: Database, cluster: Omit<Cluster, keyof AsyncDisposable>, settings: Settings): Step {
+  const { replicas } = database.spec;
+  const stays = ({ name }: Instance): boolean => ordinalOf(name) < replicas;
+  const primary = cluster.instances.find(({ name }) => name === cluster.primary?.name);
+  const others = cluster.instances.filter((instance) => stays(instance) && instance.name !== cluster.leader);
+  const needsWork = (instance: Instance): boolean => instance.outdated || instance.report?.restartPending === true;
+  const act = (action: 'replace' | 'restart', instance: Instance): Step => ({
+    action,
+    instance,
+    awaited: { reason: 'Restarting', message: `Restarting instance "${instance.name}", to apply a change.` },
+  });
+
+  // A pod that a bad template keeps down is replaced as soon as the template changes. That costs nothing more.
+  const broken = cluster.instances.find((instance) => stays(instance) && instance.outdated && !instance.ready);
+  if (broken && !cluster.instances.some(({ terminating }) => terminating)) return act('replace', broken);
+
+  const unsettled = whatIsUnsettled(database, cluster, settings);
+  if (unsettled ?? !primary) {
+    // A restart keeps its turn until the instance that it last touched is back.
+    const begun = database.status?.operation?.type === 'Restart' && replicas > 0;
+    return { action: begun || cluster.instances.filter(stays).some(needsWork) ? 'wait' : 'none', awaited: unsettled };
+  }
+
+  // A replica cannot run with lower limits than its primary, so lowering one starts at the primary.
+  const lowering = Object.entries(primary?.report?.limits ?? {}).some(
+    ([name, value]) => Number(settings.parameters[name]) < value,
+  );
+  if (primary && lowering && primary.report?.restartPending) return act('restart', primary);
+
+  const replica = others.findLast(needsWork);
+  if (replica) return act(replica.outdated ? 'replace' : 'restart', replica);
+  if (!primary || (stays(primary) && !needsWork(primary)))
+    return { action: 'none', awaited: whatIsLeaving(database, cluster) };
+
+  const [heir] = others;
+  if (!heir) return act(primary.outdated ? 'replace' : 'restart', primary);
+  const awaited = { reason: 'SwitchingOver', message: `Moving the primary from "${primary.name}" to "${heir.name}".` };
+  return { action: 'switchOver', instance: primary, to: heir.name, awaited };
+}
+
+function whatIsUnsettled(
+  database: Database,
+  cluster: Omit<Cluster, keyof AsyncDisposable>,
+  settings: Settings,
+): Note | undefined {
+  if (database.spec.replicas === 0) return whatIsLeaving(database, cluster);
+  for (let ordinal = 0; ordinal < database.spec.replicas; ordinal++) {
+    const name = podName(database, ordinal);
+    const instance = cluster.instances.find((instance) => instance.name === name);
+    if (!instance?.healthy)
+      return { reason: 'InstanceNotReady', message: `Waiting for instance "${name}": ${whyUnhealthy(instance)}` };
+    if (instance.report?.settingsId !== settings.id)
+      return { reason: 'ApplyingSettings', message: 'Waiting for the instances to load the new settings.' };
+  }
+  if (settings.synchronous && cluster.primary?.synchrony !== 'on') {
+    return { reason: 'FormingQuorum', message: 'Waiting for Patroni to record which replicas can take over.' };
+  }
+  return undefined;
+}
+
+function whatIsLeaving({ spec }: Database, { instances }: Pick<Cluster, 'instances'>): Note | undefined {
+  const leaving = instances.find(({ name }) => ordinalOf(name) >= spec.replicas);
+  return leaving && { reason: 'ScalingDown', message: `Waiting for instance "${leaving.name}" to stop.` };
+}
+
+/** Each act names what it expects to find, so one that comes late or twice does nothing. */
+export async function takeStep(
+  step: Step,
+  operation: Operation,
+  ctx: Context<Database>,
+  plane: DataPlane,
+): Promise<void> {
+  if (!('instance' in step) || ctx.now() >= Date.parse(operation.expiresAt)) return;
+  const stored = await ctx.live.get(Database, operation.holder.name);
+  if (stored?.status?.operation?.id !== operation.id) return;
+
+  const { name, pod, target } = step.instance;
+  if (step.action === 'replace') await ctx.delete(Pod, pod);
+  else if (target && step.action === 'switchOver') await plane.switchOver(target, name, step.to);
+  else if (target) await plane.restartIfPending(target);
+}

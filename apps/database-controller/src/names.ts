@@ -1,0 +1,52 @@
+import { componentLabels, Label, PRODUCT_LABELS, type Database } from '@howdah/api';
+
+export const Port = { postgres: 5432, patroni: 8008, pgbackrest: 8432 } as const;
+
+/** A Database's name is short and plain enough, by its schema, that all of these are valid as they stand. */
+export function namesOf({
+  metadata: { name },
+}: Pick<Database, 'metadata'>): Record<
+  'instances' | 'rw' | 'ro' | 'pods' | 'agent' | 'archive' | 'source' | 'account' | 'config' | 'scope' | 'archiveClaim',
+  string
+> {
+  return {
+    instances: name,
+    rw: `${name}-rw`,
+    ro: `${name}-ro`,
+    pods: `${name}-pods`,
+    agent: `${name}-agent`,
+    archive: `${name}-archive`,
+    source: `${name}-source`,
+    account: `${name}-postgres`,
+    config: `${name}-postgres`,
+    scope: `${name}-patroni`,
+    archiveClaim: `archive-${name}`,
+  };
+}
+
+export function secretName({ metadata }: Database, purpose: 'ca' | 'instance' | 'archive' | 'admin'): string {
+  return `${metadata.name}-tls-${purpose}`;
+}
+
+export function hostOf({ metadata }: Database, service: string): string {
+  return `${service}.${metadata.namespace ?? ''}.svc`;
+}
+
+export function podName({ metadata }: Database, ordinal: number): string {
+  return `${metadata.name}-${ordinal}`;
+}
+
+export function ordinalOf(name: string): number {
+  return Number(name.slice(name.lastIndexOf('-') + 1));
+}
+
+/** The StatefulSet's claim template. Its claims are named `data-<pod>`. */
+export const DATA_VOLUME = 'data';
+
+export function childLabels({ metadata }: Database): Record<string, string> {
+  return { ...PRODUCT_LABELS, [Label.database]: metadata.name };
+}
+
+export function instanceLabels({ metadata }: Database): Record<string, string> {
+  return { ...componentLabels('instance'), [Label.database]: metadata.name };
+}

@@ -1,0 +1,61 @@
+/** The checks on `spec.parameters` that need no server. */
+import type { Database } from '@howdah/api';
+
+/** The settings that a replica must have at least as high as its primary, with Patroni's default and its floor. */
+export const LIMITS: Record<string, { standard: number; least: number }> = {
+  max_connections: { standard: 100, least: 25 },
+  max_locks_per_transaction: { standard: 64, least: 32 },
+  max_prepared_transactions: { standard: 0, least: 0 },
+  max_wal_senders: { standard: 24, least: 20 },
+  max_worker_processes: { standard: 8, least: 2 },
+};
+
+const REFUSED: [RegExp, string][] = [
+  [/^ssl(_|$)|^password_encryption$/, 'belongs to TLS and logins, which Howdah sets up'],
+  [/^archive_(mode|library)$|^recovery_/, 'belongs to archiving and recovery, which Howdah sets up'],
+  [/_command$/, 'runs a command'],
+  [
+    /_(file|filename|keyfile|directory|directories|path|libraries|library)$|^include(_|$)|^jit_provider$/,
+    'names a file',
+  ],
+  [
+    /^(listen_addresses|port|cluster_name|hot_standby|wal_log_hints|wal_keep_size|synchronous_standby_names)$/,
+    'belongs to Patroni',
+  ],
+  [/^(primary_|unix_socket_|howdah\.)/, 'belongs to Patroni'],
+  [/^(logging_collector|log_destination)$/, "would take the log away from the pod's output"],
+];
+
+/** Parameters as PostgreSQL reads them: lower-case names and text values. YAML makes `off` a boolean. */
+export function asText(parameters: Database['spec']['parameters'] = {}): Record<string, string> {
+  const text = (value: string | number | boolean): string =>
+    typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value);
+  return Object.fromEntries(Object.entries(parameters).map(([name, value]) => [name.toLowerCase(), text(value)]));
+}
+
+/** For each parameter that is refused whatever the server would say, why. */
+export function refusals(parameters: Database['spec']['parameters'] = {}): Record<string, string> {
+  const names = Object.keys(parameters).map((name) => name.toLowerCase());
+  const faults = Object.entries(asText(parameters)).flatMap(([name, value]) => {
+    const fault =
+      names.indexOf(name) < names.lastIndexOf(name) ? 'is given twice, in different letter case' : refusal(name, value);
+    return fault ? [[name, fault] as const] : [];
+  });
+  return Object.fromEntries(faults);
+}
+
+function refusal(name: string, value: string): string | undefined {
+  if (name.length > 127 || !/^[a-z_]\w*(\.[a-z_]\w*)*$/.test(name)) return 'is not the name of a setting';
+  if (/\p{Cc}/u.test(value)) return 'has a line break or another control character in its value';
+  if (name === 'wal_level' && !['replica', 'logical'].includes(value.toLowerCase()))
+    return 'must be replica or logical';
+  const least = name === 'max_replication_slots' ? 20 : LIMITS[name]?.least;
+  if (least !== undefined && !(/^\d+$/.test(value) && Number(value) >= least))
+    return `must be a whole number of at least ${least}`;
+  return REFUSED.find(([pattern]) => pattern.test(name))?.[1];
+}
+
+/** Patroni itself drops a number or a switch that PostgreSQL would not take, so these cannot keep it from starting. */
+export function isSafeUnchecked(value: string): boolean {
+  return /^(on|off|logical|-?[\d.]+\s*([kMGT]?B|us|ms|s|min|h|d)?)$/.test(value);
+}

@@ -1,0 +1,41 @@
+/** Patroni's REST API, over verified TLS with the administrator's certificate. */
+import type { Target } from '@howdah/postgres';
+import { Client } from 'undici';
+import { z } from 'zod';
+import { Port } from '../names.ts';
+
+/** How Patroni says that what a request expected to find is not so. */
+const NOT_APPLICABLE = [412, 503];
+
+async function call({ host, serverName, tls, signal }: Target, path: string, body?: object): Promise<string> {
+  const client = new Client(`https://${host.includes(':') ? `[${host}]` : host}:${Port.patroni}`, {
+    connect: { ...tls, servername: serverName, timeout: 3000 },
+    headersTimeout: body ? 45_000 : 3000,
+  });
+  try {
+    const response = await client.request({
+      method: body ? 'POST' : 'GET',
+      path,
+      body: body && JSON.stringify(body),
+      signal,
+    });
+    const text = await response.body.text();
+    if (response.statusCode < 300 || (body && NOT_APPLICABLE.includes(response.statusCode))) return text;
+    throw new Error(`Patroni answered ${path} with status ${response.statusCode}: ${text.slice(0, 200)}`);
+  } finally {
+    await client.destroy();
+  }
+}
+
+export async function isRestartPending(target: Target): Promise<boolean> {
+  return z.object({ pending_restart: z.boolean().default(false) }).parse(JSON.parse(await call(target, '/patroni')))
+    .pending_restart;
+}
+
+export async function restartIfPending(target: Target): Promise<void> {
+  await call(target, '/restart', { restart_pending: true });
+}
+
+export async function switchOver(target: Target, leader: string, candidate: string): Promise<void> {
+  await call(target, '/switchover', { leader, candidate });
+}

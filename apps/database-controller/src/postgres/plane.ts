@@ -1,0 +1,26 @@
+import * as pki from '@howdah/pki';
+import { openSession } from '@howdah/postgres';
+import type { DataPlane } from '../data-plane.ts';
+import { checkParameters } from './check-parameters.ts';
+import { restartIfPending, switchOver } from './patroni.ts';
+import { claimLineage, ensureDatabase, ensureExtensions, prodArchiver } from './prepare.ts';
+import { reportAsPrimary, reportInstance } from './reports.ts';
+
+export const postgres: DataPlane = {
+  pki,
+  restartIfPending,
+  switchOver,
+  async connect(target) {
+    const session = await openSession(target);
+    return {
+      [Symbol.asyncDispose]: () => session[Symbol.asyncDispose](),
+      report: () => reportInstance(session, target),
+      reportAsPrimary: () => reportAsPrimary(session),
+      checkParameters: (parameters) => checkParameters(session, parameters),
+      claimLineage: (lineage) => claimLineage(session, lineage),
+      ensureDatabase: (name, owner) => ensureDatabase(session, name, owner),
+      ensureExtensions: (database, extensions) => ensureExtensions(target, database, extensions),
+      prodArchiver: (backlog) => prodArchiver(session, backlog),
+    };
+  },
+};

@@ -1,0 +1,67 @@
+/** The questions that a pass asks of PostgreSQL. None of them changes anything. */
+import { readLineage, type Session, type Target } from '@howdah/postgres';
+import { z } from 'zod';
+import type { InstanceReport, PrimaryReport } from '../data-plane.ts';
+import { LIMITS } from '../parameters.ts';
+import { ARCHIVE_COMMAND } from '../settings.ts';
+import { isRestartPending } from './patroni.ts';
+
+export async function reportInstance(session: Session, target: Target): Promise<InstanceReport> {
+  const { settingsId, justReloaded, ...rest } = await session.row(
+    z.object({
+      inRecovery: z.boolean(),
+      settingsId: z.string().nullable(),
+      justReloaded: z.boolean(),
+      limits: z.record(z.string(), z.number()),
+    }),
+    `SELECT pg_is_in_recovery() AS "inRecovery", current_setting('howdah.settings', true) AS "settingsId",
+            now() - pg_conf_load_time() < '3s' AND EXISTS (SELECT FROM pg_settings WHERE pending_restart) AS "justReloaded",
+            (SELECT json_object_agg(name, current_setting(name)::int) FROM unnest($1::text[]) name) AS limits`,
+    [Object.keys(LIMITS)],
+  );
+  // Patroni knows of restarts that PostgreSQL does not, but says so only a second after it has reloaded.
+  const restartPending = await isRestartPending(target);
+  return {
+    ...rest,
+    restartPending,
+    settingsId: justReloaded && !restartPending ? undefined : (settingsId ?? undefined),
+  };
+}
+
+const PrimaryRow = z.object({
+  timeline: z.int(),
+  streaming: z.array(z.string()),
+  synchrony: z.enum(['off', 'blocked', 'unnamed', 'on']),
+  databases: z.array(z.object({ name: z.string(), owner: z.string(), open: z.boolean() })),
+  enabled: z.boolean(),
+  failingOn: z.string().nullable(),
+  confirmed: z.boolean(),
+  backlog: z.int(),
+});
+
+export async function reportAsPrimary(session: Session): Promise<PrimaryReport> {
+  const { enabled, failingOn, confirmed, backlog, ...rest } = await session.row(
+    PrimaryRow,
+    `SELECT ('x' || left(pg_walfile_name(pg_current_wal_lsn()), 8))::bit(32)::int AS timeline,
+            ARRAY(SELECT application_name FROM pg_stat_replication
+                  WHERE state = 'streaming' AND usename = 'howdah_replicator') AS streaming,
+            CASE WHEN standbys = '' THEN 'off'
+                 WHEN NOT EXISTS (SELECT FROM pg_stat_replication
+                                  WHERE state = 'streaming' AND sync_state IN ('sync', 'quorum') AND flush_lsn IS NOT NULL) THEN 'blocked'
+                 WHEN standbys LIKE '%*%' THEN 'unnamed' ELSE 'on' END AS synchrony,
+            (SELECT json_agg(json_build_object('name', datname, 'owner', pg_get_userbyid(datdba),
+                                               'open', has_database_privilege('public', oid, 'CONNECT')) ORDER BY datname)
+             FROM pg_database) AS databases,
+            current_setting('archive_command') = $1 AS enabled,
+            CASE WHEN last_failed_time > coalesce(last_archived_time, '-infinity') THEN last_failed_wal END AS "failingOn",
+            coalesce(last_archived_time > pg_conf_load_time(), false) AS confirmed,
+            (SELECT count(*)::int FROM pg_ls_archive_statusdir() WHERE name LIKE '%.ready') AS backlog
+     FROM pg_stat_archiver, current_setting('synchronous_standby_names') standbys`,
+    [ARCHIVE_COMMAND],
+  );
+  return {
+    ...rest,
+    lineage: await readLineage(session),
+    archiver: { enabled, failingOn: failingOn ?? undefined, confirmed, backlog },
+  };
+}

@@ -1,0 +1,90 @@
+/** The settings that every instance should run with: ours, and those of the user's that have been accepted. */
+import { isDeepStrictEqual } from 'node:util';
+import type { Database } from '@howdah/api';
+import type { Context } from '@howdah/controller';
+import { parseQuantity } from '@howdah/kube';
+import { digest } from '@howdah/naming';
+import type { Cluster } from './instances.ts';
+import type { Lineage } from './lineage.ts';
+import { asText, isSafeUnchecked, LIMITS, refusals } from './parameters.ts';
+import type { Note } from './report.ts';
+
+export const ARCHIVE_COMMAND = 'pgbackrest-push %p';
+
+export interface Settings {
+  /** Also one of the parameters, so that an instance can say which set it has loaded. */
+  id: string;
+  parameters: Record<string, string>;
+  synchronous: boolean;
+  problem?: Note;
+}
+
+export async function chooseSettings(
+  database: Database,
+  lineage: Lineage,
+  cluster: Cluster,
+  ctx: Context<Database>,
+): Promise<Settings> {
+  const { accepted, problem } = await acceptParameters(database, cluster, ctx);
+  const synchronous = isSynchronous(database, lineage.initialized, cluster.primary?.streaming.length ?? 0);
+  ctx.status.set({ synchronous });
+
+  const parameters = { ...ownParameters(database), ...accepted };
+  const id = digest([Object.entries(parameters).sort(), synchronous]);
+  // The letter keeps Patroni from reading an id such as 1e5 as a number.
+  return { id: `s${id}`, parameters: { ...parameters, 'howdah.settings': `s${id}` }, synchronous, problem };
+}
+
+/** From three instances on, a commit waits for a replica. A running Database turns that on only once it has one. */
+export function isSynchronous({ spec, status }: Database, initialized: boolean, streaming: number): boolean {
+  const before = status?.synchronous ?? false;
+  if (spec.replicas === 0) return before;
+  return spec.replicas >= 3 && (before || !initialized || streaming > 0);
+}
+
+/** A change is taken whole or not at all: half of a misspelt rename would be the removal of a setting. */
+async function acceptParameters(
+  { spec, status }: Database,
+  { primary }: Cluster,
+  ctx: Context<Database>,
+): Promise<{ accepted: Record<string, string>; problem?: Note }> {
+  const wanted = asText(spec.parameters);
+  const before = status?.parameters;
+  const faults = refusals(spec.parameters);
+  const sound = (): Record<string, string> =>
+    Object.fromEntries(Object.entries(wanted).filter(([name]) => !Object.hasOwn(faults, name)));
+
+  let accepted = before ?? Object.fromEntries(Object.entries(sound()).filter(([, value]) => isSafeUnchecked(value)));
+  if (primary && !isDeepStrictEqual(wanted, before)) {
+    Object.assign(faults, await primary.server.checkParameters(sound()));
+    if (!before || Object.keys(faults).length === 0) accepted = sound();
+    ctx.status.set({ parameters: accepted });
+  }
+
+  const causes = Object.entries(faults).map(([name, fault]) => `spec.parameters.${name} ${fault}`);
+  const message = `${causes.join('; ')}. Correct or remove it. The settings accepted before stay in force.`;
+  return { accepted, problem: causes.length > 0 ? { reason: 'InvalidParameters', message } : undefined };
+}
+
+function ownParameters({ spec }: Database): Record<string, string> {
+  const volumeMb = parseQuantity(spec.storage.size) / 2 ** 20;
+  const share = (fraction: number, most = Infinity): string =>
+    `${Math.min(most, Math.max(32, Math.floor(volumeMb * fraction)))}MB`;
+  return {
+    ...Object.fromEntries(Object.entries(LIMITS).map(([name, { standard }]) => [name, String(standard)])),
+    max_replication_slots: '24',
+    ssl: 'on',
+    ssl_ca_file: '/etc/howdah/tls/ca.crt',
+    ssl_cert_file: '/etc/howdah/tls/tls.crt',
+    ssl_key_file: '/etc/howdah/tls/tls.key',
+    unix_socket_directories: '/run/postgresql',
+    // Always on, because turning it on takes a restart, and an archive can be added at any time.
+    archive_mode: 'on',
+    archive_command: spec.archive ? ARCHIVE_COMMAND : '/bin/true',
+    ...(spec.archive && { archive_timeout: '60s' }),
+    // PostgreSQL's own limits on WAL, 1 GB and none, would let it fill a small volume.
+    max_wal_size: share(1 / 8, 1024),
+    min_wal_size: share(1 / 16, 80),
+    max_slot_wal_keep_size: share(1 / 4),
+  };
+}

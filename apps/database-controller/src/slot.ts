@@ -1,0 +1,84 @@
+/** The Database's one slot. This controller is its only arbiter, and `status.operation` its only record. */
+import { Backup, type Database, type Operation } from '@howdah/api';
+import { timestamp } from '@howdah/clock';
+import { finding, isFalse, isTrue } from '@howdah/conditions';
+import { statusOf, type Context, type StatusView } from '@howdah/controller';
+import { digest } from '@howdah/naming';
+import type { Step } from './maintenance.ts';
+
+/** Covers a pod's termination, and clocks that disagree a little. */
+const GRACE_MS = 60_000;
+const RESTART_MS = 30 * 60_000;
+
+export interface Demand {
+  /** The next step of a restart: none when there is nothing to do, and `wait` when there is but it cannot be done now. */
+  maintenance: Step['action'];
+  /** Whether a backup could run. */
+  backups: boolean;
+}
+
+/** Frees the slot if its holder is done, fills it if it is free, and returns what holds it now. */
+export async function arbitrate(
+  database: Database,
+  ctx: Context<Database>,
+  demand: Demand,
+): Promise<Operation | undefined> {
+  const before = database.status?.operation;
+  const kept = before && !(await isOver(before, demand, ctx)) ? before : undefined;
+  const operation = kept ?? admit(database, ctx.related(statusOf(Backup)), demand, ctx.now());
+
+  ctx.status.set({ operation });
+  ctx.status.report(
+    operation?.type === 'Backup'
+      ? finding('BackupAdmitted', true, 'Admitted', `Backup "${operation.holder.name}" may use the archive.`)
+      : finding(
+          'BackupAdmitted',
+          false,
+          operation ? 'Maintenance' : 'Idle',
+          operation ? 'A restart has the turn.' : 'No Backup has the turn.',
+        ),
+  );
+  // A compare-and-swap: of two processes that each chose a holder, one fails here, before it has acted.
+  if (operation && operation !== kept) await ctx.status.save();
+  return operation;
+}
+
+async function isOver(
+  { id, type, holder, expiresAt }: Operation,
+  { maintenance }: Demand,
+  ctx: Context<Database>,
+): Promise<boolean> {
+  if (ctx.now() > Date.parse(expiresAt) + GRACE_MS) return true;
+  if (type === 'Restart') return maintenance === 'none';
+
+  // A cache that lacks the holder may only be behind.
+  const cached = ctx.get(statusOf(Backup), holder.name);
+  const backup = cached?.metadata.uid === holder.uid ? cached : await ctx.live.get(statusOf(Backup), holder.name);
+  if (backup?.metadata.uid !== holder.uid) return true;
+  return isFalse(backup, 'Requested') && backup.status?.operationId === id;
+}
+
+/** Maintenance that can begin goes first, and then the Backup that has been there longest. */
+export function admit(
+  { metadata }: Database,
+  backups: StatusView<Backup>[],
+  demand: Demand,
+  now: number,
+): Operation | undefined {
+  const turn = (type: Operation['type'], { name, uid }: Operation['holder'], ms: number): Operation => ({
+    id: digest([uid, metadata.resourceVersion], 8),
+    type,
+    holder: { name, uid },
+    expiresAt: timestamp(now + ms),
+  });
+  if (demand.maintenance !== 'none' && demand.maintenance !== 'wait') return turn('Restart', metadata, RESTART_MS);
+  if (!demand.backups) return undefined;
+
+  const age = ({ metadata }: StatusView<Backup>): string => metadata.creationTimestamp + metadata.name;
+  const [next] = backups
+    .filter((backup) => isTrue(backup, 'Requested') && backup.status?.database?.uid === metadata.uid)
+    // One that has had a turn and outstayed it gets no second.
+    .filter(({ metadata, status }) => !metadata.deletionTimestamp && !status?.job)
+    .sort((a, b) => (age(a) < age(b) ? -1 : 1));
+  return next && turn('Backup', next.metadata, (next.status?.activeDeadlineSeconds ?? 0) * 1000);
+}

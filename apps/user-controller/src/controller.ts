@@ -1,0 +1,50 @@
+import { Database, GROUP, User } from '@howdah/api';
+import {
+  defineApp,
+  defineController,
+  metadataOf,
+  statusOf,
+  watch,
+  type Controller,
+  type StatusView,
+} from '@howdah/controller';
+import { keyOf, Secret } from '@howdah/kube';
+import { anyOf, changed, conditionChanged, deletionStarted } from '@howdah/predicates';
+import type { DataPlane } from './data-plane.ts';
+import { finalize } from './finalize.ts';
+import { postgres } from './postgres/role-store.ts';
+import { reconcile } from './reconcile.ts';
+
+export type * from './data-plane.ts';
+
+export function controllers(plane: DataPlane): Controller[] {
+  return [
+    defineController<User>({
+      name: 'user',
+      for: User,
+      owns: [Secret],
+      watches: [
+        watch(statusOf(Database), {
+          namedBy: (user) => [user.spec.databaseRef],
+          when: anyOf<StatusView<Database>>(
+            conditionChanged('Writable'),
+            changed(({ status }) => [status?.lineage, status?.timeline, status?.databases]),
+            deletionStarted,
+          ),
+        }),
+        // Only the metadata of other people's Secrets is cached. The one that a User names is read when needed.
+        watch(metadataOf(Secret), { namedBy: ({ spec }) => (spec.passwordFrom ? [spec.passwordFrom] : []) }),
+      ],
+      lane: { of: ({ metadata, spec }) => keyOf({ ...metadata, name: spec.databaseRef.name }), width: 4 },
+      reconcile: (user, ctx) => reconcile(user, ctx, plane),
+      finalize: (user, ctx) => finalize(user, ctx, plane),
+    }),
+  ];
+}
+
+export const app = defineApp({
+  name: 'user-controller',
+  group: GROUP,
+  settings: {},
+  controllers: () => controllers(postgres),
+});

@@ -1,0 +1,16 @@
+# Written by `npm run generate`. Edit its source instead.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: howdah-user-controller
+  labels:
+    app.kubernetes.io/name: howdah
+    app.kubernetes.io/component: user-controller
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: howdah-user-controller
+subjects:
+  - kind: ServiceAccount
+    name: user-controller
+    namespace: howdah-system

@@ -1,0 +1,81 @@
+/** A small certificate authority. Keys are ECDSA P-256, and everything goes in and out as PEM. */
+import 'reflect-metadata';
+import { createPrivateKey, KeyObject, X509Certificate } from 'node:crypto';
+import * as x509 from '@peculiar/x509';
+
+export interface KeyPair {
+  cert: string;
+  key: string;
+}
+
+export interface Subject {
+  commonName: string;
+  /** Without any, the certificate is for a client only. */
+  dnsNames: string[];
+}
+
+const ALGORITHM = { name: 'ECDSA', namedCurve: 'P-256', hash: 'SHA-256' };
+const LIFETIME_MS = 10 * 365 * 24 * 3600_000;
+/** So that a node whose clock is a little behind accepts a new certificate. */
+const BACKDATE_MS = 3600_000;
+
+export async function createAuthority(commonName: string, now: number): Promise<KeyPair> {
+  const keys = await crypto.subtle.generateKey(ALGORITHM, true, ['sign', 'verify']);
+  const certificate = await x509.X509CertificateGenerator.createSelfSigned({
+    name: [{ CN: [commonName] }],
+    notBefore: new Date(now - BACKDATE_MS),
+    notAfter: new Date(now + LIFETIME_MS),
+    signingAlgorithm: ALGORITHM,
+    keys,
+    extensions: [
+      new x509.BasicConstraintsExtension(true, 0, true),
+      new x509.KeyUsagesExtension(x509.KeyUsageFlags.keyCertSign, true),
+      await x509.SubjectKeyIdentifierExtension.create(keys.publicKey),
+    ],
+  });
+  return toPem(certificate, KeyObject.from(keys.privateKey));
+}
+
+/** The certificate lasts as long as its authority does. */
+export async function issue(authority: KeyPair, { commonName, dnsNames }: Subject, now: number): Promise<KeyPair> {
+  const issuer = new x509.X509Certificate(authority.cert);
+  const keys = await crypto.subtle.generateKey(ALGORITHM, true, ['sign', 'verify']);
+  const { clientAuth, serverAuth } = x509.ExtendedKeyUsage;
+  const names = dnsNames.map((value) => ({ type: 'dns' as const, value }));
+  const certificate = await x509.X509CertificateGenerator.create({
+    subject: [{ CN: [commonName] }],
+    issuer: issuer.subjectName,
+    notBefore: new Date(now - BACKDATE_MS),
+    notAfter: issuer.notAfter,
+    signingAlgorithm: ALGORITHM,
+    publicKey: keys.publicKey,
+    signingKey: createPrivateKey(authority.key).toCryptoKey(ALGORITHM, false, ['sign']),
+    extensions: [
+      new x509.BasicConstraintsExtension(false, undefined, true),
+      new x509.KeyUsagesExtension(x509.KeyUsageFlags.digitalSignature, true),
+      new x509.ExtendedKeyUsageExtension(names.length > 0 ? [serverAuth, clientAuth] : [clientAuth]),
+      await x509.AuthorityKeyIdentifierExtension.create(issuer.publicKey),
+      ...(names.length > 0 ? [new x509.SubjectAlternativeNameExtension(names)] : []),
+    ],
+  });
+  return toPem(certificate, KeyObject.from(keys.privateKey));
+}
+
+/** Whether the pair is whole, and is what this authority would issue for this subject. */
+export function fits(pair: KeyPair, authority: Pick<KeyPair, 'cert'>, { commonName, dnsNames }: Subject): boolean {
+  try {
+    const certificate = new X509Certificate(pair.cert);
+    return (
+      certificate.subject === `CN=${commonName}` &&
+      (certificate.subjectAltName ?? '') === dnsNames.map((name) => `DNS:${name}`).join(', ') &&
+      certificate.checkPrivateKey(createPrivateKey(pair.key)) &&
+      certificate.verify(new X509Certificate(authority.cert).publicKey)
+    );
+  } catch {
+    return false;
+  }
+}
+
+function toPem(certificate: x509.X509Certificate, key: KeyObject): KeyPair {
+  return { cert: `${certificate.toString('pem')}\n`, key: key.export({ type: 'pkcs8', format: 'pem' }).toString() };
+}

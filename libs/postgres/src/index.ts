@@ -1,0 +1,9 @@
+/**
+ * Talking to PostgreSQL as its administrator. Names and values are quoted or refused, never cut short. A password
+ * leaves this process only as a SCRAM verifier, and no statement's text reaches a span or the server's log.
+ */
+export { readLineage, writeLineage } from './lineage.ts';
+export { identifier, literal } from './quoting.ts';
+export { scramVerifier } from './scram.ts';
+export { openSession, sqlState, type Session, type Target } from './session.ts';
+export { SYSTEM_ROLE_PREFIX, systemRole } from './system-roles.ts';

@@ -1,0 +1,13 @@
+import { digest } from '@howdah/naming';
+
+/** No User can have a role name that begins like this. */
+export const SYSTEM_ROLE_PREFIX = 'howdah_';
+
+/** The role without login that owns, writes or reads one logical database. It is the same in every clone. */
+export function systemRole(purpose: 'owner' | 'writer' | 'reader', database: string): string {
+  // The dash keeps a shortened name apart from every plain one.
+  const name = /^\w{1,48}$/.test(database)
+    ? database
+    : `${database.replaceAll(/\W/g, '_').slice(0, 36)}-${digest(database)}`;
+  return `${SYSTEM_ROLE_PREFIX}${purpose}_${name}`;
+}
