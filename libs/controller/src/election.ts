@@ -68,6 +68,8 @@ export class Election {
     try {
       this.#held = await this.#within(limitMs, stop, (signal) => this.#claim(held, signal));
     } catch (error) {
+      // Somebody else has written the lease. If they hold it now, the sooner we know the better.
+      if (held && isConflict(error)) return this.#attempt(stop, limitMs - (this.#options.clock.now() - started));
       if (!isConflict(error) && !stop.aborted) this.#options.log.warn({ err: error }, 'Could not reach the lease');
       return 'failed';
     }

@@ -7,7 +7,7 @@ export class RateLimit {
   readonly #burst: number;
   #tokens: number;
   #countedAt: number;
-  #pausedUntil = 0;
+  #pausedUntil = -Infinity;
 
   /** A rate of 0 means no limit. */
   constructor(clock: Clock, perSecond: number, burst: number) {

@@ -97,7 +97,8 @@ export class Transport {
       const error = errorFrom(code, await response.body.json().catch(() => undefined));
       // Both answers mean that the server did not act on the request, so sending it again is safe.
       if (code === 429 && attempt < MOST_ATTEMPTS) {
-        this.#limit.pause(Math.min(Number(response.headers['retry-after']) || 1, LONGEST_RETRY_AFTER_S) * 1000);
+        const seconds = Number(response.headers['retry-after']);
+        this.#limit.pause((seconds > 0 ? Math.min(seconds, LONGEST_RETRY_AFTER_S) : 1) * 1000);
       } else if (code === 401 && !reauthenticated) {
         reauthenticated = true;
         this.#credentials.forget();

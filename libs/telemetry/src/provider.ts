@@ -21,7 +21,7 @@ export function createProvider(service: string, env: NodeJS.ProcessEnv): TracerP
 }
 
 function samplerFrom({ OTEL_TRACES_SAMPLER: name, OTEL_TRACES_SAMPLER_ARG: ratio }: NodeJS.ProcessEnv): Sampler {
-  const share = name?.endsWith('always_off') ? 0 : name?.endsWith('traceidratio') ? Number(ratio ?? 1) : 1;
+  const share = name?.endsWith('always_off') ? 0 : name?.endsWith('traceidratio') ? Number(ratio || 1) : 1;
   const root = new TraceIdRatioBasedSampler(share);
   return !name || name.startsWith('parentbased_') ? new ParentBasedSampler({ root }) : root;
 }

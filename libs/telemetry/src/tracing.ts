@@ -7,8 +7,9 @@ let tracer: Tracer | undefined;
  * Disposing of the result sends what is still buffered.
  */
 export async function startTracing(service: string, env: NodeJS.ProcessEnv): Promise<AsyncDisposable> {
-  const wanted = env.OTEL_EXPORTER_OTLP_ENDPOINT || env.OTEL_EXPORTER_OTLP_TRACES_ENDPOINT || env.OTEL_TRACES_EXPORTER;
-  if (!wanted || env.OTEL_TRACES_EXPORTER === 'none' || env.OTEL_SDK_DISABLED?.toLowerCase() === 'true') {
+  const endpoint = env.OTEL_EXPORTER_OTLP_ENDPOINT || env.OTEL_EXPORTER_OTLP_TRACES_ENDPOINT;
+  const wanted = env.OTEL_TRACES_EXPORTER ? env.OTEL_TRACES_EXPORTER.includes('otlp') : endpoint;
+  if (!wanted || env.OTEL_SDK_DISABLED?.toLowerCase() === 'true') {
     return { [Symbol.asyncDispose]: () => Promise.resolve() };
   }
   const { createProvider } = await import('./provider.ts');

@@ -1,0 +1,106 @@
+import { once } from 'node:events';
+import { createLogger } from '@howdah/telemetry';
+import { connectTo, FakeClock, MemoryApiServer } from '@howdah/testing';
+import { expect, it, onTestFinished } from 'vitest';
+import { defineController } from './controller.ts';
+import type { Declaration } from './declaration.ts';
+import { startControllers } from './manager.ts';
+import { ready, stalled } from './outcome.ts';
+import { GROUP, Widget } from './widget.fixture.ts';
+
+function setUp(declaration: Omit<Declaration<Widget>, 'name' | 'for'>, leading?: Promise<void>) {
+  const clock = Object.assign(new FakeClock(undefined, 0), { random: () => 0 });
+  const server = new MemoryApiServer(clock);
+  const passes: string[] = [];
+  const controller = defineController({
+    ...declaration,
+    name: 'painter',
+    for: Widget,
+    reconcile(widget, ctx) {
+      passes.push(`${widget.metadata.name}@${clock.now()}`);
+      return declaration.reconcile(widget, ctx);
+    },
+  });
+  const options = { name: 'painter', group: GROUP, kube: connectTo(server), clock, log: createLogger('silent') };
+  const running = startControllers([controller], { ...options, leading });
+  onTestFinished(() => running.stop());
+  const ref = (name: string) => ({ name, namespace: 'n' });
+  return {
+    clock,
+    passes,
+    running,
+    add: (name: string, colour = 'red') => server.create(Widget, { metadata: ref(name), spec: { colour } }, 'user'),
+    paint: (name: string, colour: string) => server.patch(Widget, ref(name), { spec: { colour } }, 'user'),
+    remove: (name: string) => server.delete(Widget, ref(name), 'user'),
+  };
+}
+
+async function failIfRed({ spec }: Widget) {
+  if (spec.colour === 'red') throw new Error('out of red');
+  return ready();
+}
+
+it('backs off for each object on its own', async () => {
+  const { clock, passes, add } = setUp({ reconcile: failIfRed });
+  add('a');
+  await clock.advance(400);
+  add('b');
+  await clock.advance(350);
+  expect(passes).toEqual(['a@0', 'a@50', 'a@150', 'a@350', 'b@400', 'b@450', 'b@550', 'a@750', 'b@750']);
+});
+
+it('serves an edit without waiting out the backoff, and starts afresh after a success', async () => {
+  const { clock, passes, add, paint } = setUp({ reconcile: failIfRed });
+  add('a');
+  await clock.advance(10_000);
+  passes.length = 0;
+  paint('a', 'blue');
+  await clock.advance(10_000);
+  paint('a', 'red');
+  await clock.advance(50);
+  expect(passes).toEqual(['a@10000', 'a@20000', 'a@20050']);
+});
+
+it('looks again when asked to, until the object is gone', async () => {
+  const { clock, passes, add, remove } = setUp({ reconcile: async () => ready('Dry.', 1000) });
+  add('a');
+  await clock.advance(2500);
+  remove('a');
+  await clock.advance(5000);
+  expect(passes).toEqual(['a@0', 'a@1000', 'a@2000']);
+});
+
+it('never polls a stalled object', async () => {
+  const { clock, passes, add } = setUp({ reconcile: async () => stalled('NoRed', 'Choose another.') });
+  add('a');
+  await clock.advance(3_600_000);
+  expect(passes).toEqual(['a@0']);
+});
+
+it('lets no hung lane delay another, and ends its passes at the deadline', async () => {
+  const { clock, passes, add } = setUp({
+    concurrency: 2,
+    deadlineMs: 5000,
+    lane: { of: ({ spec }) => spec.colour, width: 1 },
+    async reconcile({ spec }, { signal }) {
+      if (spec.colour === 'red') await once(signal, 'abort');
+      signal.throwIfAborted();
+      return ready();
+    },
+  });
+  for (const name of ['a', 'b', 'c']) add(name);
+  add('d', 'blue');
+  await clock.advance(5000);
+  expect(passes).toEqual(['a@0', 'd@0', 'b@5000']);
+});
+
+it('fills its caches as a standby, and works only once it leads', async () => {
+  const elected = Promise.withResolvers<void>();
+  const { clock, passes, add, running } = setUp({ reconcile: async () => ready() }, elected.promise);
+  add('a');
+  await running.filled;
+  await clock.advance(1000);
+  elected.resolve();
+  await clock.advance(0);
+  expect(passes).toEqual(['a@1000']);
+});
