@@ -1,0 +1,128 @@
+/** Changing, deleting and bringing back one Database. Each test goes on from the one before. */
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { backup, database, eventually, Namespace, user } from './cluster.ts';
+
+const ops = new Namespace('ops');
+const spec = {
+  replicas: 2,
+  parameters: { jit: false, work_mem: '8MB', random_page_cost: 1.1, TimeZone: 'Europe/Berlin' },
+};
+const owner = user('app', 'db', { grants: [{ database: 'app', access: 'Owner' }] });
+
+const pods = async () => (await ops.get('pods', '--selector=howdah.dev/database=db')).items;
+const claims = async () => (await ops.get('pvc')).items.map(({ metadata }) => metadata.name);
+const rows = () => eventually(() => ops.as('app', 'SELECT count(*) FROM kept'));
+const everywhere = async (sql) =>
+  Promise.all((await pods()).map(({ metadata }) => ops.kubectl(['exec', metadata.name, '--', 'psql', '-Atc', sql])));
+
+async function change(patch, reason) {
+  await ops.patch('pgdb/db', { spec: patch });
+  return ops.until('pgdb/db', reason);
+}
+
+beforeAll(async () => {
+  await ops.create();
+  await ops.apply(database('db', spec), owner);
+  await Promise.all([ops.startClient(), ops.until('pgdb/db'), ops.until('pguser/app')]);
+  await ops.as('app', 'CREATE TABLE kept AS SELECT generate_series(1, 10) AS n');
+});
+afterAll(() => ops.remove());
+
+test('parameters apply on every instance, whatever their YAML type', async () => {
+  const sql = `SELECT current_setting('jit'), current_setting('work_mem'), current_setting('random_page_cost'), current_setting('timezone')`;
+  expect(await everywhere(sql)).toEqual(Array(2).fill('off|8MB|1.1|Europe/Berlin'));
+});
+
+test.each([
+  ['max_conections', 50, 'is not a setting'],
+  ['maintenance_work_mem', 'lots', 'must be a number'],
+  ['log_timezone', 'Mars/Olympus', 'is refused by PostgreSQL'],
+  ['Archive_Command', 'true', 'runs a command'],
+])('the parameter %s: %s stalls by name, and the database goes on serving', async (name, value, cause) => {
+  const { message, status } = await change({ parameters: { [name]: value } }, 'InvalidParameters');
+  expect(message).toContain(`spec.parameters.${name.toLowerCase()} ${cause}`);
+  expect(status.parameters).not.toHaveProperty(name.toLowerCase());
+  expect(await rows()).toBe('10');
+  await change({ parameters: { [name]: null } });
+});
+
+test('max_connections is raised, and lowered again by removing it', async () => {
+  await change({ parameters: { max_connections: 150 } });
+  expect(await everywhere('SHOW max_connections')).toEqual(['150', '150']);
+  await change({ parameters: { max_connections: null } });
+  expect(await everywhere('SHOW max_connections')).toEqual(['100', '100']);
+});
+
+test('new resources replace every pod, and another spelling of the same replaces none', async () => {
+  await change({ resources: { requests: { cpu: 0.05 } } });
+  const replaced = await pods();
+  expect(replaced.map(({ spec }) => spec.containers[0].resources.requests.cpu)).toEqual(['50m', '50m']);
+  await change({ resources: { requests: { cpu: '50m' } }, storage: { size: '1024Mi' } });
+  expect((await pods()).map(({ metadata }) => metadata.uid)).toEqual(replaced.map(({ metadata }) => metadata.uid));
+  expect(await rows()).toBe('10');
+});
+
+test('volumes grow, and a smaller size stalls until it is taken back', async () => {
+  await change({ storage: { size: '2Gi' } });
+  await eventually(async () =>
+    expect((await ops.get('pvc')).items.map(({ status }) => status.capacity.storage)).toEqual(['2Gi', '2Gi']),
+  );
+  expect((await change({ storage: { size: '1Gi' } }, 'CannotShrink')).message).toContain('spec.storage.size');
+  await change({ storage: { size: '2Gi' } });
+});
+
+test('an archive and an extension can be added to a running Database', async () => {
+  await ops.apply(backup('wanted', 'db'));
+  expect((await ops.until('pgbackup/wanted', 'DatabaseNotArchiving')).message).toContain('Set spec.archive');
+  await change({ archive: { volume: {} }, databases: [{ name: 'app', extensions: ['pg_trgm'] }] });
+  await ops.until('pgbackup/wanted');
+  expect(await ops.as('app', `SELECT similarity('howdah', 'howdah')`)).toBe('1');
+});
+
+test('a deleted Database comes back from its volumes with the newest rows, although those are not on instance 0', async () => {
+  await eventually(async () => {
+    const { status } = await ops.until('pgdb/db');
+    if (status.primary !== 'db-1') await ops.kubectl(['delete', 'pod', status.primary]);
+    expect(status.primary).toBe('db-1');
+  });
+  const before = (await ops.get('pgdb/db')).status;
+  const secret = await ops.secret('app');
+  await ops.admin(
+    'db',
+    `ALTER ROLE howdah_replicator NOLOGIN; SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_replication`,
+  );
+  await ops.as('app', 'INSERT INTO kept VALUES (11)');
+  expect(await ops.kubectl(['exec', 'db-0', '--', 'psql', '-At', 'app', '-c', 'SELECT count(*) FROM kept'])).toBe('10');
+
+  await ops.kubectl(['delete', 'pgdb/db']);
+  expect(await claims()).toEqual(['archive-db', 'data-db-0', 'data-db-1']);
+  await ops.apply(database('db', { storage: { size: '2Gi' }, restoreFrom: { backup: 'wanted' } }));
+  await ops.until('pgdb/db', 'VolumesHoldData');
+
+  await ops.apply(database('db', { storage: { size: '2Gi' } }));
+  expect(await rows()).toBe('11');
+  await ops.admin('db', 'ALTER ROLE howdah_replicator LOGIN');
+  const { status } = await ops.until('pgdb/db');
+  expect(status).toMatchObject({ lineage: before.lineage, primary: 'db-0', replicas: 1 });
+  expect(await rows()).toBe('11');
+  expect(await ops.secret('app')).toEqual(secret);
+});
+
+test('it sleeps with no pod, and wakes with its data', async () => {
+  await ops.kubectl(['scale', 'pgdb/db', '--replicas=0']);
+  await ops.until('pgdb/db');
+  expect(await pods()).toEqual([]);
+  expect((await ops.until('pguser/app', 'DatabaseNotWritable')).message).toContain('asleep');
+  await change({ replicas: 1 });
+  expect(await rows()).toBe('11');
+});
+
+test("Delete removes the instances' volumes only, and a Backup restores without its Database", async () => {
+  await change({ deletionPolicy: 'Delete' });
+  await ops.kubectl(['delete', 'pgdb/db']);
+  await eventually(async () => expect(await claims()).toEqual(['archive-db']));
+
+  await ops.apply(database('db', { restoreFrom: { backup: 'wanted' } }));
+  await ops.until('pgdb/db');
+  expect(await rows()).toBe('10');
+});

@@ -1,0 +1,155 @@
+/** The sandbox, as a person reaches it: through npm and kubectl. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
+import { current, statusFaults } from '@howdah/conditions';
+import { findSandbox } from '@howdah/sandbox';
+
+export const SANDBOX = process.env.HOWDAH_E2E_SANDBOX ?? 'e2e';
+export const VERSION = JSON.parse(readFileSync('package.json', 'utf8')).version;
+const env = { ...process.env, HOWDAH_SANDBOX: SANDBOX, KUBECACHEDIR: `${findSandbox(SANDBOX).folder}/kubectl-cache` };
+
+export async function npm(...args) {
+  const [code] = await once(
+    spawn('npm', ['--silent', ...args], { env, stdio: ['ignore', 'inherit', 'inherit'] }),
+    'exit',
+  );
+  if (code !== 0) throw new Error(`npm ${args.join(' ')} exited with ${code}`);
+}
+
+/** Resolves to the standard output, and rejects with the standard error. */
+export async function command(program, args, input = '') {
+  const child = spawn(program, args, { env });
+  child.stdin.on('error', () => undefined).end(input);
+  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  if (code !== 0) throw new Error(stderr.trim() || stdout.trim() || `${program} exited with ${code}`);
+  return stdout.trim();
+}
+
+export function kubectl(args, input) {
+  const sandbox = findSandbox(SANDBOX);
+  return command(sandbox.kubectl, [`--kubeconfig=${sandbox.kubeconfig}`, ...args], input);
+}
+
+/** Calls `check` until it stops throwing, and returns what it returned. */
+export async function eventually(check, timeoutMs = 180_000) {
+  for (const deadline = Date.now() + timeoutMs; ; await setTimeout(400)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+/** Every request that changes something, from the API server's audit log. */
+export function auditedWrites() {
+  const lines = readFileSync(findSandbox(SANDBOX).auditLog, 'utf8').split('\n').slice(0, -1);
+  return lines.map((line) => JSON.parse(line)).filter(({ objectRef }) => objectRef);
+}
+
+export const accountOf = (controller) => `system:serviceaccount:howdah-system:${controller}-controller`;
+
+const manifest = (kind) => (name, spec) => ({ apiVersion: 'howdah.dev/v1alpha1', kind, metadata: { name }, spec });
+export const database = manifest('Database');
+export const user = (name, of, spec) => manifest('User')(name, { databaseRef: { name: of }, ...spec });
+export const backup = (name, of, spec) => manifest('Backup')(name, { databaseRef: { name: of }, ...spec });
+
+/** A namespace that enforces the `restricted` Pod Security level. */
+export class Namespace {
+  constructor(name) {
+    this.name = name;
+  }
+
+  async create() {
+    const labels = { 'pod-security.kubernetes.io/enforce': 'restricted' };
+    await this.apply({ apiVersion: 'v1', kind: 'Namespace', metadata: { name: this.name, labels } });
+    await eventually(() => this.kubectl(['get', 'serviceaccount/default']));
+  }
+
+  /** Waits until it is gone, which shows that no finalizer hangs. */
+  remove() {
+    return kubectl(['delete', 'namespace', this.name, '--timeout=300s']);
+  }
+
+  kubectl(args, input) {
+    return kubectl([`--namespace=${this.name}`, ...args], input);
+  }
+
+  apply(...items) {
+    return this.kubectl(['apply', '--filename=-'], JSON.stringify({ apiVersion: 'v1', kind: 'List', items }));
+  }
+
+  patch(object, patch) {
+    return this.kubectl(['patch', object, '--type=merge', `--patch=${JSON.stringify(patch)}`]);
+  }
+
+  async get(...what) {
+    return JSON.parse(await this.kubectl(['get', ...what, '--output=json']));
+  }
+
+  async secret(name) {
+    const { data } = await this.get(`secret/${name}`);
+    return Object.fromEntries(
+      Object.entries(data).map(([key, value]) => [key, Buffer.from(value, 'base64').toString()]),
+    );
+  }
+
+  /** Waits until `Ready` has this reason for the object's present spec. Returns the object, with that message. */
+  async until(object, reason = 'Ready') {
+    const found = await eventually(async () => {
+      const found = await this.get(object);
+      const ready = current(found, 'Ready');
+      if (ready?.reason !== reason) throw new Error(`${object} is not ${reason}: ${JSON.stringify(ready)}`);
+      return { ...found, message: ready.message };
+    });
+    const faults = statusFaults(found);
+    if (faults.length > 0) throw new Error(`${object}: ${faults.join('; ')}`);
+    return found;
+  }
+
+  /** Runs SQL as the superuser, inside the primary's pod. */
+  async admin(name, sql, logical = 'postgres') {
+    const pod = await this.kubectl([
+      'get',
+      'pods',
+      `--selector=howdah.dev/database=${name},howdah.dev/role=primary`,
+      '--output=name',
+    ]);
+    return this.kubectl(
+      ['exec', '--stdin', pod, '--container=postgres', '--', 'psql', ...PSQL, `--dbname=${logical}`],
+      sql,
+    );
+  }
+
+  /** Starts the pod that `psql` runs in. It stands for an application, and can mount one binding Secret. */
+  async startClient(secretName) {
+    const container = {
+      name: 'client',
+      image: `localhost/howdah/postgres:${VERSION}`,
+      args: ['sleep', 'infinity'],
+      securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: ['ALL'] } },
+      volumeMounts: secretName && [{ name: 'binding', mountPath: '/binding' }],
+    };
+    const spec = {
+      containers: [container],
+      securityContext: { runAsNonRoot: true, seccompProfile: { type: 'RuntimeDefault' } },
+      volumes: secretName && [{ name: 'binding', secret: { secretName } }],
+    };
+    await this.apply({ apiVersion: 'v1', kind: 'Pod', metadata: { name: 'client' }, spec });
+    await this.kubectl(['wait', '--for=condition=Ready', 'pod/client', '--timeout=120s']);
+  }
+
+  psql(uri, sql) {
+    return this.kubectl(['exec', '--stdin', 'client', '--', 'env', 'PGCONNECT_TIMEOUT=3', 'psql', ...PSQL, uri], sql);
+  }
+
+  /** Runs SQL as a User, with nothing but its Secret's `uri`. */
+  async as(secretName, sql) {
+    return this.psql((await this.secret(secretName)).uri, sql);
+  }
+}
+
+const PSQL = ['--quiet', '--no-align', '--tuples-only', '--set=ON_ERROR_STOP=1'];

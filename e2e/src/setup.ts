@@ -1,0 +1,16 @@
+import { npm, SANDBOX } from './cluster.ts';
+
+/** The tests begin as a user does, with `npm start`, in a sandbox of their own. */
+export default async function setup() {
+  // For working on one test: HOWDAH_E2E_SANDBOX=dev uses that sandbox as it is, and leaves it running.
+  if (process.env.HOWDAH_E2E_SANDBOX) return undefined;
+  console.log(`Starting the sandbox "${SANDBOX}" afresh`);
+  await npm('run', 'sandbox', '--', 'reset');
+  try {
+    await npm('start');
+  } catch (error) {
+    await npm('stop');
+    throw error;
+  }
+  return () => npm('stop');
+}
