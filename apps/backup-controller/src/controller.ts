@@ -1,15 +1,8 @@
-import { Backup, componentLabels, Database, GROUP, Label } from '@howdah/api';
-import {
-  defineApp,
-  defineController,
-  statusOf,
-  watch,
-  withLabels,
-  type Controller,
-  type StatusView,
-} from '@howdah/controller';
-import { Job, Pod } from '@howdah/kube';
+import { Backup, Database, GROUP, Label } from '@howdah/api';
+import { defineApp, defineController, statusOf, watch, type Controller, type StatusView } from '@howdah/controller';
+import { Job } from '@howdah/kube';
 import { anyOf, changed, conditionChanged, deletionStarted } from '@howdah/predicates';
+import { BackupPods } from './job-state.ts';
 import { finalize, reconcile } from './reconcile.ts';
 import { takeUnaskedBackups } from './unasked.ts';
 
@@ -29,7 +22,7 @@ export function controllers(): Controller[] {
             deletionStarted,
           ),
         }),
-        watch(withLabels(Pod, componentLabels('backup')), {
+        watch(BackupPods, {
           belongsTo: ({ metadata }) => metadata.labels?.[Label.backup],
         }),
       ],

@@ -1,6 +1,7 @@
 /** What a Job and its pods say about a run. Nothing here does any I/O. */
-import { errorLine, type Backup } from '@howdah/api';
-import { controllerOf, type Job, type Pod } from '@howdah/kube';
+import { componentLabels, errorLine, Label, type Backup } from '@howdah/api';
+import { withLabels, type Source } from '@howdah/controller';
+import { controllerOf, Pod, type Job } from '@howdah/kube';
 import { z } from 'zod';
 
 /** The termination message of `take-backup`. */
@@ -13,6 +14,13 @@ const Report = z.object({
 });
 
 export type Ending = Pick<NonNullable<Backup['status']>, 'failure' | keyof z.infer<typeof Report>>;
+
+export const BackupPods = withLabels(Pod, componentLabels('backup'));
+
+/** For a live read of one run's pods. */
+export function podsOf({ metadata }: Backup): Source<Pod> {
+  return withLabels(BackupPods, { [Label.backup]: metadata.name });
+}
 
 export function jobEnding(job: Job): { type: string; reason?: string; message?: string } | undefined {
   return job.status?.conditions?.find(({ type, status }) => status === 'True' && ['Complete', 'Failed'].includes(type));

@@ -1,10 +1,10 @@
 /** Starting a run's Job, and reading how it went. */
-import { componentLabels, Database, Label, type Backup } from '@howdah/api';
+import { Database, type Backup } from '@howdah/api';
 import { timestamp } from '@howdah/clock';
 import { finding } from '@howdah/conditions';
-import { statusOf, waiting, withLabels, type Context, type Outcome } from '@howdah/controller';
-import { Job, Pod } from '@howdah/kube';
-import { jobEnding, readEnding, whyPending, type Ending } from './job-state.ts';
+import { statusOf, waiting, type Context, type Outcome } from '@howdah/controller';
+import { Job } from '@howdah/kube';
+import { BackupPods, jobEnding, podsOf, readEnding, whyPending, type Ending } from './job-state.ts';
 import { backupJob } from './job.ts';
 import { admission, type Turn } from './turn.ts';
 
@@ -45,11 +45,10 @@ export async function followJob(
     return { failure: { reason: 'JobDeleted', message: `Job "${name}" was deleted before its result was read.` } };
   }
 
-  const pods = withLabels(Pod, { ...componentLabels('backup'), [Label.backup]: backup.metadata.name });
-  if (jobEnding(job)) return readEnding(job, await ctx.live.list(pods));
+  if (jobEnding(job)) return readEnding(job, await ctx.live.list(podsOf(backup)));
   if (job.spec?.suspend) await ctx.patch(Job, job, { spec: { suspend: false } });
 
-  const pending = whyPending(ctx.related(pods));
+  const pending = whyPending(ctx.related(BackupPods));
   return pending
     ? waiting('PodPending', `The pod of Job "${name}" cannot start: ${pending}`)
     : waiting('Running', `Job "${name}" is copying the data.`);

@@ -1,9 +1,9 @@
 /** A run's side of the Database's slot: seeing that it has the turn, and giving it back. */
-import { componentLabels, Label, type Backup, type Database, type Operation } from '@howdah/api';
+import { type Backup, type Database, type Operation } from '@howdah/api';
 import { finding, isFalse, isTrue } from '@howdah/conditions';
-import { waiting, withLabels, type Context, type Outcome, type StatusView } from '@howdah/controller';
-import { Job, Pod } from '@howdah/kube';
-import { hasEnded, jobEnding } from './job-state.ts';
+import { waiting, type Context, type Outcome, type StatusView } from '@howdah/controller';
+import { Job } from '@howdah/kube';
+import { hasEnded, jobEnding, podsOf } from './job-state.ts';
 
 /** The status fields that `BackupAdmitted` and `Archiving` vouch for. */
 export interface Turn {
@@ -54,8 +54,6 @@ async function stopJob(
     if (!job.metadata.deletionTimestamp) await ctx.delete(Job, job, { foreground: true });
     return true;
   }
-  const pods = await ctx.live.list(
-    withLabels(Pod, { ...componentLabels('backup'), [Label.backup]: backup.metadata.name }),
-  );
+  const pods = await ctx.live.list(podsOf(backup));
   return !pods.every(hasEnded);
 }

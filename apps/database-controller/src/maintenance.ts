@@ -31,22 +31,21 @@ export function nextStep(database: Database, cluster: Omit<Cluster, keyof AsyncD
   if (broken && !cluster.instances.some(({ terminating }) => terminating)) return act('replace', broken);
 
   const unsettled = whatIsUnsettled(database, cluster, settings);
-  if (unsettled ?? !primary) {
+  if (unsettled !== undefined || !primary) {
     // A restart keeps its turn until the instance that it last touched is back.
     const begun = database.status?.operation?.type === 'Restart' && replicas > 0;
     return { action: begun || cluster.instances.filter(stays).some(needsWork) ? 'wait' : 'none', awaited: unsettled };
   }
 
   // A replica cannot run with lower limits than its primary, so lowering one starts at the primary.
-  const lowering = Object.entries(primary?.report?.limits ?? {}).some(
+  const lowering = Object.entries(primary.report?.limits ?? {}).some(
     ([name, value]) => Number(settings.parameters[name]) < value,
   );
-  if (primary && lowering && primary.report?.restartPending) return act('restart', primary);
+  if (lowering && primary.report?.restartPending) return act('restart', primary);
 
   const replica = others.findLast(needsWork);
   if (replica) return act(replica.outdated ? 'replace' : 'restart', replica);
-  if (!primary || (stays(primary) && !needsWork(primary)))
-    return { action: 'none', awaited: whatIsLeaving(database, cluster) };
+  if (stays(primary) && !needsWork(primary)) return { action: 'none', awaited: whatIsLeaving(database, cluster) };
 
   const [heir] = others;
   if (!heir) return act(primary.outdated ? 'replace' : 'restart', primary);

@@ -5,5 +5,7 @@ FROM ${BASE}
 COPY main.mjs main.mjs.LEGAL.txt /app/
 
 USER 65532:65532
-# V8 sizes its young generation for throughput. A controller mostly waits, so a small one saves memory.
-ENTRYPOINT ["/usr/local/bin/node", "--max-semi-space-size=4", "/app/main.mjs"]
+# A controller mostly waits, so it trades a little speed for memory: one malloc arena, a small heap, and no
+# optimising compiler for the HTTP parser's WebAssembly. Together they save about 20 MB.
+ENV MALLOC_ARENA_MAX=1
+ENTRYPOINT ["/usr/local/bin/node", "--optimize-for-size", "--liftoff-only", "/app/main.mjs"]

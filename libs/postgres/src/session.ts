@@ -70,7 +70,7 @@ export async function openSession(
   }
 
   const session: Session = {
-    run: async (sql, values) => void (await query(sql, values)),
+    run: (sql, values) => query(sql, values).then(() => undefined),
     rows: async (schema, sql, values) => (await query(sql, values)).rows.map((row) => schema.parse(row)),
     row: async (schema, sql, values) => schema.parse((await query(sql, values)).rows[0]),
     async [Symbol.asyncDispose]() {

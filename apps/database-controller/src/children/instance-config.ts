@@ -47,7 +47,8 @@ function patroniConfig(database: Database): object {
       use_unix_socket: true,
       use_unix_socket_repl: true,
       pgpass: '/tmp/pgpass',
-      basebackup: { checkpoint: 'fast' },
+      create_replica_methods: ['clone'],
+      clone: { command: 'clone-primary' },
       authentication: {
         superuser: { username: 'postgres', ...byCertificate },
         replication: { username: 'howdah_replicator', ...byCertificate },

@@ -36,8 +36,8 @@ function sharedConfig({ parameters, synchronous }: Settings): object {
   return {
     // Patroni requires loop_wait + 2 × retry_timeout ≤ ttl, and a ttl of at least 20.
     ttl: 20,
-    loop_wait: 5,
-    retry_timeout: 7,
+    loop_wait: 2,
+    retry_timeout: 9,
     primary_start_timeout: 30,
     check_timeline: true,
     // Keeps the primary up while the API server is down, provided that every member still answers it.
