@@ -13,6 +13,9 @@ const Report = z.object({
   lastWal: z.string().max(24),
 });
 
+/** The exit code of `take-backup` when its turn has expired. */
+const TIMED_OUT = 124;
+
 export type Ending = Pick<NonNullable<Backup['status']>, 'failure' | keyof z.infer<typeof Report>>;
 
 export const BackupPods = withLabels(Pod, componentLabels('backup'));
@@ -43,7 +46,7 @@ export function readEnding(job: Job, pods: Pod[]): Ending {
   const ending = jobEnding(job);
   if (ending?.type === 'Complete')
     return { failure: { reason: 'ResultLost', message: `${what} ended, but its pod left no result.` } };
-  if (ending?.reason === 'DeadlineExceeded') {
+  if (ending?.reason === 'DeadlineExceeded' || exits[0]?.exitCode === TIMED_OUT) {
     return {
       failure: {
         reason: 'DeadlineExceeded',

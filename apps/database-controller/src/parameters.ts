@@ -15,7 +15,7 @@ const REFUSED: [RegExp, string][] = [
   [/^archive_(mode|library)$|^recovery_/, 'belongs to archiving and recovery, which Howdah sets up'],
   [/_command$/, 'runs a command'],
   [
-    /_(file|filename|keyfile|directory|directories|path|libraries|library)$|^include(_|$)|^jit_provider$/,
+    /_(file|filename|keyfile|directory|directories|libraries|library(_path)?|control_path|destdir)$|^include(_|$)|^jit_provider$/,
     'names a file',
   ],
   [

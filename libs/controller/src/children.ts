@@ -1,4 +1,4 @@
-import { ApiError, type Kind, type KubeObject, type Manifest } from '@howdah/kube';
+import { ApiError, isConflict, type Kind, type KubeObject, type Manifest, type Preconditions } from '@howdah/kube';
 import { digest } from '@howdah/naming';
 import type { ApplyOptions, Context } from './context.ts';
 import { listRepairs, satisfies } from './drift.ts';
@@ -8,8 +8,8 @@ import type { Ownership } from './ownership.ts';
 /** No object has this version, and apply ignores the version of one that does not exist: create, or fail. */
 const ONLY_IF_ABSENT = '1';
 
-/** A name held by an object that we do not watch frees itself without telling us. */
-const NAME_RECHECK_MS = 30_000;
+/** An object that we do not watch can go out of the way without telling us. */
+const RECHECK_MS = 30_000;
 
 /**
  * For stored objects that an admission webhook keeps different from what we apply: the manifest that led to each.
@@ -29,40 +29,69 @@ export async function applyChild<W extends KubeObject>(
   manifest: Manifest<W>,
   { retain = false, over }: ApplyOptions,
 ): Promise<W> {
-  const { owner, ownership } = writer;
-  const wanted = ownership.mark(owner, manifest, retain);
-  const ref = { name: wanted.metadata.name, namespace: wanted.metadata.namespace };
-  const apply = (preconditions: { uid?: string; resourceVersion?: string }): Promise<W> =>
-    writer.serverSideApply(kind, { ...wanted, metadata: { ...wanted.metadata, ...preconditions } });
+  const wanted = writer.ownership.mark(writer.owner, manifest, retain);
+  try {
+    const stored = writer.get(kind, wanted.metadata) ?? (await createOrFind(writer, kind, wanted));
+    refuseUnlessOurs(writer, kind, stored);
+    if (satisfies(stored, wanted) || settled.get(stored) === digest(wanted)) return stored;
 
-  let stored = writer.get(kind, ref);
-  if (!stored) {
-    try {
-      return await apply({ resourceVersion: ONLY_IF_ABSENT });
-    } catch (error) {
-      // It exists, but is not in the cache: it is very new, has lost our label, or is somebody else's.
-      stored =
-        error instanceof ApiError && [409, 422].includes(error.code) ? await writer.live.get(kind, ref) : undefined;
-      if (!stored) throw error;
+    if (over && (over === 'absent' || over.metadata.resourceVersion !== stored.metadata.resourceVersion)) {
+      throw new ApiError(409, 'Conflict', `${kind.kind} "${wanted.metadata.name}" changed during the pass.`);
     }
+    return await update(writer, kind, stored, wanted, over !== undefined);
+  } catch (error) {
+    // The same manifest would be refused again, so only a change to the owner's spec can help.
+    if (isInvalid(error)) throw new Halt(stalled('InvalidChild', `Correct the spec: ${error.message}`, RECHECK_MS));
+    throw error;
   }
-  refuseUnlessOurs(writer, kind, stored);
-  if (satisfies(stored, wanted) || settled.get(stored) === digest(wanted)) return stored;
+}
 
-  const { uid, resourceVersion } = stored.metadata;
-  if (over && (over === 'absent' || over.metadata.resourceVersion !== resourceVersion)) {
-    throw new ApiError(409, 'Conflict', `${kind.kind} "${ref.name}" changed during the pass.`);
+async function createOrFind<W extends KubeObject>(writer: ChildWriter, kind: Kind<W>, wanted: Manifest<W>): Promise<W> {
+  try {
+    return await writer.serverSideApply(kind, guarded(wanted, { resourceVersion: ONLY_IF_ABSENT }));
+  } catch (error) {
+    // It exists, but is not in the cache: it is very new, has lost our label, or is somebody else's.
+    const found = isConflict(error) || isInvalid(error) ? await writer.live.get(kind, wanted.metadata) : undefined;
+    if (!found) throw error;
+    return found;
   }
+}
 
-  // With the same metadata, digest included, the manifest is as it was: somebody has edited the child.
-  const { metadata, ...content } = wanted;
-  const repairs = satisfies(stored.metadata, metadata) ? listRepairs(stored, content) : undefined;
-  if (repairs) stored = await writer.patch(kind, stored, repairs);
-  if (satisfies(stored, wanted)) return stored;
+async function update<W extends KubeObject>(
+  writer: ChildWriter,
+  kind: Kind<W>,
+  stored: W,
+  wanted: Manifest<W>,
+  exact: boolean,
+): Promise<W> {
+  const { metadata: _, ...content } = wanted;
+  const applyOver = ({ metadata: { uid, resourceVersion } }: W): Promise<W> =>
+    writer.serverSideApply(kind, guarded(wanted, exact ? { uid, resourceVersion } : { uid }));
+  const repairLists = (object: W): Promise<W> => {
+    const repairs = listRepairs(object, content);
+    return repairs ? writer.patch(kind, object, repairs) : Promise.resolve(object);
+  };
 
-  const applied = await apply({ uid, resourceVersion: over && stored.metadata.resourceVersion });
-  if (repairs || !listRepairs(applied, content)) settled.set(writer.get(kind, ref) ?? applied, digest(wanted));
-  return applied;
+  const applied = await applyOver(stored).catch(async (error: unknown) => {
+    // Merging our list with an edited one can give an invalid whole, such as two ports of one name.
+    if (!isInvalid(error) || !listRepairs(stored, content)) throw error;
+    return applyOver(await repairLists(stored));
+  });
+  const result = await repairLists(applied);
+
+  const cached = writer.get(kind, wanted.metadata);
+  if (cached?.metadata.resourceVersion === result.metadata.resourceVersion && !satisfies(result, wanted)) {
+    settled.set(cached, digest(wanted));
+  }
+  return result;
+}
+
+function guarded<W extends KubeObject>(manifest: Manifest<W>, preconditions: Preconditions): Manifest<W> {
+  return { ...manifest, metadata: { ...manifest.metadata, ...preconditions } };
+}
+
+function isInvalid(error: unknown): error is ApiError {
+  return error instanceof ApiError && error.code === 422;
 }
 
 function refuseUnlessOurs({ owner, ownership }: ChildWriter, kind: Kind, child: KubeObject): void {
@@ -70,11 +99,11 @@ function refuseUnlessOurs({ owner, ownership }: ChildWriter, kind: Kind, child: 
   const what = `${kind.kind} "${child.metadata.name}"`;
   throw new Halt(
     ownership.ownerName(child) === owner.metadata.name
-      ? waiting('NameInUse', `Waiting for ${what} of an earlier ${owner.kind} of this name to go.`, NAME_RECHECK_MS)
+      ? waiting('NameInUse', `Waiting for ${what} of an earlier ${owner.kind} of this name to go.`, RECHECK_MS)
       : stalled(
           'NameConflict',
           `${what} exists already and does not belong to this ${owner.kind}. Remove it, or choose another name.`,
-          NAME_RECHECK_MS,
+          RECHECK_MS,
         ),
   );
 }

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { adopt } from './lineage.ts';
+import { claimTemplate } from './volumes.ts';
+
+const database = (spec) => ({ metadata: { name: 'db' }, spec: { storage: { size: '1Gi' }, ...spec } });
+
+function claim({ id = 'one', restore, annotations, ...metadata } = {}) {
+  const made = claimTemplate(database(), { id, version: 17, restore }).metadata;
+  return { metadata: { ...made, annotations: { ...made.annotations, ...annotations }, ...metadata } };
+}
+
+test('retained volumes give their lineage, version and last primary', () => {
+  const annotations = { 'howdah.dev/initialized': 'true', 'howdah.dev/last-primary': 'db-1' };
+  expect(adopt(database(), [claim(), claim({ annotations })])).toEqual({
+    id: 'one',
+    version: 17,
+    initialized: true,
+    primary: 'db-1',
+  });
+});
+
+test('restoreFrom can stay in Git: it adopts the volumes that it made', () => {
+  expect(adopt(database({ restoreFrom: { backup: 'b' } }), [claim({ restore: { backup: 'b' } })])).toMatchObject({
+    id: 'one',
+  });
+});
+
+test.each([
+  ['volumes of two lineages', {}, [claim(), claim({ id: 'two' })], 'ForeignVolumes'],
+  ["somebody else's volume", {}, [claim({ labels: {} })], 'ForeignVolumes'],
+  ['a restore over other data', { restoreFrom: { backup: 'b' } }, [claim()], 'VolumesHoldData'],
+  ['volumes that are being deleted', {}, [claim({ deletionTimestamp: 'now' })], 'VolumesGoing'],
+])('nothing starts on %s', (_, spec, claims, reason) => {
+  expect(adopt(database(spec), claims)).toMatchObject({ reason });
+});

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { nextStep } from './maintenance.ts';
+
+const pending = { report: { settingsId: 's', restartPending: true, limits: { max_connections: 100 } } };
+const outdated = { outdated: true };
+const down = { healthy: false, ready: false, report: undefined };
+
+/** The first of `changes` is instance 0, and so on. */
+function step(changes, { replicas = changes.length, primary = 0, maxConnections = 100, operation } = {}) {
+  const fine = { healthy: true, ready: true, outdated: false, report: { ...pending.report, restartPending: false } };
+  const instances = changes.map((change, ordinal) => ({ name: `db-${ordinal}`, ...fine, ...change }));
+  const leader = `db-${primary}`;
+  const database = { metadata: { name: 'db' }, spec: { replicas }, status: { operation } };
+  const settings = { id: 's', parameters: { max_connections: String(maxConnections) } };
+  const { action, instance, to } = nextStep(
+    database,
+    { instances, leader, primary: instances[primary].healthy ? { name: leader } : undefined },
+    settings,
+  );
+  return [action, instance?.name, to].filter(Boolean).join(' ');
+}
+
+test.each([
+  ['nothing is done to a settled cluster', [{}, {}, {}], {}, 'none'],
+  ['replicas go first', [outdated, outdated, outdated], { primary: 2 }, 'replace db-1'],
+  ['a setting needs only a restart in place', [pending, pending, {}], {}, 'restart db-1'],
+  ['the primary is moved, not restarted', [outdated, {}, {}], {}, 'switchOver db-0 db-1'],
+  ['a lone primary is restarted', [pending], {}, 'restart db-0'],
+  ['a lowered limit starts at the primary', [pending, pending], { maxConnections: 50 }, 'restart db-0'],
+  ['a raised limit starts at a replica', [pending, pending], { maxConnections: 200 }, 'restart db-1'],
+  ['a roll stops at a replica that does not come back', [outdated, outdated, down], {}, 'wait'],
+  ['taking the change back replaces that replica', [{}, {}, { ...down, ...outdated }], {}, 'replace db-2'],
+  ['only one pod is replaced at a time', [{}, { ...down, ...outdated }, { terminating: true }], {}, 'wait'],
+  ['nothing restarts until all have loaded the settings', [pending, { report: { settingsId: 'old' } }], {}, 'wait'],
+  ['a replica that is merely down needs no turn', [{}, down], {}, 'none'],
+  ['a restart keeps its turn until its last pod is back', [{}, down], { operation: { type: 'Restart' } }, 'wait'],
+  [
+    'the primary is moved off an instance that is scaled away',
+    [{}, {}, {}],
+    { replicas: 1, primary: 2 },
+    'switchOver db-2 db-0',
+  ],
+  ['going to sleep moves nothing', [outdated, {}], { replicas: 0 }, 'none'],
+])('%s', (_, changes, options, expected) => {
+  expect(step(changes, options)).toBe(expected);
+});

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { isSafeUnchecked, refusals } from './parameters.ts';
+import { valueFault } from './postgres/setting-values.ts';
+import { isSynchronous } from './settings.ts';
+
+test.each([
+  'archive_command',
+  'ARCHIVE_Command',
+  'restore_command',
+  'ssl',
+  'SSL_key_file',
+  'hba_file',
+  'data_directory',
+  'include_dir',
+  'shared_preload_libraries',
+  'primary_conninfo',
+  'port',
+  'synchronous_standby_names',
+  'howdah.settings',
+  'a = 1\nb',
+  'a b',
+])('%j is refused whatever its value', (name) => {
+  expect(Object.keys(refusals({ [name]: 'on' }))).toEqual([name.toLowerCase()]);
+});
+
+test.each([
+  [{ work_mem: '1MB\narchive_command = x' }, /control character/],
+  [{ TimeZone: 'UTC', timezone: 'CET' }, /twice/],
+  [{ max_connections: 5 }, /at least 25/],
+  [{ wal_level: 'minimal' }, /replica or logical/],
+])('%j is refused for its value', (parameters, cause) => {
+  expect(Object.values(refusals(parameters))).toEqual([expect.stringMatching(cause)]);
+});
+
+test('ordinary settings pass, also those whose names resemble a refused one', () => {
+  const parameters = {
+    jit: false,
+    search_path: 'app',
+    archive_timeout: '5min',
+    'app.mode': 'x',
+    constructor: 1,
+    max_connections: 25,
+  };
+  expect(refusals(parameters)).toEqual({});
+});
+
+test('only numbers and switches reach a server that has not been asked', () => {
+  expect(['8MB', '1.1', 'off', 'lots', 'Mars/Olympus'].filter(isSafeUnchecked)).toEqual(['8MB', '1.1', 'off']);
+});
+
+const pages = { type: 'integer', unit: '8kB', least: 16, most: 1000 };
+test.each([
+  [pages, '128kB', undefined],
+  [pages, '64kB', 'must be from 16 to 1000, in units of 8kB'],
+  [pages, '1 MB', undefined],
+  [pages, '1mb', 'must be a number, with one of the units B, kB, MB, GB, TB or none'],
+  [pages, '5s', 'must be a number, with one of the units B, kB, MB, GB, TB or none'],
+  [{ type: 'real', unit: null, least: 0, most: 9 }, '1.1', undefined],
+  [{ type: 'real', unit: null, least: 0, most: 9 }, '', 'must be a number'],
+  [{ type: 'bool' }, 'maybe', 'must be on or off'],
+  [{ type: 'enum', choices: ['ddl', 'all'] }, 'DDL', undefined],
+  [{ type: 'enum', choices: ['ddl', 'all'] }, 'some', 'must be one of ddl, all'],
+  [{ type: 'integer', context: 'internal' }, '1', 'is fixed when PostgreSQL is built'],
+])('%j with the value %j', (setting, value, fault) => {
+  expect(valueFault(setting, value)).toBe(fault);
+});
+
+test.each([
+  ['a new Database of three', 3, undefined, false, 0, true],
+  ['two instances', 2, true, true, 1, false],
+  ['scaling up, before any replica streams', 3, false, true, 0, false],
+  ['scaling up, once one does', 3, false, true, 1, true],
+  ['losing every replica', 3, true, true, 0, true],
+  ['asleep', 0, true, true, 0, true],
+])('synchronous replication: %s', (_, replicas, synchronous, initialized, streaming, expected) => {
+  expect(isSynchronous({ spec: { replicas }, status: { synchronous } }, initialized, streaming)).toBe(expected);
+});

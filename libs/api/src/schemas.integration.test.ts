@@ -1,0 +1,82 @@
+/** What `kubectl apply` accepts and refuses, asked of a real API server. */
+import { toCrd } from '@howdah/crd';
+import { startApiServer } from '@howdah/sandbox';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { Backup, Database, User } from './index.ts';
+
+let server;
+beforeAll(async () => {
+  server = await startApiServer();
+  for (const kind of [Database, User, Backup])
+    await server.kubectl(['create', '--filename=-'], JSON.stringify(toCrd(kind)));
+  await server.kubectl(['wait', '--for=condition=Established', 'crd', '--all']);
+});
+afterAll(() => server.stop());
+
+const ref = 'databaseRef: {name: shop}';
+
+function apply(kind, name, spec, ...flags) {
+  const yaml = `apiVersion: howdah.dev/v1alpha1\nkind: ${kind}\nmetadata: {name: ${name}}\n${spec ? `spec: {${spec}}` : ''}`;
+  return server.kubectl(['apply', '--filename=-', '--output=json', ...flags], yaml);
+}
+
+test('a Database needs no spec, and says at once that nobody has seen it', async () => {
+  const { spec, status } = JSON.parse((await apply('Database', 'bare')).stdout);
+  expect(spec).toEqual({
+    replicas: 1,
+    storage: { size: '1Gi' },
+    databases: [{ name: 'app' }],
+    deletionPolicy: 'Retain',
+  });
+  expect(status).toEqual({ observedGeneration: -1 });
+});
+
+test('unquoted parameters and amounts are accepted', async () => {
+  const spec =
+    'parameters: {jit: off, work_mem: 8MB, random_page_cost: 1.1}, resources: {requests: {cpu: 0.5, memory: 1Gi}}';
+  const { stdout, stderr } = await apply('Database', 'tuned', spec);
+  expect(stderr).toBe('');
+  expect(JSON.parse(stdout).spec.parameters).toEqual({ jit: false, work_mem: '8MB', random_page_cost: 1.1 });
+});
+
+test.each([
+  ['Database', 'a', 'replicas: -1', /spec\.replicas.*greater than or equal to 0/],
+  ['Database', 'a', 'replica: 3', /unknown field "spec\.replica"/],
+  ['Database', 'a', 'storage: {size: lots}', /spec\.storage\.size.*such as 10Gi/],
+  ['Database', 'a', 'storage: {size: 10m}', /spec\.storage\.size.*at least 256Mi/],
+  ['Database', 'a', 'archive: {}', /spec\.archive\.volume: Required/],
+  ['Database', 'a', 'resources: {limits: {cpu: fast}}', /spec\.resources\.limits\.cpu/],
+  ['Database', 'a', 'resources: {limits: {cpu: true}}', /spec\.resources\.limits\.cpu/],
+  ['Database', 'a', 'parameters: {work_mem: {a: 1}}', /spec\.parameters\.work_mem/],
+  ['Database', 'a', 'parameters: {work_mem: []}', /spec\.parameters\.work_mem/],
+  ['Database', 'a', 'databases: [{name: x}, {name: x}]', /spec\.databases\[1\]: Duplicate/],
+  ['Database', 'a', 'databases: [{name: postgres}]', /spec\.databases\[0\]\.name.*keeps for itself/],
+  ['Database', 'a', `databases: [{name: ${'ø'.repeat(32)}}]`, /spec\.databases\[0\]\.name.*63 bytes/],
+  ['Database', 'a', 'databases: [{name: "a\\nb"}]', /spec\.databases\[0\]\.name.*control characters/],
+  ['Database', 'a'.repeat(60), '', /metadata\.name.*at most 50/],
+  ['Database', '1st.shop', '', /metadata\.name.*begin with a letter/],
+  ['User', 'a', '', /spec: Required/],
+  [
+    'User',
+    'a',
+    `${ref}, grants: [{database: app, access: Admin}]`,
+    /spec\.grants\[0\]\.access.*"Owner", "ReadWrite", "ReadOnly"/,
+  ],
+  ['User', 'a', `${ref}, roleName: postgres`, /spec\.roleName.*another name/],
+  ['User', 'a', `${ref}, roleName: howdah_owner_app`, /spec\.roleName/],
+  ['User', 'postgres', ref, /spec\.roleName/],
+  ['Backup', 'a', `${ref}, activeDeadlineSeconds: 0`, /spec\.activeDeadlineSeconds/],
+])('a %s named %s with {%s} is refused', async (kind, name, spec, expected) => {
+  expect((await apply(kind, name, spec, '--dry-run=server')).stderr).toMatch(expected);
+});
+
+test.each([
+  ['Database', 'spec.storage.storageClassName', 'storage: {}', 'storage: {storageClassName: fast}'],
+  ['User', 'spec.roleName', `${ref}, roleName: a`, ref],
+  ['User', 'spec.databaseRef', ref, 'databaseRef: {name: other}'],
+  ['Backup', 'spec.databaseRef', ref, 'databaseRef: {name: other}'],
+])("a %s's %s cannot be changed", async (kind, field, before, after) => {
+  const name = field.toLowerCase().replaceAll('.', '-');
+  expect((await apply(kind, name, before)).code).toBe(0);
+  expect((await apply(kind, name, after)).stderr).toMatch(new RegExp(`${field}: .*cannot be changed`));
+});

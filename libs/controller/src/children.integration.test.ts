@@ -1,0 +1,82 @@
+import { ConfigMap, Service } from '@howdah/kube';
+import { expect, test } from 'vitest';
+import { asUser, until, useCluster } from './cluster.fixture.ts';
+import { ready } from './outcome.ts';
+
+const cluster = useCluster();
+
+async function keeping(kind, manifestOf, options) {
+  const namespace = await cluster.namespace();
+  const reconcile = async (widget, ctx) => {
+    await ctx.apply(kind, { metadata: { name: 'child' }, ...manifestOf(widget.spec.colour) }, options);
+    return ready();
+  };
+  const running = cluster.start({ owns: [kind], reconcile, finalize: undefined }, { namespaces: [namespace.name] });
+  const ref = namespace.ref('child');
+  return { ...namespace, running, ref, child: () => cluster.admin.get(kind, ref) };
+}
+
+test('a field that leaves the manifest leaves the child', async () => {
+  const { add, edit, child } = await keeping(ConfigMap, (colour) => ({
+    data: { base: '1', ...(colour === 'red' && { red: '1' }) },
+  }));
+  await add('w');
+  await until(async () => expect((await child())?.data).toEqual({ base: '1', red: '1' }));
+  await edit('w', { spec: { colour: 'blue' } });
+  await until(async () => expect((await child())?.data).toEqual({ base: '1' }));
+});
+
+test('an edited list is put back, also when the edit came with the loss of our labels', async () => {
+  const { add, reaches, child, ref } = await keeping(Service, () => ({ spec: { ports: [{ name: 'main', port: 1 }] } }));
+  await add('w');
+  await reaches('w');
+  for (const metadata of [{}, { labels: null, annotations: null }]) {
+    await cluster.admin.patch(Service, ref, { metadata, spec: { ports: [{ name: 'main', port: 2 }] } }, asUser);
+    await until(async () => expect((await child()).spec.ports.map(({ port }) => port)).toEqual([1]));
+  }
+});
+
+test("somebody else's object is left as it is, and the owner stalls", async () => {
+  const { add, reaches, child, ref } = await keeping(ConfigMap, () => ({ data: { ours: '1' } }));
+  const theirs = await cluster.admin.create(ConfigMap, { metadata: ref, data: { theirs: '1' } }, asUser);
+  await add('w');
+  await reaches('w', 'NameConflict');
+  expect(await child()).toEqual(theirs);
+});
+
+test("an earlier owner's child is waited for, not taken over", async () => {
+  const { add, remove, reaches, child, ref } = await keeping(ConfigMap, () => ({}));
+  await add('w');
+  await reaches('w');
+  await remove('w');
+  const second = await add('w');
+  await reaches('w', 'NameInUse');
+  await cluster.admin.delete(ConfigMap, ref);
+  await reaches('w');
+  expect((await child()).metadata.ownerReferences).toMatchObject([{ uid: second.metadata.uid }]);
+});
+
+test('a retained child has no owner reference, and only an owner of the same name adopts it', async () => {
+  const { add, remove, reaches, child } = await keeping(ConfigMap, (colour) => ({ data: { colour } }), {
+    retain: true,
+  });
+  await add('w');
+  await reaches('w');
+  const { metadata } = await child();
+  expect(metadata.ownerReferences).toBeUndefined();
+
+  await remove('w');
+  await add('stranger', { colour: 'green' });
+  await reaches('stranger', 'NameConflict');
+  await add('w', { colour: 'blue' });
+  await reaches('w');
+  expect(await child()).toMatchObject({ metadata: { uid: metadata.uid }, data: { colour: 'blue' } });
+});
+
+test('a child that the API server refuses stalls its owner with the cause', async () => {
+  const { add, edit, reaches } = await keeping(ConfigMap, (colour) => ({ data: { [colour]: '1' } }));
+  await add('w', { colour: 'not a key' });
+  expect(JSON.stringify((await reaches('w', 'InvalidChild')).status)).toContain('data[not a key]');
+  await edit('w', { spec: { colour: 'blue' } });
+  await reaches('w');
+});
