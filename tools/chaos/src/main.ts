@@ -1,0 +1,29 @@
+/** `npm run chaos [-- SUITE [FLAGS]]`. With no name, every suite runs with its defaults. */
+import * as simulation from '@howdah/simulation';
+
+interface Suite {
+  usage: string;
+  /** Resolves to whether it passed. */
+  run(args: string[]): Promise<boolean>;
+}
+
+const SUITES: Record<string, Suite> = { simulation };
+
+const [name, ...args] = process.argv.slice(2);
+const chosen = Object.entries(SUITES).filter(([suite]) => name === undefined || suite === name);
+const wantsHelp = process.argv.includes('--help');
+
+if (wantsHelp || chosen.length === 0) {
+  const suites = Object.entries(SUITES).map(([suite, { usage }]) => `${suite}: ${usage}`);
+  console[wantsHelp ? 'log' : 'error'](['Usage: npm run chaos [-- SUITE [FLAGS]]', ...suites].join('\n\n'));
+  process.exit(wantsHelp ? 0 : 2);
+}
+
+for (const [suiteName, suite] of chosen) {
+  try {
+    if (!(await suite.run(args))) process.exitCode ??= 1;
+  } catch (error) {
+    console.error(`The suite "${suiteName}" could not run.\n${error instanceof Error ? error.message : String(error)}`);
+    process.exitCode = 2;
+  }
+}

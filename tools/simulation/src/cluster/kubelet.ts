@@ -1,0 +1,40 @@
+import { Pod } from '@howdah/kube';
+import type { World } from '../world.ts';
+
+const USER = 'kubelet';
+
+/** A pod's processes. `stop` ends them, a while after the pod's deletion began. */
+export type Program = (pod: Pod) => { stop(): void };
+
+export function setPodStatus(world: World, pod: Pod, status: Pod['status']): void {
+  const stored = world.latest(Pod, pod);
+  if (stored) world.server.replaceStatus(Pod, { ...stored, status: { ...stored.status, ...status } }, USER);
+}
+
+/** Runs in each pod the program that its first container names. A deleted pod runs on for part of its grace period. */
+export function runKubelet(world: World, programs: Partial<Record<string, Program>>): void {
+  const { server, clock } = world;
+  const running = new Map<string, ReturnType<Program>>();
+
+  function start(pod: Pod): void {
+    const stored = world.latest(Pod, pod);
+    if (!stored || stored.metadata.deletionTimestamp) return;
+    const name = pod.spec?.containers[0]?.args?.[0] ?? '';
+    const program = programs[name];
+    if (!program) throw new Error(`The simulation has no program "${name}" for pod "${pod.metadata.name}".`);
+    running.set(pod.metadata.uid, program(stored));
+  }
+
+  function stop(pod: Pod): void {
+    running.get(pod.metadata.uid)?.stop();
+    if (world.latest(Pod, pod)) server.delete(Pod, pod.metadata, USER, { now: true });
+  }
+
+  server.onWriteTo(Pod, ({ before, after }) => {
+    if (!after) return;
+    if (!before) clock.after(world.workMs(), () => start(after));
+    if (after.metadata.deletionTimestamp && !before?.metadata.deletionTimestamp) {
+      clock.after(world.workMs(), () => stop(after));
+    }
+  });
+}

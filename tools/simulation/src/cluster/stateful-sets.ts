@@ -1,0 +1,55 @@
+import { PersistentVolumeClaim, Pod, StatefulSet } from '@howdah/kube';
+import { sameJson } from '@howdah/testing';
+import { named, type World } from '../world.ts';
+import { createPod, ordinalOf, ownerName, podsOf } from './pods.ts';
+
+const USER = 'statefulset-controller';
+export const REVISION = 'controller-revision-hash';
+
+/** The StatefulSet controller, with `Parallel` pods and `OnDelete` updates. */
+export function runStatefulSets(world: World): void {
+  const { server } = world;
+  /** Going back to an earlier template gives its revision again, so pods that were outdated no longer are. */
+  const templates: unknown[] = [];
+
+  function revisionOf(template: unknown): string {
+    const known = templates.findIndex((other) => sameJson(other, template));
+    return `r${known < 0 ? templates.push(template) : known + 1}`;
+  }
+
+  const sync = world.queue((name) => {
+    const set = server.get(StatefulSet, named(name));
+    if (!set?.spec || set.metadata.deletionTimestamp) return;
+    const { replicas = 1, template, volumeClaimTemplates = [] } = set.spec;
+    const updateRevision = revisionOf(template);
+    const status = { replicas, updateRevision, observedGeneration: set.metadata.generation };
+    server.replaceStatus(StatefulSet, { ...set, status }, USER);
+
+    for (const { metadata } of podsOf(world, set)) {
+      if (ordinalOf(metadata.name) >= replicas) server.delete(Pod, metadata, USER);
+    }
+    for (let ordinal = 0; ordinal < replicas; ordinal++) {
+      const podName = `${name}-${ordinal}`;
+      if (server.get(Pod, named(podName))) continue;
+      const claims = volumeClaimTemplates.map(({ metadata, spec }) => {
+        const ref = named(`${metadata?.name ?? ''}-${podName}`);
+        const manifest = { metadata: { labels: metadata?.labels, annotations: metadata?.annotations, ...ref }, spec };
+        return server.get(PersistentVolumeClaim, ref) ?? server.create(PersistentVolumeClaim, manifest, USER);
+      });
+      if (claims.some(({ metadata }) => metadata.deletionTimestamp)) continue;
+      const volumes = claims.map(({ metadata: { name } }) => ({ name, persistentVolumeClaim: { claimName: name } }));
+      createPod(world, USER, set, podName, {
+        metadata: { labels: { ...template.metadata?.labels, [REVISION]: updateRevision } },
+        spec: template.spec && { ...template.spec, volumes: [...volumes, ...(template.spec.volumes ?? [])] },
+      });
+    }
+  });
+
+  world.onOthersWrite(USER, StatefulSet, ({ object }) => sync(object.metadata.name));
+  server.onWriteTo(Pod, ({ after, object }) => {
+    if (!after && ownerName(object, 'StatefulSet')) for (const set of server.all(StatefulSet)) sync(set.metadata.name);
+  });
+  server.onWriteTo(PersistentVolumeClaim, ({ after }) => {
+    if (!after) for (const set of server.all(StatefulSet)) sync(set.metadata.name);
+  });
+}

@@ -1,0 +1,32 @@
+/** What runs must do now and then, or the invariants would hold for want of anything to check. */
+export const COUNTED = [
+  'backups completed',
+  'backups failed',
+  'backups stopped while running',
+  'turns expired',
+  'restarts',
+  'restores',
+  'failovers',
+  'volumes adopted',
+  'volumes deleted',
+  'databases replaced',
+  'passwords changed',
+  'roles dropped',
+  'lock waits',
+  'kills before a write',
+  'kills after a write',
+  'old leaders',
+  'old-leader writes',
+  'delayed watches',
+  'compactions',
+  'clock jumps',
+  'writes',
+  'steps',
+] as const;
+
+export type Counted = (typeof COUNTED)[number];
+export type Coverage = Partial<Record<Counted, number>>;
+
+export function addCoverage(total: Coverage, more: Coverage): void {
+  for (const name of COUNTED) total[name] = (total[name] ?? 0) + (more[name] ?? 0);
+}

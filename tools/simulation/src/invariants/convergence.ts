@@ -1,0 +1,106 @@
+/** What must hold once the faults have stopped. Each function says what does not hold yet, or nothing. */
+import { Backup, Database, User } from '@howdah/api';
+import { decodeSecret, keyOf, Pod, Secret } from '@howdah/kube';
+import { sameJson } from '@howdah/testing';
+import { hasEnded } from '../cluster/pods.ts';
+import type { Plane } from '../postgres/plane.ts';
+import { verifierOf } from '../postgres/user-port.ts';
+import { named, type Violation } from '../world.ts';
+import { fresh, holds } from './conditions.ts';
+
+type Unsettled = Violation | undefined;
+
+export function whatIsUnsettled(plane: Plane): Unsettled {
+  const { server } = plane.world;
+  return (
+    first(server.all(Database), (database) => checkDatabase(plane, database)) ??
+    first(server.all(Backup), (backup) => checkBackup(plane, backup)) ??
+    first(server.all(User), (user) => checkUser(plane, user)) ??
+    first(server.all(Pod), (pod) => checkPod(plane, pod))
+  );
+}
+
+function first<T>(objects: T[], check: (object: T) => Unsettled): Unsettled {
+  return objects.values().map(check).find(Boolean);
+}
+
+function stuck(object: Database | Backup | User, what: string): Violation {
+  const said = fresh(object, 'Ready')?.message ?? 'nothing current';
+  return { invariant: 'converges', message: `${object.kind} ${object.metadata.name} ${what}. It says: ${said}` };
+}
+
+function checkDatabase({ world, patroni, lineages }: Plane, database: Database): Unsettled {
+  const { metadata, spec, status } = database;
+  if (metadata.deletionTimestamp) return stuck(database, 'is still being deleted');
+  const reason = fresh(database, 'Ready')?.reason ?? '';
+  if (spec.restoreFrom && !status?.initialized) {
+    const source = world.server.get(Backup, named(spec.restoreFrom.backup));
+    const excused = holds(source, 'Ready')
+      ? /^VolumesHoldData$/
+      : /^VolumesHoldData$|^Backup(NotFound|NotReady|Failed)$/;
+    if (excused.test(reason) || (spec.replicas === 0 && status?.restore)) return undefined;
+  }
+  if (!holds(database, 'Ready')) return stuck(database, 'is not Ready');
+  if (status?.operation) return stuck(database, 'still has its slot taken');
+
+  const serving = patroni.serving(metadata.name);
+  if (serving.length !== spec.replicas) return stuck(database, `has ${serving.length} instances`);
+  if (spec.replicas === 0) return undefined;
+  const behind = serving.find(
+    ({ pod, maxConnections }) =>
+      maxConnections !== String(spec.parameters?.max_connections ?? 100) ||
+      (spec.resources && !sameJson(pod.spec?.containers[0]?.resources, spec.resources)),
+  );
+  if (behind) return stuck(database, `has not brought its spec to ${behind.name}`);
+  const data = patroni.primary(metadata.name)?.volume.data;
+  if (!data || data !== lineages.get(status?.lineage ?? ''))
+    return stuck(database, "does not serve its lineage's data");
+  return spec.archive && !holds(database, 'Recoverable') ? stuck(database, 'has no base backup') : undefined;
+}
+
+function checkBackup({ world }: Plane, backup: Backup): Unsettled {
+  if (backup.metadata.deletionTimestamp) return stuck(backup, 'is still being deleted');
+  if (!fresh(backup, 'Ready')) return stuck(backup, 'has no current status');
+  if (backup.status?.completionTime) {
+    return fresh(backup, 'Requested')?.status === 'False' ? undefined : stuck(backup, 'has not let go');
+  }
+  const database = world.server.get(Database, named(backup.spec.databaseRef.name));
+  const pinned = backup.status?.database?.uid;
+  if (pinned && pinned !== database?.metadata.uid) return stuck(backup, 'waits for a Database that is gone');
+  return backup.status?.job || holds(database, 'Archiving') ? stuck(backup, 'has not ended') : undefined;
+}
+
+function checkUser({ world, patroni }: Plane, user: User): Unsettled {
+  const { metadata, spec } = user;
+  const read = (name: string): Partial<Record<string, string>> => decodeSecret(world.server.get(Secret, named(name)));
+  const database = world.server.get(Database, named(spec.databaseRef.name));
+  const usable = holds(database, 'Writable');
+  if (metadata.deletionTimestamp) return database && !usable ? undefined : stuck(user, 'is still being deleted');
+
+  const roleName = spec.roleName ?? metadata.name;
+  const role = patroni.primary(spec.databaseRef.name)?.volume.data?.roles.get(roleName);
+  const given = spec.passwordFrom && read(spec.passwordFrom.name)[spec.passwordFrom.key];
+  const blocked = !usable || (spec.passwordFrom && !given) || (role && role.holder !== keyOf(metadata));
+  if (blocked) return fresh(user, 'Ready')?.status === 'False' ? undefined : stuck(user, 'does not say that it waits');
+  if (!holds(user, 'Ready')) return stuck(user, 'is not Ready');
+
+  const { username, password = '' } = read(spec.secretName ?? metadata.name);
+  const groups = spec.grants.map(({ database, access }) => `howdah_${GROUPS[access]}_${database}`);
+  const matches =
+    username === roleName &&
+    password === (given ?? password) &&
+    role?.login === true &&
+    role.verifier === verifierOf(password) &&
+    sameJson(role.groups.toSorted(), groups.toSorted());
+  return matches
+    ? undefined
+    : { ...stuck(user, 'has a Secret or spec that its role does not match'), invariant: 'Secrets match roles' };
+}
+
+const GROUPS = { Owner: 'owner', ReadWrite: 'writer', ReadOnly: 'reader' };
+
+function checkPod({ world }: Plane, pod: Pod): Unsettled {
+  const { name, deletionTimestamp, ownerReferences: [owner] = [] } = pod.metadata;
+  const wanted = owner?.kind === 'StatefulSet' && world.server.get(Database, named(owner.name)) && !deletionTimestamp;
+  return wanted || hasEnded(pod) ? undefined : { invariant: 'converges', message: `Pod ${name} is still running.` };
+}

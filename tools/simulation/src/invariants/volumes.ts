@@ -1,0 +1,31 @@
+import { Database, Label } from '@howdah/api';
+import { PersistentVolumeClaim } from '@howdah/kube';
+import type { World } from '../world.ts';
+
+/**
+ * An instance's volume goes only after its Database was deleted under `deletionPolicy: Delete`, and not once a
+ * later Database has adopted it. An archive's never does. The simulated PostgreSQL checks roles and lineages itself.
+ */
+export function checkVolumes(world: World): void {
+  const condemned = new Set<string>();
+  const seen = new Set<string>();
+
+  world.server.onWriteTo(Database, ({ before, object: { metadata, spec, status } }) => {
+    const lineage = status?.lineage;
+    if (!lineage) return;
+    if (!before?.status?.lineage && seen.has(lineage)) {
+      world.count('volumes adopted');
+      condemned.delete(lineage);
+    }
+    seen.add(lineage);
+    if (metadata.deletionTimestamp && spec.deletionPolicy === 'Delete') condemned.add(lineage);
+  });
+
+  world.server.onWriteTo(PersistentVolumeClaim, ({ user, verb, object: { metadata } }) => {
+    if (verb !== 'delete') return;
+    world.count('volumes deleted');
+    if (!condemned.has(metadata.labels?.[Label.lineage] ?? '')) {
+      world.fail('no data removed unasked', `${user} deleted the volume ${metadata.name}.`);
+    }
+  });
+}

@@ -1,0 +1,67 @@
+/** Guards that can be taken out of the real source as it is loaded, to show that the simulation notices. */
+import { readFileSync } from 'node:fs';
+import { registerHooks } from 'node:module';
+
+interface Edit {
+  /** From the root of the repository. */
+  file: string;
+  from: string;
+  to: string;
+}
+
+export const MUTATIONS = {
+  // The slot is stored over whatever version the Database has by then.
+  'slot-precondition': [
+    { file: 'apps/database-controller/src/slot.ts', from: 'type Database,', to: 'Database,' },
+    {
+      file: 'apps/database-controller/src/slot.ts',
+      from: 'await ctx.status.save();',
+      to: `{
+        const { metadata } = (await ctx.live.get(Database, database.metadata.name)) ?? database;
+        ctx.owner = { ...ctx.owner, metadata: { ...ctx.owner.metadata, resourceVersion: metadata.resourceVersion } };
+        await ctx.status.save();
+      }`,
+    },
+  ],
+  // A Backup takes a turn that was given to an earlier one of its name.
+  'uid-check': [
+    {
+      file: 'apps/backup-controller/src/turn.ts',
+      from: 'operation?.holder.uid !== backup.metadata.uid',
+      to: 'operation?.holder.name !== backup.metadata.name',
+    },
+  ],
+  // A condition counts whichever generation it was written for.
+  'staleness-check': [
+    {
+      file: 'libs/conditions/src/index.ts',
+      from: 'return condition?.observedGeneration === object?.metadata.generation ? condition : undefined;',
+      to: 'return condition;',
+    },
+  ],
+} satisfies Record<string, Edit[]>;
+
+export type Mutation = keyof typeof MUTATIONS;
+
+export function isMutation(name: string): name is Mutation {
+  return Object.hasOwn(MUTATIONS, name);
+}
+
+/** Call it before the controllers are imported. It changes nothing on disk, and affects only this thread. */
+export function removeGuard(name: Mutation): void {
+  const sources = new Map<string, string>();
+  for (const { file, from, to } of MUTATIONS[name]) {
+    const url = new URL(`../../../${file}`, import.meta.url);
+    const parts = (sources.get(url.href) ?? readFileSync(url, 'utf8')).split(from);
+    if (parts.length !== 2) {
+      throw new Error(`Cannot remove the ${name}: ${file} must have this text exactly once.\n${from}`);
+    }
+    sources.set(url.href, parts.join(to));
+  }
+  registerHooks({
+    load(url, context, next) {
+      const loaded = next(url, context);
+      return { ...loaded, source: sources.get(url) ?? loaded.source };
+    },
+  });
+}

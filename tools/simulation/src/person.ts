@@ -1,0 +1,205 @@
+import { Backup, Database, Label, User } from '@howdah/api';
+import {
+  ConfigMap,
+  Deployment,
+  encodeSecret,
+  Job,
+  Pod,
+  Secret,
+  Service,
+  type Kind,
+  type KubeObject,
+  type Manifest,
+  type MergePatch,
+} from '@howdah/kube';
+import { named, type World } from './world.ts';
+
+export const PERSON = 'person';
+
+/** Few names, so that what is made again meets what its namesake left behind. */
+const MAIN = 'main';
+const CLONE = 'clone';
+const USERS = ['ann', 'bob'] as const;
+const BACKUPS = ['one', 'two', 'three'] as const;
+const PASSWORD = { name: 'password', key: 'value' };
+const ARCHIVE = { volume: { size: '1Gi' } };
+
+/** Somebody with kubectl, who does only what the schemas allow, but at any moment. */
+export class Person {
+  readonly #world: World;
+  /** What to make once its namesake is gone, as a GitOps tool would. */
+  readonly #awaiting = new Map<string, () => void>();
+  #passwords = 0;
+
+  constructor(world: World) {
+    this.#world = world;
+    world.server.onWrite(({ after, object }) => {
+      const make = after ? undefined : this.#awaiting.get(object.metadata.uid);
+      if (make) world.soon(make);
+    });
+  }
+
+  createDatabase(name = MAIN, backup?: string): void {
+    const { random } = this.#world;
+    this.#create(Database, {
+      metadata: named(name),
+      spec: {
+        replicas: random.pick([1, 1, 1, 2, 2, 3]),
+        storage: { size: '1Gi' },
+        databases: [{ name: 'app' }],
+        archive: random.chance(name === MAIN ? 0.9 : 0.2) ? ARCHIVE : undefined,
+        restoreFrom: backup === undefined ? undefined : { backup },
+        deletionPolicy: random.pick(['Retain', 'Delete']),
+      },
+    });
+  }
+
+  /** Mostly into a clone, and sometimes in place of the Database that was backed up. */
+  restore(): void {
+    const { random, server } = this.#world;
+    const complete = server.all(Backup).filter(({ status }) => status?.backupId);
+    const backup = (random.chance(0.8) ? random.pick(complete)?.metadata.name : undefined) ?? random.pick(BACKUPS);
+    const name = random.pick([CLONE, CLONE, MAIN]);
+    const existing = server.get(Database, named(name));
+    if (existing && random.chance(0.4)) this.#edit(Database, existing, { restoreFrom: { backup } });
+    else this.#replace(Database, existing, () => this.createDatabase(name, backup));
+  }
+
+  /** A change that takes a restart, or undoes one that did. */
+  tuneDatabase(): void {
+    const { random } = this.#world;
+    const patch = random.chance(0.5)
+      ? { resources: random.pick([null, { requests: { cpu: '200m' } }]) }
+      : { parameters: random.pick([null, { max_connections: 200 }, { max_connections: 50 }]) };
+    this.#edit(Database, this.#any(Database), patch);
+  }
+
+  editDatabase(): void {
+    const { random } = this.#world;
+    const patch = random.pick<MergePatch>([
+      { replicas: random.between(0, 3) },
+      { replicas: random.between(1, 3) },
+      { archive: random.pick([ARCHIVE, ARCHIVE, null]) },
+      { deletionPolicy: random.pick(['Retain', 'Delete']) },
+      { databases: [{ name: 'app' }, ...(random.chance(0.5) ? [{ name: 'more' }] : [])] },
+      { restoreFrom: null },
+    ]);
+    this.#edit(Database, this.#any(Database), patch);
+  }
+
+  replaceDatabase(): void {
+    const { random, server, clock } = this.#world;
+    const database = this.#any(Database);
+    const again = !database || database.metadata.name === MAIN;
+    if (database && again) this.#world.count('databases replaced');
+    this.#replace(Database, database, () => (again ? this.createDatabase() : undefined));
+    if (!database || !random.chance(0.2)) return;
+    // Second thoughts.
+    clock.after(random.spread(50, 3000), () => {
+      this.#edit(Database, server.get(Database, database.metadata), { deletionPolicy: 'Retain' });
+    });
+  }
+
+  createBackup(name = this.#world.random.pick(BACKUPS)): void {
+    const activeDeadlineSeconds = this.#world.random.pick([10, 30, 600, undefined]);
+    this.#create(Backup, { metadata: named(name), spec: { databaseRef: this.#databaseRef(), activeDeadlineSeconds } });
+  }
+
+  /** Mostly the one that has the turn. */
+  replaceBackup(): void {
+    const { random, server } = this.#world;
+    const holder = this.#any(Database)?.status?.operation?.holder.name;
+    const backup = (holder && random.chance(0.7) ? server.get(Backup, named(holder)) : undefined) ?? this.#any(Backup);
+    const name = BACKUPS.find((name) => name === backup?.metadata.name);
+    this.#replace(Backup, backup, () => (name && random.chance(0.8) ? this.createBackup(name) : undefined));
+  }
+
+  createUser(name = this.#world.random.pick(USERS)): void {
+    const { random } = this.#world;
+    this.#create(User, {
+      metadata: named(name),
+      spec: {
+        databaseRef: this.#databaseRef(),
+        roleName: random.chance(0.2) ? 'contested' : undefined,
+        grants: this.#grants(),
+        passwordFrom: random.chance(0.5) ? PASSWORD : undefined,
+      },
+    });
+  }
+
+  editUser(): void {
+    const { random } = this.#world;
+    const user = this.#any(User);
+    const patch = random.pick<MergePatch>([
+      { grants: this.#grants() },
+      { passwordFrom: random.pick([PASSWORD, null]) },
+      { secretName: random.pick([`${user?.metadata.name ?? ''}-binding`, null]) },
+    ]);
+    this.#edit(User, user, patch);
+  }
+
+  replaceUser(): void {
+    const user = this.#any(User);
+    const name = USERS.find((name) => name === user?.metadata.name);
+    this.#replace(User, user, () => (this.#world.random.chance(0.8) ? this.createUser(name) : undefined));
+  }
+
+  setPassword(): void {
+    const data = encodeSecret({ [PASSWORD.key]: `password ${++this.#passwords}` });
+    this.#world.server.apply(Secret, { metadata: named(PASSWORD.name), data }, PERSON);
+  }
+
+  /** A binding, staged credentials, a certificate or the password. Only a person can make up for a lost CA. */
+  deleteSecret(): void {
+    const { random, server } = this.#world;
+    const secrets = server.all(Secret).filter(({ metadata }) => !metadata.name.endsWith('-tls-ca'));
+    const users = secrets.filter(({ type }) => type !== 'kubernetes.io/tls');
+    this.#delete(Secret, random.pick(random.chance(0.8) ? users : secrets));
+  }
+
+  deleteChild(): void {
+    const kind = this.#world.random.pick<Kind>([Job, Job, Service, Deployment, ConfigMap]);
+    this.#delete(kind, this.#any(kind));
+  }
+
+  /** As a drained node would. Failover waits for nobody, so this is no operation. */
+  evictPod(): void {
+    const pods = this.#world.server.all(Pod);
+    const primaries = pods.filter(({ metadata }) => metadata.labels?.[Label.role] === 'primary');
+    this.#delete(Pod, this.#world.random.pick([...pods, ...primaries]));
+  }
+
+  #databaseRef(): { name: string } {
+    return { name: this.#any(Database)?.metadata.name ?? MAIN };
+  }
+
+  #grants(): User['spec']['grants'] {
+    const access = this.#world.random.pick(['Owner', 'ReadWrite', 'ReadOnly', undefined] as const);
+    return access ? [{ database: 'app', access }] : [];
+  }
+
+  #any<T extends KubeObject>(kind: Kind<T>): T | undefined {
+    return this.#world.random.pick(this.#world.server.all(kind));
+  }
+
+  #create<T extends KubeObject>(kind: Kind<T>, manifest: Manifest<T>): void {
+    const { server } = this.#world;
+    if (server.get(kind, manifest.metadata)) return;
+    const made: object = server.create(kind, manifest, PERSON);
+    if ('spec' in made) this.#world.note(`  with ${JSON.stringify(made.spec)}`);
+  }
+
+  #edit(kind: Kind, object: KubeObject | undefined, spec: MergePatch): void {
+    if (object) this.#world.server.patch(kind, object.metadata, { spec }, PERSON);
+  }
+
+  #delete(kind: Kind, object: KubeObject | undefined, foreground = false): void {
+    if (object) this.#world.server.delete(kind, object.metadata, PERSON, { foreground });
+  }
+
+  #replace(kind: Kind, object: KubeObject | undefined, make: () => void): void {
+    if (object) this.#awaiting.set(object.metadata.uid, make);
+    else make();
+    this.#delete(kind, object, this.#world.random.chance(0.15));
+  }
+}

@@ -1,0 +1,95 @@
+/** The Database controller's data plane. */
+import type { DataPlane, PrimaryReport, Server } from '@howdah/database-controller';
+import { Deployment } from '@howdah/kube';
+import type { Process } from '@howdah/testing';
+import { named } from '../world.ts';
+import type { Instance } from './instance.ts';
+import type { Plane } from './plane.ts';
+import { reach, Session, type Target } from './session.ts';
+import type { Data } from './storage.ts';
+
+export function databasePort(plane: Plane, process: Process): DataPlane {
+  const { world, patroni, operations } = plane;
+  const at = (target: Target): Instance =>
+    reach(
+      [...patroni.members].find(({ address }) => address === target.host),
+      target,
+    );
+  const command = (target: Target, act: (instance: Instance) => void): Promise<void> =>
+    process.call(() => act(at(target)), { writes: true, signal: target.signal });
+
+  return {
+    pki: {
+      createAuthority: () => Promise.resolve({ cert: `CA ${world.random.next()}`, key: 'key' }),
+      issue: (authority, { commonName }) => Promise.resolve({ cert: `${authority.cert} ${commonName}`, key: 'key' }),
+      fits: ({ cert }, authority, { commonName }) => cert === `${authority.cert} ${commonName}`,
+    },
+
+    // Connecting is not a step of its own, as nothing can happen between it and the first query that cannot before.
+    connect: (target) => Promise.try(() => serverOn(plane, new Session(process, at(target), target.signal))),
+
+    restartIfPending: (target) =>
+      command(target, (instance) => {
+        if (!instance.restartPending) return;
+        operations.beginRestart(instance, process.name, 'restarts');
+        patroni.restart(instance);
+      }),
+
+    switchOver: (target, from, to) =>
+      command(target, ({ database }) => {
+        const primary = patroni.primary(database);
+        const heir = patroni.serving(database).find(({ name }) => name === to);
+        if (primary?.name !== from || !heir) return;
+        operations.beginRestart(primary, process.name, 'switches over from');
+        patroni.switchOver(primary, heir);
+      }),
+  };
+}
+
+function serverOn(plane: Plane, session: Session): Server {
+  const { instance } = session;
+  return {
+    [Symbol.asyncDispose]: session.dispose,
+    report: () =>
+      session.read(() => ({
+        inRecovery: instance.role !== 'primary',
+        settingsId: instance.loaded?.parameters['howdah.settings'],
+        restartPending: instance.restartPending,
+        limits: { max_connections: Number(instance.maxConnections) },
+      })),
+    reportAsPrimary: () => session.read((data) => reportAsPrimary(plane, instance, data)),
+    checkParameters: () => session.read(() => ({})),
+    claimLineage: (lineage) => session.write((data) => claimLineage(plane, data, lineage)),
+    ensureDatabase: (name, owner) => session.write((data) => void data.databases.set(name, owner)),
+    ensureExtensions: () => session.read(() => ({})),
+    prodArchiver: () => session.write(() => undefined),
+  };
+}
+
+function reportAsPrimary({ world, patroni }: Plane, instance: Instance, data: Data): PrimaryReport {
+  const { database, loaded } = instance;
+  const streaming = patroni.serving(database).flatMap((member) => (member === instance ? [] : [member.name]));
+  const enabled = loaded?.parameters.archive_command !== '/bin/true';
+  const reachable = Boolean(world.server.get(Deployment, named(`${database}-archive`))?.status?.availableReplicas);
+  return {
+    lineage: data.lineage,
+    timeline: data.timeline,
+    streaming,
+    synchrony: loaded?.synchronous ? (streaming.length > 0 ? 'on' : 'blocked') : 'off',
+    databases: [...data.databases].map(([name, owner]) => ({ name, owner, open: false })),
+    archiver: {
+      enabled,
+      confirmed: enabled && reachable,
+      failingOn: enabled && !reachable ? '1' : undefined,
+      backlog: 0,
+    },
+  };
+}
+
+function claimLineage({ world, lineages }: Plane, data: Data, lineage: string): void {
+  if (data.lineage === lineage) return;
+  if (lineages.has(lineage)) world.fail('no data removed unasked', `Lineage ${lineage} began again with other data.`);
+  lineages.set(lineage, data);
+  data.lineage = lineage;
+  for (const [name, role] of data.roles) data.roles.set(name, { ...role, login: false });
+}

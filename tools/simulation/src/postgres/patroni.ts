@@ -1,0 +1,149 @@
+import { Label } from '@howdah/api';
+import { ConfigMap, Pod } from '@howdah/kube';
+import { z } from 'zod';
+import { named, type World } from '../world.ts';
+import type { Instance, Settings } from './instance.ts';
+
+const USER = 'patroni';
+const TTL_S = 20;
+
+const Config = z.object({
+  synchronous_mode: z.union([z.boolean(), z.string()]),
+  postgresql: z.object({ parameters: z.record(z.string(), z.string()) }),
+});
+
+/** There are only a few different ones, and every run reads them again and again. */
+const parsed = new Map<string, Settings>();
+
+function parseSettings(json: string): Settings {
+  const known = parsed.get(json);
+  if (known) return known;
+  const { synchronous_mode, postgresql } = Config.parse(JSON.parse(json));
+  const settings = { synchronous: Boolean(synchronous_mode), parameters: postgresql.parameters };
+  parsed.set(json, settings);
+  return settings;
+}
+
+/** Every Database's Patroni members, as one loop that never makes two primaries. */
+export class Patroni {
+  readonly members = new Set<Instance>();
+  readonly #world: World;
+  readonly #onUp: (instance: Instance) => void;
+  readonly #sync: (database: string | undefined) => void;
+  /** When each lock, by its UID, was first seen to name a leader that is not there. */
+  readonly #abandonedAt = new Map<string, number>();
+
+  constructor(world: World, onUp: (instance: Instance) => void) {
+    this.#world = world;
+    this.#onUp = onUp;
+    this.#sync = world.queue((database) => this.#loop(database));
+    world.onOthersWrite(USER, ConfigMap, ({ object }) => {
+      world.clock.after(world.workMs(), () => this.#sync(object.metadata.labels?.[Label.database]));
+    });
+  }
+
+  serving(database: string): Instance[] {
+    return [...this.members].filter((member) => member.database === database && member.state === 'up');
+  }
+
+  primary(database: string): Instance | undefined {
+    return this.serving(database).find(({ role }) => role === 'primary');
+  }
+
+  /** What the config ConfigMap asks of the members. */
+  wanted(database: string): Settings | undefined {
+    const json = this.#map(database, 'config')?.metadata.annotations?.config;
+    return json === undefined ? undefined : parseSettings(json);
+  }
+
+  join(instance: Instance): void {
+    this.members.add(instance);
+    this.#sync(instance.database);
+  }
+
+  /** A leader that is shut down gives up its lock. */
+  leave(instance: Instance): void {
+    this.members.delete(instance);
+    instance.goDown('gone');
+    if (instance.role === 'primary') this.#setLeader(instance.database, null);
+    this.#sync(instance.database);
+  }
+
+  restart(instance: Instance): void {
+    instance.goDown('down');
+    this.#sync(instance.database);
+  }
+
+  switchOver(from: Instance, to: Instance): void {
+    from.role = 'replica';
+    this.#setLeader(from.database, to.name);
+    this.restart(from);
+  }
+
+  #loop(database: string): void {
+    const settings = this.wanted(database);
+    const members = [...this.members].filter((member) => member.database === database);
+    if (!settings || members.length === 0) return;
+    const leader = members.find(({ role }) => role === 'primary') ?? this.#elect(database, members);
+    const data = leader?.state === 'up' ? leader.volume.data : undefined;
+    if (leader) this.#setLeader(database, leader.name);
+
+    for (const member of members) {
+      member.loaded = settings;
+      member.volume.data ??= data;
+      // One whose data is of another cluster can never follow this leader.
+      const canStart = member === leader || (data !== undefined && member.volume.data === data);
+      if (member.state === 'down' && canStart) this.#start(member);
+      const pod = this.#world.latest(Pod, member.pod);
+      if (pod && member.state === 'up' && pod.metadata.labels?.[Label.role] !== member.role) {
+        this.#world.server.patch(Pod, pod.metadata, { metadata: { labels: { [Label.role]: member.role } } }, USER);
+      }
+    }
+  }
+
+  #elect(database: string, members: Instance[]): Instance | undefined {
+    const { clock, random } = this.#world;
+    const lock = this.#map(database, 'leader')?.metadata;
+    const candidates = members.filter(({ volume }) => volume.data);
+    if (!lock || candidates.length === 0) return undefined;
+
+    const { leader: holder, ttl = TTL_S } = lock.annotations ?? {};
+    const returning = candidates.find(({ name }) => name === holder);
+    if (holder && !returning) {
+      const since = this.#abandonedAt.get(lock.uid) ?? clock.now();
+      const leftMs = since + Number(ttl) * 1000 - clock.now();
+      if (!this.#abandonedAt.has(lock.uid)) clock.after(leftMs, () => this.#sync(database));
+      this.#abandonedAt.set(lock.uid, since);
+      if (leftMs > 0) return undefined;
+    }
+    this.#abandonedAt.delete(lock.uid);
+
+    const leader = returning ?? random.pick(candidates);
+    if (!leader?.volume.data) return undefined;
+    leader.role = 'primary';
+    if (leader.state === 'up') leader.volume.data.timeline++;
+    if (leader.state === 'up' && !returning) this.#world.count('failovers');
+    return leader;
+  }
+
+  #start(member: Instance): void {
+    member.state = 'starting';
+    this.#world.clock.after(this.#world.workMs(), () => {
+      if (member.state !== 'starting') return;
+      member.comeUp();
+      this.#onUp(member);
+      this.#sync(member.database);
+    });
+  }
+
+  #setLeader(database: string, leader: string | null): void {
+    const lock = this.#map(database, 'leader')?.metadata;
+    const ttl = String(TTL_S);
+    if (!lock || (lock.annotations?.leader === leader && lock.annotations.ttl === ttl)) return;
+    this.#world.server.patch(ConfigMap, lock, { metadata: { annotations: { leader, ttl } } }, USER);
+  }
+
+  #map(database: string, key: 'config' | 'leader'): ConfigMap | undefined {
+    return this.#world.server.get(ConfigMap, named(`${database}-patroni-${key}`));
+  }
+}

@@ -1,0 +1,32 @@
+import { Operations } from '../invariants/operations.ts';
+import { Staleness } from '../invariants/staleness.ts';
+import type { World } from '../world.ts';
+import { Patroni } from './patroni.ts';
+import { Storage, type Data } from './storage.ts';
+
+/** All that really runs and is really stored, whatever the statuses say. */
+export class Plane {
+  readonly world: World;
+  readonly storage: Storage;
+  readonly patroni: Patroni;
+  readonly operations: Operations;
+  readonly staleness: Staleness;
+  /** The data that each lineage's mark was put on. */
+  readonly lineages = new Map<string, Data>();
+  /** Every verifier that any role has had. */
+  readonly verifiers = new Set<string>();
+
+  constructor(world: World) {
+    this.world = world;
+    this.storage = new Storage(world);
+    this.operations = new Operations(world);
+    this.staleness = new Staleness(world);
+    this.patroni = new Patroni(world, (instance) => this.operations.endRestart(instance.name));
+    this.operations.followDeletions(this.patroni);
+  }
+}
+
+/** The Database that a host such as `shop-rw.namespace.svc` belongs to. */
+export function databaseAt(host: string): string {
+  return host.slice(0, host.lastIndexOf('-', host.indexOf('.')));
+}

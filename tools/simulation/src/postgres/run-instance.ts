@@ -1,0 +1,71 @@
+/** The image's `prepare-data` and `run-instance`. */
+import { ConfigMap, decodeSecret, Deployment, Secret, type Pod } from '@howdah/kube';
+import { z } from 'zod';
+import { setPodStatus, type Program } from '../cluster/kubelet.ts';
+import { claimsOf } from '../cluster/pods.ts';
+import { named } from '../world.ts';
+import { Instance } from './instance.ts';
+import type { Plane } from './plane.ts';
+import { copyOf, emptyData, type Data } from './storage.ts';
+
+const Plan = z.object({
+  instance: z.string(),
+  restore: z.object({ host: z.string(), lineage: z.string(), backupId: z.string() }).optional(),
+});
+
+const RETRY_MS = 3000;
+
+export function runInstance(plane: Plane, pod: Pod): ReturnType<Program> {
+  const { world, storage, patroni } = plane;
+  const volumes = pod.spec?.volumes ?? [];
+  const secretName = volumes.find(({ secret }) => secret)?.secret?.secretName ?? '';
+  const configName = volumes.find(({ configMap }) => configMap)?.configMap?.name ?? '';
+  let instance: Instance | undefined;
+  let cancel = world.clock.after(0, prepare);
+
+  function exited(exitCode: number, message?: string): Pod['status'] {
+    const container = { name: 'prepare', image: '', imageID: '', ready: false, restartCount: 0 };
+    return { initContainerStatuses: [{ ...container, state: { terminated: { exitCode, message } } }] };
+  }
+
+  function prepare(): void {
+    cancel = world.clock.after(RETRY_MS, prepare);
+    const config = world.server.get(ConfigMap, named(configName));
+    const secret = world.server.get(Secret, named(secretName));
+    const volume = storage.mount(claimsOf(pod.spec)[0]);
+    if (!config || !secret || !volume) return;
+
+    const json = volume.data ? undefined : config.data?.['bootstrap.json'];
+    const plan = json === undefined ? undefined : Plan.parse(JSON.parse(json));
+    if (plan?.instance === pod.metadata.name) {
+      volume.data = plan.restore ? restore(plane, plan.restore) : emptyData();
+      if (!volume.data) {
+        setPodStatus(world, pod, exited(1, 'ERROR: [075]: no backup set found to restore'));
+        return;
+      }
+      world.note(`${pod.metadata.name} ${plan.restore ? `restores ${plan.restore.backupId}` : 'runs initdb'}`);
+    }
+
+    cancel();
+    instance = new Instance(world, pod, volume, decodeSecret(secret)['ca.crt']);
+    setPodStatus(world, pod, { ...exited(0), phase: 'Running', podIP: instance.address });
+    patroni.join(instance);
+  }
+
+  return {
+    stop() {
+      cancel();
+      if (instance) patroni.leave(instance);
+    },
+  };
+}
+
+function restore({ world, storage }: Plane, source: NonNullable<z.infer<typeof Plan>['restore']>): Data | undefined {
+  const server = world.server.get(Deployment, named(source.host.slice(0, source.host.indexOf('.'))));
+  const archive = server?.status?.availableReplicas
+    ? storage.mount(claimsOf(server.spec?.template.spec)[0])
+    : undefined;
+  const copy = archive?.copies.find(({ id, stanza }) => id === source.backupId && stanza === source.lineage);
+  if (copy) world.count('restores');
+  return copy && copyOf(copy.data);
+}

@@ -1,0 +1,131 @@
+import * as backup from '@howdah/backup-controller';
+import * as database from '@howdah/database-controller';
+import { collectGarbage } from '@howdah/testing';
+import * as user from '@howdah/user-controller';
+import type { Result } from './batch.ts';
+import { protectClaims } from './cluster/claims.ts';
+import { runDeployments } from './cluster/deployments.ts';
+import { runJobs } from './cluster/jobs.ts';
+import { runKubelet } from './cluster/kubelet.ts';
+import { runStatefulSets } from './cluster/stateful-sets.ts';
+import { Faults } from './faults.ts';
+import { Fleet, type App } from './fleet.ts';
+import { checkBackups } from './invariants/backups.ts';
+import { checkBindings } from './invariants/bindings.ts';
+import { whatIsUnsettled } from './invariants/convergence.ts';
+import { checkVolumes } from './invariants/volumes.ts';
+import { checkWriters } from './invariants/writers.ts';
+import { Person } from './person.ts';
+import { databasePort } from './postgres/database-port.ts';
+import { Plane } from './postgres/plane.ts';
+import { runInstance } from './postgres/run-instance.ts';
+import { takeBackup } from './postgres/take-backup.ts';
+import { userPort } from './postgres/user-port.ts';
+import { THEMES } from './scenario.ts';
+import { World } from './world.ts';
+
+const IMAGES = new Map([[17, 'postgres']]);
+const TRACE_LINES = 40;
+
+/** Longer than the slowest message, so that nothing is still on its way. */
+const QUIET_MS = 6000;
+/** Enough for several failed base backups in a row, each waiting twice as long as the last. */
+const PATIENCE_MS = 90 * 60_000;
+/** Past the longest time after which a controller looks again by itself. */
+const RECHECK_MS = 6 * 60_000;
+
+/** One run: a few things that a person does, amid faults, and then calm. */
+export async function simulate(seed: number, verbose: boolean): Promise<Result> {
+  const world = new World(seed);
+  const plane = new Plane(world);
+  startCluster(plane);
+  checkWriters(world);
+  checkVolumes(world);
+  checkBackups(plane);
+  checkBindings(plane);
+  const fleets = appsOn(plane).map((app) => new Fleet(plane, app, verbose));
+
+  await storm(world, fleets);
+  await settle(plane);
+  await rest(world, fleets);
+  for (const fleet of fleets) for (const process of fleet.processes) process.kill();
+
+  const { violation, coverage } = world;
+  const trace = verbose || violation ? world.trace.last(verbose ? Infinity : TRACE_LINES) : [];
+  return { seed, violation, coverage, trace };
+}
+
+function startCluster(plane: Plane): void {
+  const { world } = plane;
+  collectGarbage(world.server, (work) => world.clock.after(world.workMs(), work));
+  runStatefulSets(world);
+  runDeployments(world);
+  runJobs(world);
+  protectClaims(world);
+  runKubelet(world, {
+    'run-instance': (pod) => runInstance(plane, pod),
+    'take-backup': (pod) => takeBackup(plane, pod),
+  });
+}
+
+function appsOn(plane: Plane): App[] {
+  return [
+    { name: database.app.name, controllers: (process) => database.controllers(databasePort(plane, process), IMAGES) },
+    { name: backup.app.name, controllers: () => backup.controllers() },
+    { name: user.app.name, controllers: (process) => user.controllers(userPort(plane, process)) },
+  ];
+}
+
+async function storm(world: World, fleets: Fleet[]): Promise<void> {
+  const { random } = world;
+  const theme = random.pick(THEMES);
+  const [person, faults] = [new Person(world), new Faults(world)];
+  world.note(`the theme is ${theme.name}`);
+  person.createDatabase();
+  for (const action of theme.opening) person[action]();
+  // Mostly the trouble begins once the Database is serving, and otherwise while it is being made.
+  if (random.chance(0.8)) await world.run(random.between(1000, 2500));
+
+  world.slowShare = random.pick([0, 0.02, 0.1]);
+  world.lossShare = random.pick([0, 0, 0.02]);
+  const faultShare = random.pick([0.3, 0.6, 0.9]);
+  for (let left = random.between(4, 10); left > 0; left--) {
+    const app = random.pick(theme.apps);
+    const fleet = fleets.find(({ name }) => name === app);
+    if (fleet && random.chance(faultShare)) faults.strike(fleet);
+    person[random.pick(theme.actions)]();
+    await world.run(random.spread(50, 5000));
+  }
+
+  world.note('the faults stop');
+  world.calm = true;
+  world.slowShare = world.lossShare = 0;
+  for (const fleet of fleets) fleet.calm();
+  await world.run(Math.max(0, faults.lastsUntil - world.clock.now()));
+}
+
+async function settle(plane: Plane): Promise<void> {
+  const { world } = plane;
+  const { clock } = world;
+  const deadline = clock.now() + PATIENCE_MS;
+  while (!world.violation) {
+    const { attempts } = world;
+    await world.run(QUIET_MS);
+    const unsettled = whatIsUnsettled(plane);
+    if (!unsettled && world.attempts === attempts) return;
+    if (clock.now() > deadline) {
+      world.violation ??= unsettled ?? { invariant: 'writes cease', message: 'The controllers go on writing.' };
+    }
+  }
+}
+
+/** Neither looking again nor starting afresh may write anything, not even what is there already. */
+async function rest(world: World, fleets: Fleet[]): Promise<void> {
+  if (world.violation) return;
+  const { attempts } = world;
+  world.note('all has settled');
+  if (world.random.chance(0.25)) for (const fleet of fleets) fleet.kill(0);
+  else world.clock.jump(RECHECK_MS);
+  await world.run(QUIET_MS);
+  if (world.attempts > attempts) world.fail('writes cease', `After all had settled, ${world.lastAttempt}.`);
+}
