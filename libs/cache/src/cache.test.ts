@@ -72,14 +72,14 @@ describe('contents', () => {
   });
 
   it('are full only when every namespace is listed', async () => {
-    const slow = Promise.withResolvers<void>();
+    const slow = Promise.withResolvers<undefined>();
     history.onRequest = (verb) => verb === 'list' && history.lists.length === 2 && slow.promise;
     await using started = await startCache(history, ConfigMap, { namespaces: ['n', 'm'] });
     const filled = vi.fn();
     void started.cache.filled.then(filled);
     await pass();
     expect(filled).not.toHaveBeenCalled();
-    slow.resolve();
+    slow.resolve(undefined);
     await pass();
     expect(filled).toHaveBeenCalled();
   });

@@ -122,7 +122,15 @@ export class Cache<T extends KubeObject> {
       },
       update: (object, gone) => {
         const key = keyOf(object.metadata);
-        const change = this.#store.observe(key, gone ? undefined : object, object.metadata.resourceVersion);
+        const version = object.metadata.resourceVersion;
+        // Most events are the echo of a write whose result is here, and frozen, already.
+        const known = this.#store.get(key);
+        const after = gone
+          ? undefined
+          : known?.metadata.resourceVersion === version
+            ? known
+            : project(this.source, object);
+        const change = this.#store.observe(key, after, version);
         const writes = this.#writes.get(key);
         if (change && writes) {
           writes.held.push(change);

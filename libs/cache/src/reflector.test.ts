@@ -1,6 +1,7 @@
 import { systemClock } from '@howdah/clock';
 import { ApiError, ConfigMap } from '@howdah/kube';
-import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
+import type { CacheOptions } from './cache.ts';
 import { expired, History, pass, startCache } from './history.fixture.ts';
 
 let history: History;
@@ -9,6 +10,11 @@ beforeEach(() => {
   history = new History();
 });
 afterEach(() => void vi.useRealTimers());
+
+async function start(options?: Partial<CacheOptions>) {
+  const started = await startCache(history, ConfigMap, options);
+  onTestFinished(() => started[Symbol.asyncDispose]());
+}
 
 /** Makes requests of this verb fail, and returns the times at which they came. */
 function refuse(verb: string, error: unknown): number[] {
@@ -74,7 +80,7 @@ it.each([
 });
 
 it('gives up a watch that has been silent for 90 s, but not one with bookmarks', async () => {
-  await using _ = await startCache(history);
+  await start();
   await pass(60_000);
   history.bookmark();
   await pass(89_999);
@@ -89,20 +95,20 @@ it.each([
   ['every watch expires at once', 'watch', expired],
 ])('backs off, up to 15 s, while %s', async (_, verb, error) => {
   const times = refuse(verb, error);
-  await using _started = await startCache(history);
+  await start();
   await pass(46_000);
   expect(times).toEqual([0, 250, 750, 1750, 3750, 7750, 15_750, 30_750, 45_750]);
 });
 
 it('jitters the backoff', async () => {
   const times = refuse('list', new Error('refused'));
-  await using _ = await startCache(history, ConfigMap, { clock: { ...systemClock, random: () => 0.8 } });
+  await start({ clock: { ...systemClock, random: () => 0.8 } });
   await pass(700);
   expect(times).toEqual([0, 200, 600]);
 });
 
 it('does not spin on a watch that ends at once, and forgets the backoff after a good one', async () => {
-  await using _ = await startCache(history);
+  await start();
   history.endWatches();
   await pass(249);
   expect(history.watched).toHaveLength(1);

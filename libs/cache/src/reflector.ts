@@ -14,6 +14,7 @@ export interface ReflectorOptions {
 
 export interface Sink<T> {
   replace(objects: T[], version: string): void;
+  /** The object is as it came, not yet projected. */
   update(object: T, gone: boolean): void;
 }
 
@@ -100,7 +101,7 @@ export class Reflector<T extends KubeObject> {
       await kube.watch(this.#source, { ...this.#selection, resourceVersion, timeoutSeconds, signal }, (event) => {
         heardAt = clock.now();
         this.#version = this.reached = event.object.metadata.resourceVersion;
-        if (event.type !== 'BOOKMARK') this.#sink.update(project(this.#source, event.object), event.type === 'DELETED');
+        if (event.type !== 'BOOKMARK') this.#sink.update(event.object, event.type === 'DELETED');
       });
     } finally {
       cancel();

@@ -38,6 +38,7 @@ export function project<T extends KubeObject>({ view }: Source<T>, object: T): T
 
 function freeze<T>(value: T): T {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
-  for (const key in value) freeze(value[key]);
+  if (Array.isArray(value)) for (const item of value) freeze(item);
+  else for (const key in value) freeze(value[key]);
   return Object.freeze(value);
 }

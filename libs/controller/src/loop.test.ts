@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { ApiError } from '@howdah/kube';
 import { createLogger } from '@howdah/telemetry';
 import { connectTo, FakeClock, MemoryApiServer } from '@howdah/testing';
 import { expect, it, onTestFinished } from 'vitest';
@@ -21,13 +22,16 @@ function setUp(declaration: Omit<Declaration<Widget>, 'name' | 'for'>, leading?:
       return declaration.reconcile(widget, ctx);
     },
   });
-  const options = { name: 'painter', group: GROUP, kube: connectTo(server), clock, log: createLogger('silent') };
+  const warnings: unknown[] = [];
+  const log = createLogger('warn', { write: (line) => warnings.push(JSON.parse(line)) });
+  const options = { name: 'painter', group: GROUP, kube: connectTo(server), clock, log };
   const running = startControllers([controller], { ...options, leading });
   onTestFinished(() => running.stop());
   const ref = (name: string) => ({ name, namespace: 'n' });
   return {
     clock,
     passes,
+    warnings,
     running,
     add: (name: string, colour = 'red') => server.create(Widget, { metadata: ref(name), spec: { colour } }, 'user'),
     paint: (name: string, colour: string) => server.patch(Widget, ref(name), { spec: { colour } }, 'user'),
@@ -59,6 +63,15 @@ it('serves an edit without waiting out the backoff, and starts afresh after a su
   paint('a', 'red');
   await clock.advance(50);
   expect(passes).toEqual(['a@10000', 'a@20000', 'a@20050']);
+});
+
+it('is quiet about a conflict, unless it lasts', async () => {
+  const { clock, warnings, add } = setUp({ reconcile: () => Promise.reject(new ApiError(409, 'Conflict', 'stale')) });
+  add('a');
+  await clock.advance(6000);
+  expect(warnings).toEqual([]);
+  await clock.advance(1000);
+  expect(warnings).toMatchObject([{ level: 'warn', failures: 8 }]);
 });
 
 it('looks again when asked to, until the object is gone', async () => {
@@ -95,12 +108,12 @@ it('lets no hung lane delay another, and ends its passes at the deadline', async
 });
 
 it('fills its caches as a standby, and works only once it leads', async () => {
-  const elected = Promise.withResolvers<void>();
+  const elected = Promise.withResolvers<undefined>();
   const { clock, passes, add, running } = setUp({ reconcile: async () => ready() }, elected.promise);
   add('a');
   await running.filled;
   await clock.advance(1000);
-  elected.resolve();
+  elected.resolve(undefined);
   await clock.advance(0);
   expect(passes).toEqual(['a@1000']);
 });

@@ -23,6 +23,8 @@ export interface LoopOptions {
 }
 
 const RETRY = { firstMs: 50, longestMs: 60_000 };
+/** By now the caches have had seconds to catch up, so something else is wrong. */
+const MOST_QUIET_CONFLICTS = 7;
 
 /** One running controller: it queues the keys that its caches wake, runs passes, and decides when to run the next. */
 export class Loop<T extends Reconciled> {
@@ -104,8 +106,9 @@ export class Loop<T extends Reconciled> {
         this.#queue.addAfter(key, lookAgainMs, outcome?.state === 'waiting' ? 'high' : 'low');
       result = lookAgainMs === undefined ? 'success' : 'requeue_after';
     } catch (error) {
-      result = isConflict(error) || this.#stopping.signal.aborted ? 'requeue' : 'error';
-      ctx.log[result === 'error' ? 'error' : 'debug']({ err: error, failures }, 'The pass failed');
+      result = isConflict(error) || ctx.stopping.aborted ? 'requeue' : 'error';
+      const level = result === 'error' ? 'error' : failures > MOST_QUIET_CONFLICTS ? 'warn' : 'debug';
+      ctx.log[level]({ err: error, failures }, 'The pass failed');
       this.#failures.set(key, failures);
       this.#queue.addAfter(key, backoffMs(clock, failures, RETRY), priority);
     } finally {

@@ -213,7 +213,7 @@ describe('outcomes', () => {
 it('lets only one of two processes past status.save', async () => {
   const user = await cluster.namespace();
   await user.add('a');
-  const bothHaveRead = Promise.withResolvers<void>();
+  const bothHaveRead = Promise.withResolvers<undefined>();
   const readers = new Set<string>();
   const winners: string[] = [];
   const rivals = ['one', 'two'].map((rival) =>
@@ -222,7 +222,7 @@ it('lets only one of two processes past status.save', async () => {
         finalize: undefined,
         async reconcile({ status }, ctx) {
           if (status?.painted) return ready();
-          if (readers.add(rival).size === 2) bothHaveRead.resolve();
+          if (readers.add(rival).size === 2) bothHaveRead.resolve(undefined);
           await bothHaveRead.promise;
           ctx.status.set({ painted: rival });
           await ctx.status.save();

@@ -191,7 +191,7 @@ describe('telemetry', () => {
         response.end('{}');
       }),
     );
-    await using _ = collector.server;
+    onTestFinished(() => collector.server[Symbol.asyncDispose]());
     const { user, env } = await setUp();
     await user.add('a');
     const controller = launch({ ...env, OTEL_EXPORTER_OTLP_ENDPOINT: `http://127.0.0.1:${collector.port}` });

@@ -1,3 +1,4 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
@@ -86,6 +87,17 @@ describe('a request', () => {
   it('is not sent once its signal has fired', async () => {
     const { get, requests } = await setUp((response) => response.end(OBJECT));
     await expect(get(AbortSignal.abort(new Error('Enough.')))).rejects.toThrow('Enough.');
+    await get();
+    expect(requests).toHaveLength(1);
+  });
+
+  it('is not sent if its signal fires while it waits for a connection', async () => {
+    const stop = new AbortController();
+    const { get, requests } = await setUp((response) => response.end(OBJECT));
+    const abort = () => stop.abort(new Error('Enough.'));
+    subscribe('undici:client:beforeConnect', abort);
+    onTestFinished(() => void unsubscribe('undici:client:beforeConnect', abort));
+    await expect(get(stop.signal)).rejects.toThrow('Enough.');
     await get();
     expect(requests).toHaveLength(1);
   });

@@ -1,8 +1,9 @@
 import { sleep, type Clock } from '@howdah/clock';
-import { counter, histogram, inSpan } from '@howdah/telemetry';
-import { Pool, type Dispatcher } from 'undici';
+import { counter, histogram, inSpan, type Span } from '@howdah/telemetry';
+import { Pool } from 'undici';
 import type { Credentials, CredentialSource } from './credentials.ts';
-import { errorFrom } from './errors.ts';
+import { ApiError, errorFrom } from './errors.ts';
+import { exchange } from './exchange.ts';
 import type { RateLimit } from './rate-limit.ts';
 
 export interface Request {
@@ -18,6 +19,8 @@ const requests = counter('rest_client_requests_total', 'Requests to the API serv
 const duration = histogram('rest_client_request_duration_seconds', 'Time to the response headers.', ['verb', 'host']);
 
 const TIMEOUT_MS = 30_000;
+/** Below the API server's 90 s and the 60 s of most load balancers, so that we are the ones to hang up. */
+const IDLE_MS = 30_000;
 const MOST_ATTEMPTS = 10;
 const LONGEST_RETRY_AFTER_S = 60;
 
@@ -38,29 +41,24 @@ export class Transport {
 
   json(request: Request): Promise<unknown> {
     const attributes = { 'http.request.method': request.method, 'url.path': request.path.split('?', 1)[0] };
-    return inSpan(`kube ${request.method}`, attributes, async () => (await this.#send(request, TIMEOUT_MS)).json());
+    return inSpan(`kube ${request.method}`, attributes, async (span): Promise<unknown> =>
+      JSON.parse(await this.#send(request, span)),
+    );
   }
 
   /** Calls `onLine` for each line of a response that stays open. The caller decides when it is too quiet. */
   async lines(request: Request, onLine: (line: string) => void): Promise<void> {
-    const body = await this.#send(request, 0);
-    const decoder = new TextDecoder();
-    let rest = '';
-    for await (const chunk of body) {
-      if (!(chunk instanceof Uint8Array)) continue;
-      const lines = (rest + decoder.decode(chunk, { stream: true })).split('\n');
-      rest = lines.pop() ?? '';
-      for (const line of lines) if (line) onLine(line);
-    }
+    await this.#send(request, undefined, onLine);
   }
 
   async close(): Promise<void> {
     await this.#pool?.pool.destroy();
   }
 
-  async #send(request: Request, bodyTimeout: number): Promise<Dispatcher.ResponseData['body']> {
+  async #send(request: Request, span: Span | undefined, onLine?: (line: string) => void): Promise<string> {
     const { method, signal } = request;
     const { host, pathname } = this.#credentials.server;
+    const path = pathname.replace(/\/$/, '') + request.path;
     const body = request.body && JSON.stringify(request.body);
     let reauthenticated = false;
 
@@ -70,40 +68,37 @@ export class Transport {
       const credentials = await this.#credentials.get();
       signal?.throwIfAborted();
 
+      const headers = {
+        accept: request.accept ?? 'application/json',
+        'content-type': request.contentType ?? 'application/json',
+        'user-agent': this.#userAgent,
+        ...credentials.headers,
+      };
       const started = performance.now();
-      const response = await this.#poolFor(credentials)
-        .request({
-          method,
-          path: pathname.replace(/\/$/, '') + request.path,
-          headers: {
-            ...credentials.headers,
-            accept: request.accept ?? 'application/json',
-            'content-type': request.contentType ?? 'application/json',
-            'user-agent': this.#userAgent,
-          },
-          body,
-          signal,
-          bodyTimeout,
-        })
-        .catch((error: unknown) => {
-          if (!signal?.aborted) requests.inc({ code: '<error>', method, host });
-          throw error;
-        });
-      const code = response.statusCode;
-      requests.inc({ code, method, host });
-      duration.observe({ verb: method, host }, (performance.now() - started) / 1000);
-      if (code < 300) return response.body;
+      const onHeaders = (code: number): void => {
+        requests.inc({ code, method, host });
+        duration.observe({ verb: method, host }, (performance.now() - started) / 1000);
+        span?.setAttribute('http.response.status_code', code);
+      };
+      const { code, retryAfter, text } = await exchange(
+        this.#poolFor(credentials),
+        { method, path, headers, body, bodyTimeout: onLine ? 0 : TIMEOUT_MS },
+        { signal, onHeaders, onLine },
+      ).catch((error: unknown) => {
+        if (!signal?.aborted && !(error instanceof ApiError)) requests.inc({ code: '<error>', method, host });
+        throw error;
+      });
+      if (code < 300) return text;
 
-      const error = errorFrom(code, await response.body.json().catch(() => undefined));
       // Both answers mean that the server did not act on the request, so sending it again is safe.
       if (code === 429 && attempt < MOST_ATTEMPTS) {
-        const seconds = Number(response.headers['retry-after']);
+        const seconds = Number(retryAfter);
         this.#limit.pause((seconds > 0 ? Math.min(seconds, LONGEST_RETRY_AFTER_S) : 1) * 1000);
       } else if (code === 401 && !reauthenticated) {
         reauthenticated = true;
         this.#credentials.forget();
       } else {
-        throw error;
+        throw errorFrom(code, await Promise.try((): unknown => JSON.parse(text)).catch(() => undefined));
       }
     }
   }
@@ -120,6 +115,7 @@ export class Transport {
         connect: credentials.tls,
         allowH2: false,
         headersTimeout: TIMEOUT_MS,
+        keepAliveTimeout: IDLE_MS,
       });
     }
     this.#pool = { pool, certificate, credentials };

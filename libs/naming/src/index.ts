@@ -2,13 +2,13 @@
  * Names and labels for child objects. Every name is valid at any length of input, and shortening never makes two
  * names the same. Plain names can meet, as `a-b` with `c` and `a` with `b-c` do, so check who owns a child.
  */
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
 export const MANAGED_BY = 'app.kubernetes.io/managed-by';
 
 /** Lower-case hex digits that stand for the parts. `['a', 'bc']` and `['ab', 'c']` differ. */
 export function digest(parts: unknown, length = 10): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, length);
+  return hash('sha256', JSON.stringify(parts)).slice(0, length);
 }
 
 const DNS_LABEL = /^[a-z]([-a-z0-9]*[a-z0-9])?$/;

@@ -1,7 +1,12 @@
 import { context } from '@opentelemetry/api';
 import { AsyncLocalStorageContextManager } from '@opentelemetry/context-async-hooks';
 import { OTLPTraceExporter } from '@opentelemetry/exporter-trace-otlp-http';
-import { detectResources, envDetector, resourceFromAttributes } from '@opentelemetry/resources';
+import {
+  detectResources,
+  resourceAttributesEnvDetector,
+  resourceFromAttributes,
+  serviceNameEnvDetector,
+} from '@opentelemetry/resources';
 import {
   BatchSpanProcessor,
   ParentBasedSampler,
@@ -13,8 +18,9 @@ import {
 /** The exporter and the resource detector read their own `OTEL_` variables. The sampler's are read here. */
 export function createProvider(service: string, env: NodeJS.ProcessEnv): TracerProvider {
   context.setGlobalContextManager(new AsyncLocalStorageContextManager().enable());
+  const detectors = [resourceAttributesEnvDetector, serviceNameEnvDetector];
   return new TracerProvider({
-    resource: resourceFromAttributes({ 'service.name': service }).merge(detectResources({ detectors: [envDetector] })),
+    resource: resourceFromAttributes({ 'service.name': service }).merge(detectResources({ detectors })),
     sampler: samplerFrom(env),
     spanProcessors: [new BatchSpanProcessor({ exporter: new OTLPTraceExporter() })],
   });

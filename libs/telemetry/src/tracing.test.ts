@@ -19,10 +19,8 @@ async function exported(env: Record<string, string>, work: () => Promise<unknown
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const OTEL_EXPORTER_OTLP_ENDPOINT = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   for (const [name, value] of Object.entries({ OTEL_EXPORTER_OTLP_ENDPOINT, ...env })) vi.stubEnv(name, value);
-  {
-    await using _ = await startTracing('painter', process.env);
-    await work();
-  }
+  const tracing = await startTracing('painter', process.env);
+  await work().finally(() => tracing[Symbol.asyncDispose]());
   return bodies.flatMap((body) => JSON.parse(body).resourceSpans);
 }
 
