@@ -4,7 +4,7 @@ import { formatQuantity, parseQuantity } from './quantity.ts';
 
 it.each<[string | number, number]>([
   ['500m', 0.5],
-  ['1.1', 1.1],
+  ['2.007', 2.007],
   ['1.1k', 1100],
   ['.5Ki', 512],
   ['10Gi', 10 * 2 ** 30],
@@ -32,12 +32,12 @@ it.each([
   expect(formatQuantity(parseQuantity(quantity))).toBe(spelling);
 });
 
-it('reads back what it writes', () => {
+it('reads back what it writes', async () => {
   const values = fc.oneof(
     fc.maxSafeNat(),
     fc.nat(1e9).map((thousandths) => thousandths / 1000),
     fc.nat(1e6).map((mebibytes) => mebibytes * 2 ** 20),
   );
   const property = fc.property(values, (value) => void expect(parseQuantity(formatQuantity(value))).toBe(value));
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
 });

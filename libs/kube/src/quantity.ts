@@ -11,7 +11,7 @@ export function parseQuantity(quantity: string | number): number {
   if (digits === undefined) throw new RangeError(`"${quantity}" is not a quantity such as 500m or 10Gi.`);
   const unit = [...BINARY, ...DECIMAL, ...FRACTIONS].find((unit) => unit.suffix === suffix);
   const value = unit ? Number(digits) * unit.factor : Number(digits + suffix);
-  // 1.1 * 1000 is a hair above 1100 in binary, which must not be rounded up.
+  // 2.007 * 1000 is a hair above 2007 in binary, which must not be rounded up.
   return Number.isInteger(value) ? value : Math.ceil(Number((value * 1000).toPrecision(15))) / 1000;
 }
 

@@ -17,22 +17,22 @@ it('keeps a shortened name readable, and the same from release to release', () =
   expect(childName('a-very-long-name-indeed', 'rw', 24)).toBe('a-very-lon-d60eeb5e5c-rw');
 });
 
-it('makes a DNS label within the limit from any input', () => {
+it('makes a DNS label within the limit from any input', async () => {
   const property = fc.property(text, text, fc.integer({ min: 14, max: 63 }), (parent, suffix, limit) => {
     const name = childName(parent, suffix, limit);
     expect(name).toMatch(/^[a-z]([-a-z0-9]*[a-z0-9])?$/);
     expect(name.length).toBeLessThanOrEqual(limit);
   });
-  fc.assert(property, seeded);
+  await fc.assert(property, seeded);
 });
 
-it('tells apart parents, and suffixes, that differ only at the end', () => {
+it('tells apart parents, and suffixes, that differ only at the end', async () => {
   const property = fc.property(text, text, text, text, (start, one, other, rest) => {
     fc.pre(one !== other);
     expect(childName(start + one, rest)).not.toBe(childName(start + other, rest));
     expect(childName(rest, start + one)).not.toBe(childName(rest, start + other));
   });
-  fc.assert(property, seeded);
+  await fc.assert(property, seeded);
 });
 
 it('refuses a limit with no room for the digest', () => {
