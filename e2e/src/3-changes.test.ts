@@ -79,6 +79,28 @@ test('an archive and an extension can be added to a running Database', async () 
   expect(await ops.as('app', `SELECT similarity('howdah', 'howdah')`)).toBe('1');
 });
 
+test('a run that cannot start holds up the next and a restart, until it is deleted or runs out of time', async () => {
+  await ops.kubectl(['wait', '--for=condition=Ready', 'pgbackup', '--all', '--timeout=180s']);
+  await ops.kubectl(['create', 'quota', 'no-pods', '--hard=pods=0']);
+  await eventually(async () => expect((await ops.get('quota/no-pods')).status.used).toBeDefined());
+  await ops.apply(backup('stuck', 'db'));
+  await ops.until('pgbackup/stuck', 'Running');
+  await ops.apply(backup('hasty', 'db', { activeDeadlineSeconds: 10 }));
+  await ops.until('pgbackup/hasty', 'Queued');
+  const { message } = await change({ parameters: { max_files_per_process: 900 } }, 'WaitingForTurn');
+  expect(message).toContain('Backup "stuck"');
+  expect(await everywhere('SHOW max_files_per_process')).toEqual(['1000', '1000']);
+
+  await ops.kubectl(['delete', 'pgbackup/stuck']);
+  const { status } = await ops.until('pgbackup/hasty', 'DeadlineExceeded');
+  expect(status.backupId).toBeUndefined();
+  expect(await everywhere('SHOW max_files_per_process')).toEqual(['900', '900']);
+
+  await ops.kubectl(['delete', 'quota/no-pods']);
+  await ops.apply(backup('next', 'db'));
+  await ops.until('pgbackup/next');
+});
+
 test('a deleted Database comes back from its volumes with the newest rows, although those are not on instance 0', async () => {
   await eventually(async () => {
     const { status } = await ops.until('pgdb/db');
@@ -122,6 +144,8 @@ test("Delete removes the instances' volumes only, and a Backup restores without 
   await ops.kubectl(['delete', 'pgdb/db']);
   await eventually(async () => expect(await claims()).toEqual(['archive-db']));
 
+  await ops.apply(database('db', { restoreFrom: { backup: 'hasty' } }));
+  await ops.until('pgdb/db', 'BackupFailed');
   await ops.apply(database('db', { restoreFrom: { backup: 'wanted' } }));
   await ops.until('pgdb/db');
   expect(await rows()).toBe('10');

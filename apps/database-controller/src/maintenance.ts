@@ -78,6 +78,11 @@ function whatIsLeaving({ spec }: Database, { instances }: Pick<Cluster, 'instanc
   return leaving && { reason: 'ScalingDown', message: `Waiting for instance "${leaving.name}" to stop.` };
 }
 
+export function awaitedBy(step: Step, operation: Operation | undefined): Note | undefined {
+  if (!('instance' in step) || operation?.type !== 'Backup') return step.awaited;
+  return { reason: 'WaitingForTurn', message: `A restart is waiting for Backup "${operation.holder.name}" to end.` };
+}
+
 /** Each act names what it expects to find, so one that comes late or twice does nothing. */
 export async function takeStep(
   step: Step,

@@ -6,7 +6,7 @@ import { applyChildren } from './children/apply.ts';
 import type { DataPlane } from './data-plane.ts';
 import { observeInstances } from './instances.ts';
 import { settleLineage, type Images } from './lineage.ts';
-import { nextStep, takeStep } from './maintenance.ts';
+import { awaitedBy, nextStep, takeStep } from './maintenance.ts';
 import { reportNotStarted, summarize } from './report.ts';
 import { followRestore } from './restore.ts';
 import { chooseSettings } from './settings.ts';
@@ -54,6 +54,6 @@ export async function reconcile(
       writes.problem,
       volumes.problem,
     ],
-    awaited: [restore.awaited, writes.awaited, children.awaited, step.awaited, archive.awaited],
+    awaited: [restore.awaited, writes.awaited, children.awaited, awaitedBy(step, operation), archive.awaited],
   });
 }

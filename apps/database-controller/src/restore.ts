@@ -52,6 +52,10 @@ export async function followRestore(
   ctx.status.report(finding('Restoring', true, awaited.reason, awaited.message));
   if (problem ?? first?.prepared) return { source, problem };
 
+  if (database.spec.replicas === 0) {
+    return { source, awaited: { reason: 'Asleep', message: 'The restore begins when spec.replicas is above 0.' } };
+  }
+
   const cure = 'Mend that, or name another in spec.restoreFrom.backup.';
   const cannot = (cause: string): Note => ({
     reason: 'RestoreFailed',

@@ -24,14 +24,14 @@ test("a verifier accepts the proof of RFC 7677's example, and signs as its serve
   expect(createHash('sha256').update(clientKey).digest('base64')).toBe(stored);
 });
 
-test('system roles are valid names, and differ for different databases', () => {
+test('system roles are valid names, and differ for different databases', async () => {
   const name = fc
     .tuple(
       fc.constantFrom('', 'x'.repeat(46)),
       fc.string({ unit: fc.constantFrom('a', 'A', '_', '-', ' ', 'ø'), minLength: 1, maxLength: 6 }),
     )
     .map((parts) => parts.join(''));
-  fc.assert(
+  await fc.assert(
     fc.property(name, name, (a, b) => {
       expect(() => identifier(systemRole('writer', a))).not.toThrow();
       expect(systemRole('writer', a) === systemRole('writer', b)).toBe(a === b);

@@ -46,11 +46,10 @@ export async function applyChildren(
   );
 
   const before = ctx.child(StatefulSet, names.instances) ?? (await ctx.live.child(StatefulSet, names.instances));
-  if (!before) {
-    // A restore that starts too early fails, and then sits out the kubelet's back-off.
-    if (awake && source && !source.status?.availableReplicas) return { current: false };
-    if (cluster.leader) await reserveLock(database, cluster.leader, ctx);
-  }
+  // A restore that starts too early fails, and then sits out the kubelet's back-off.
+  if (!before && awake && source && !source.status?.availableReplicas) return { current: false };
+  const fromRest = awake && !before?.spec?.replicas && cluster.instances.length === 0;
+  if (fromRest && cluster.leader) await reserveLock(database, cluster.leader, ctx);
 
   const { metadata, status } = await ctx.apply(StatefulSet, statefulSet(database, lineage, cluster.leader, before));
   const current = status?.observedGeneration === metadata.generation && metadata.generation === cluster.generation;

@@ -5,6 +5,7 @@
 import { GROUP, type Database } from '@howdah/api';
 import type { Context } from '@howdah/controller';
 import { ConfigMap, type Manifest } from '@howdah/kube';
+import { matchesLabels } from '@howdah/naming';
 import { childLabels, namesOf } from '../names.ts';
 import type { Settings } from '../settings.ts';
 
@@ -14,7 +15,7 @@ export const SCOPE_LABEL = `${GROUP}/patroni-scope`;
 /** The annotations that change every few seconds on a healthy cluster. */
 const HEARTBEAT = ['renewTime', 'optime', 'slots'];
 
-/** How long the last primary of retained volumes has to come back before the others may go on without it. */
+/** How long the last primary has to come back before the others may go on without it. */
 const RESERVATION_S = 600;
 
 export function patroniMapNames(database: Database): string[] {
@@ -88,9 +89,10 @@ export function leaderOf(database: Database, ctx: Context<Database>): string | u
   return lockOf(database, ctx)?.metadata.annotations?.leader;
 }
 
-/** Gives a lock that nobody has ever held to the instance with the newest data. Otherwise the first to start would win. */
+/** Before stopped instances start, gives the lock to the one with the newest data. Otherwise the quickest would win. */
 export async function reserveLock(database: Database, leader: string, ctx: Context<Database>): Promise<void> {
   const lock = lockOf(database, ctx);
-  if (!lock || lock.metadata.annotations?.ttl) return;
-  await ctx.patch(ConfigMap, lock, { metadata: { annotations: { leader, ttl: String(RESERVATION_S) } } });
+  const annotations = { leader, ttl: String(RESERVATION_S) };
+  if (!lock || matchesLabels(lock.metadata.annotations, annotations)) return;
+  await ctx.patch(ConfigMap, lock, { metadata: { annotations } });
 }
