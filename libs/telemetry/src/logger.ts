@@ -1,4 +1,4 @@
-import { pino, stdSerializers, type DestinationStream, type Logger } from 'pino';
+import { destination as toStream, pino, stdSerializers, type DestinationStream, type Logger } from 'pino';
 
 export type { Logger };
 
@@ -14,7 +14,8 @@ export function createLogger(level: (typeof LOG_LEVELS)[number], destination?: D
       formatters: { level: (label) => ({ level: label }) },
       serializers: { err: describeError },
     },
-    destination,
+    // pino's default hands each line to another thread, which costs more and can lose the last lines at an exit.
+    destination ?? toStream({ sync: true }),
   );
 }
 
