@@ -1,0 +1,96 @@
+/** One small controller on our libs, on two other clients and as a bare loop. docs/runtime.md gives the method. */
+import { mkdtempDisposable } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { figure, median, table, targetTable, type Benchmark } from '../report.ts';
+import { Arena } from './arena.ts';
+import { bundleContenders, CONTENDERS, type Contender } from './contender.ts';
+import { Trial, type Convergence } from './trial.ts';
+
+const FEW = 1000;
+const MANY = 10_000;
+
+export const benchmark: Benchmark = async ({ rounds }) => {
+  await using bundles = await mkdtempDisposable(join(tmpdir(), 'howdah-bench-'));
+  await bundleContenders(bundles.path);
+  await using arena = await Arena.open();
+  const trialOf = async (count: number): Promise<Trial> => new Trial(arena, bundles.path, await arena.seed(count));
+
+  // Otherwise the first contender would pay for growing the server's heap.
+  console.error('Warming up the API server');
+  await (await trialOf(FEW)).converge('bare-loop');
+
+  const runs: (Convergence & { contender: Contender })[] = [];
+  for (let round = 1; round <= rounds; round++) {
+    for (const contender of round % 2 ? CONTENDERS : CONTENDERS.toReversed()) {
+      const run = await (await trialOf(FEW)).converge(contender);
+      console.error(
+        `Round ${round} of ${rounds}: ${contender}, ${figure(run.perSecond)} objects/s, ${run.cpuSeconds} s of CPU`,
+      );
+      runs.push({ ...run, contender });
+    }
+  }
+  const typical = (contender: Contender): Convergence => {
+    const of = (field: keyof Convergence): number =>
+      median(runs.filter((run) => run.contender === contender).map((run) => run[field]));
+    return { perSecond: of('perSecond'), cpuSeconds: of('cpuSeconds'), peakMb: of('peakMb') };
+  };
+
+  console.error(`Converging ${figure(MANY)} objects, and restarting twice`);
+  const trial = await trialOf(MANY);
+  const many = await trial.converge('howdah');
+  const restart = await trial.restart();
+  const editSeconds = await trial.restartWithEdits();
+
+  const [ours, stock, fluent, bare] = [
+    typical('howdah'),
+    typical('client-node'),
+    typical('fluent-client'),
+    typical('bare-loop'),
+  ];
+  const peer = stock.perSecond > fluent.perSecond ? stock : fluent;
+  const row = (name: string, objects: number, { perSecond, cpuSeconds, peakMb }: Convergence): string[] => [
+    name,
+    ...[objects, perSecond, cpuSeconds, peakMb].map(figure),
+  ];
+  const results = table(
+    ['Controller', 'Objects', 'Objects/s', 'CPU, s', 'Peak memory, MB'],
+    [
+      row('Our libs', FEW, ours),
+      row('Stock client-node', FEW, stock),
+      row('kubernetes-fluent-client', FEW, fluent),
+      row('Bare loop', FEW, bare),
+      row('Our libs', MANY, many),
+    ],
+  );
+  const targets = targetTable([
+    { what: "Rate, against the faster peer's", measured: ours.perSecond / peer.perSecond, atLeast: 3.5, unit: '×' },
+    { what: "CPU, against that peer's", measured: (100 * ours.cpuSeconds) / peer.cpuSeconds, atMost: 20, unit: '%' },
+    {
+      what: "Rate, against the bare loop's",
+      measured: (100 * ours.perSecond) / bare.perSecond,
+      atLeast: 85,
+      unit: '%',
+    },
+    {
+      what: 'Time for each of 10,000, against each of 1,000',
+      measured: ours.perSecond / many.perSecond,
+      atMost: 1.3,
+      unit: '×',
+    },
+    {
+      what: 'Peak memory at 10,000, restart included',
+      measured: Math.max(many.peakMb, restart.peakMb),
+      under: 250,
+      unit: ' MB',
+    },
+    { what: 'Writes by a restart at 10,000', measured: restart.writes, atMost: 0 },
+    {
+      what: 'From the full cache to serving an edit made in that restart',
+      measured: editSeconds,
+      atMost: 1,
+      unit: ' s',
+    },
+  ]);
+  return `${results}\n\n${targets}`;
+};
