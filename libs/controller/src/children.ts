@@ -27,11 +27,13 @@ export async function applyChild<W extends KubeObject>(
   writer: ChildWriter,
   kind: Kind<W>,
   manifest: Manifest<W>,
-  { retain = false, over }: ApplyOptions,
+  { retain = false, over }: ApplyOptions<W>,
 ): Promise<W> {
   const wanted = writer.ownership.mark(writer.owner, manifest, retain);
   try {
-    const stored = writer.get(kind, wanted.metadata) ?? (await createOrFind(writer, kind, wanted));
+    // A child that was to be replaced and has gone since must not be made anew.
+    const known = writer.get(kind, wanted.metadata) ?? (over === 'absent' ? undefined : over);
+    const stored = known ?? (await createOrFind(writer, kind, wanted));
     refuseUnlessOurs(writer, kind, stored);
     if (satisfies(stored, wanted) || settled.get(stored) === digest(wanted)) return stored;
 

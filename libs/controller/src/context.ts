@@ -10,14 +10,14 @@ export type StatusFields<T> = T extends { status?: infer Status }
   ? Omit<NonNullable<Status>, 'conditions' | 'observedGeneration'>
   : never;
 
-export interface ApplyOptions {
+export interface ApplyOptions<W extends KubeObject> {
   /** Leaves out the owner reference, so that the child outlives its owner. One of the same name adopts it. */
   retain?: boolean;
   /**
    * Compare-and-swap: the write fails, and the pass is repeated, unless the child is still this version.
    * `absent` means that it must not exist.
    */
-  over?: KubeObject | 'absent';
+  over?: W | 'absent';
 }
 
 /** What a pass can do. Every request made through it ends when `signal` fires. */
@@ -47,7 +47,7 @@ export interface Context<T extends KubeObject> {
    * Makes a child match the manifest, and writes nothing if it does already. If the name is taken by an object
    * that is not ours, that object is left alone and the pass ends as stalled.
    */
-  apply<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>, options?: ApplyOptions): Promise<W>;
+  apply<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>, options?: ApplyOptions<W>): Promise<W>;
   /** Deletes a child that is no longer wanted, if there is one. */
   prune(kind: Kind, name: string): Promise<void>;
 
@@ -55,8 +55,8 @@ export interface Context<T extends KubeObject> {
   create<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>): Promise<W>;
   /** Changes the object, provided that it is still this version. */
   patch<W extends KubeObject>(kind: Kind<W>, object: W, patch: MergePatch): Promise<W>;
-  /** Deletes the object, and never a newer one of the same name. */
-  delete(kind: Kind, object: KubeObject, options?: { foreground?: boolean }): Promise<void>;
+  /** Deletes the object, and never a newer one of the same name. With `ifUnchanged`, only this version of it. */
+  delete(kind: Kind, object: KubeObject, options?: { foreground?: boolean; ifUnchanged?: boolean }): Promise<void>;
 
   /** The status that this pass will leave, even if it throws. What is not set keeps its value. */
   readonly status: {

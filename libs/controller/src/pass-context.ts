@@ -107,7 +107,7 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
     child: async (kind, name) => this.#ifOurs(await this.live.get(kind, name)),
   };
 
-  apply<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>, options: ApplyOptions = {}): Promise<W> {
+  apply<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>, options: ApplyOptions<W> = {}): Promise<W> {
     return applyChild(this, kind, manifest, options);
   }
 
@@ -134,8 +134,13 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
     return this.#world.caches.track(kind, metadata, write, origin);
   }
 
-  async delete(kind: Kind, { metadata }: KubeObject, { foreground }: { foreground?: boolean } = {}): Promise<void> {
-    const options = { preconditions: { uid: metadata.uid }, foreground, signal: this.signal };
+  async delete(
+    kind: Kind,
+    { metadata }: KubeObject,
+    { foreground, ifUnchanged }: { foreground?: boolean; ifUnchanged?: boolean } = {},
+  ): Promise<void> {
+    const preconditions = { uid: metadata.uid, resourceVersion: ifUnchanged ? metadata.resourceVersion : undefined };
+    const options = { preconditions, foreground, signal: this.signal };
     await this.#world.caches.track(kind, metadata, this.#world.kube.delete(kind, metadata, options));
   }
 
