@@ -109,9 +109,17 @@ test('a deleted Database comes back from its volumes with the newest rows, altho
   });
   const before = (await ops.get('pgdb/db')).status;
   const secret = await ops.secret('app');
-  await ops.admin(
-    'db',
-    `ALTER ROLE howdah_replicator NOLOGIN; SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_replication`,
+  // Shuts the replica out until the next start, when Patroni writes this file again.
+  await ops.kubectl([
+    'exec',
+    'db-1',
+    '--',
+    'sh',
+    '-c',
+    'sed -i "/^hostssl replication/d" "$PGDATA/pg_hba.conf" && pg_ctl reload',
+  ]);
+  await eventually(async () =>
+    expect(await ops.admin('db', 'SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_replication')).toBe(''),
   );
   await ops.as('app', 'INSERT INTO kept VALUES (11)');
   expect(await ops.kubectl(['exec', 'db-0', '--', 'psql', '-At', 'app', '-c', 'SELECT count(*) FROM kept'])).toBe('10');
@@ -122,8 +130,6 @@ test('a deleted Database comes back from its volumes with the newest rows, altho
   await ops.until('pgdb/db', 'VolumesHoldData');
 
   await ops.apply(database('db', { storage: { size: '2Gi' } }));
-  expect(await rows()).toBe('11');
-  await ops.admin('db', 'ALTER ROLE howdah_replicator LOGIN');
   const { status } = await ops.until('pgdb/db');
   expect(status).toMatchObject({ lineage: before.lineage, primary: 'db-0', replicas: 1 });
   expect(await rows()).toBe('11');
