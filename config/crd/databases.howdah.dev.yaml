@@ -460,6 +460,34 @@ spec:
                       type: string
                       description: When the holder must have stopped.
                       format: date-time
+                    step:
+                      type: object
+                      description: What a restart last set out to do. It takes no other step until this one is done.
+                      required:
+                        - action
+                        - pod
+                      properties:
+                        action:
+                          type: string
+                          enum:
+                            - replace
+                            - restart
+                            - switchOver
+                        pod:
+                          type: object
+                          required:
+                            - name
+                            - uid
+                          properties:
+                            name:
+                              type: string
+                              maxLength: 253
+                            uid:
+                              type: string
+                              maxLength: 253
+                        to:
+                          type: string
+                          maxLength: 253
                 observedGeneration:
                   type: integer
                   description: The `metadata.generation` that this status describes.

@@ -51,6 +51,11 @@ async function advance(
 
   const turn = admission(backup, database, ctx.now());
   if (turn) return startJob(backup, turn, ctx);
+  // Waiting for an archive to come back would keep the slot from every restart until the turn expires.
+  const { operation, archive } = database?.status ?? {};
+  if (isTrue(database, 'BackupAdmitted') && operation?.holder.uid === backup.metadata.uid && !archive) {
+    return { failure: { reason: 'NoArchive', message: `Database "${name}" lost its archive before the run began.` } };
+  }
 
   if (!database || database.metadata.deletionTimestamp || !isTrue(database, 'Archiving')) {
     if (!pinned) ctx.status.report(finding('Requested', false, 'NotYet', 'The Database cannot be backed up yet.'));

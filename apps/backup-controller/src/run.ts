@@ -31,7 +31,7 @@ export async function startJob(backup: Backup, turn: Turn, ctx: Context<Backup>)
   await ctx.status.save();
 
   await ctx.patch(Job, job, { spec: { suspend: false } });
-  return waiting('Running', `Job "${name}" is copying the data.`);
+  return waiting('Running', `Waiting for Job "${name}" to copy the data.`);
 }
 
 export async function followJob(
@@ -51,7 +51,7 @@ export async function followJob(
   const pending = whyPending(ctx.related(BackupPods));
   return pending
     ? waiting('PodPending', `The pod of Job "${name}" cannot start: ${pending}`)
-    : waiting('Running', `Job "${name}" is copying the data.`);
+    : waiting('Running', `Waiting for Job "${name}" to copy the data.`);
 }
 
 /** Stores the result. From here on the run can only let go. */

@@ -8,6 +8,7 @@ import { arbitrate } from './slot.ts';
 import { annotate, ClaimNote, instanceClaims } from './volumes.ts';
 
 const SLOT_RECHECK_MS = 20_000;
+const DELETING_VOLUMES = finding('Writable', false, 'DeletingVolumes', 'Its volumes are being deleted.');
 
 /** Stops the instances, lets a running backup end, and then keeps or deletes the volumes. The other children have owner references. */
 export async function finalize(database: Database, ctx: Context<Database>): Promise<Outcome> {
@@ -16,6 +17,9 @@ export async function finalize(database: Database, ctx: Context<Database>): Prom
   ctx.status.report(
     ...['Writable', 'Archiving'].map((type) => finding(type, false, 'Deleting', 'It is being deleted.')),
   );
+  // From then on the policy no longer counts: whoever recorded this may yet delete volumes that a successor has adopted.
+  const begun = database.status?.conditions?.some(({ reason }) => reason === DELETING_VOLUMES.reason) === true;
+  if (begun) ctx.status.report(DELETING_VOLUMES);
   const operation = await arbitrate(database, ctx, { maintenance: 'none', backups: false });
 
   // Patroni's record of who has the newest data goes with the Database, so the volumes get a copy first.
@@ -36,20 +40,16 @@ export async function finalize(database: Database, ctx: Context<Database>): Prom
   if (set ?? pods.some(controllerOf)) return waiting('Stopping', 'Waiting for the instances to stop.');
   if (operation) return waiting('Stopping', `Waiting for Backup "${operation.holder.name}" to end.`, SLOT_RECHECK_MS);
 
-  if (database.spec.deletionPolicy === 'Delete') {
-    // A compare-and-swap on the Database, so that a policy changed to Retain a moment ago is not overrun.
-    ctx.status.report(
-      finding(
-        'Writable',
-        false,
-        'DeletingVolumes',
-        `Its volumes are being deleted, as of version ${database.metadata.resourceVersion}.`,
-      ),
-    );
+  if (begun || database.spec.deletionPolicy === 'Delete') {
+    // Found now and deleted by UID, because later the name may be that of a successor's CA.
+    const archived = all.some(({ metadata }) => metadata.name === archiveClaim);
+    const authority = archived ? undefined : await ctx.live.child(Secret, secretName(database, 'ca'));
+    // Always a compare-and-swap, as the message is always new: a policy changed to Retain a moment ago is not overrun.
+    const message = `Its volumes are being deleted, as of version ${database.metadata.resourceVersion}.`;
+    ctx.status.report({ ...DELETING_VOLUMES, message });
     await ctx.status.save();
     for (const claim of claims) await ctx.delete(PersistentVolumeClaim, claim);
-    if (!all.some(({ metadata }) => metadata.name === archiveClaim))
-      await ctx.prune(Secret, secretName(database, 'ca'));
+    if (authority) await ctx.delete(Secret, authority);
   }
   return ready();
 }

@@ -4,11 +4,17 @@ import { nextStep } from './maintenance.ts';
 const pending = { report: { settingsId: 's', restartPending: true, limits: { max_connections: 100 } } };
 const outdated = { outdated: true };
 const down = { healthy: false, ready: false, report: undefined };
+const recorded = (action) => ({ operation: { type: 'Restart', step: { action, pod: { uid: 'uid-1' } } } });
 
 /** The first of `changes` is instance 0, and so on. */
 function step(changes, { replicas = changes.length, primary = 0, maxConnections = 100, operation } = {}) {
   const fine = { healthy: true, ready: true, outdated: false, report: { ...pending.report, restartPending: false } };
-  const instances = changes.map((change, ordinal) => ({ name: `db-${ordinal}`, ...fine, ...change }));
+  const instances = changes.map((change, ordinal) => ({
+    name: `db-${ordinal}`,
+    pod: { metadata: { uid: `uid-${ordinal}` } },
+    ...fine,
+    ...change,
+  }));
   const leader = `db-${primary}`;
   const database = { metadata: { name: 'db' }, spec: { replicas }, status: { operation } };
   const settings = { id: 's', parameters: { max_connections: String(maxConnections) } };
@@ -29,7 +35,7 @@ test.each([
   ['a lowered limit starts at the primary', [pending, pending], { maxConnections: 50 }, 'restart db-0'],
   ['a raised limit starts at a replica', [pending, pending], { maxConnections: 200 }, 'restart db-1'],
   ['a roll stops at a replica that does not come back', [outdated, outdated, down], {}, 'wait'],
-  ['taking the change back replaces that replica', [{}, {}, { ...down, ...outdated }], {}, 'replace db-2'],
+  ['taking the change back replaces that replica', [{}, {}, { ...down, ...outdated }], {}, 'replaceBroken db-2'],
   ['only one pod is replaced at a time', [{}, { ...down, ...outdated }, { terminating: true }], {}, 'wait'],
   ['nothing restarts until all have loaded the settings', [pending, { report: { settingsId: 'old' } }], {}, 'wait'],
   ['a replica that is merely down needs no turn', [{}, down], {}, 'none'],
@@ -40,6 +46,14 @@ test.each([
     { replicas: 1, primary: 2 },
     'switchOver db-2 db-0',
   ],
+  [
+    'a recorded replacement is finished, although the change was taken back',
+    [{}, {}],
+    recorded('replace'),
+    'replace db-1',
+  ],
+  ['a recorded restart goes before any other', [{}, pending, pending], recorded('restart'), 'restart db-1'],
+  ['a recorded restart that has happened is not repeated', [{}, {}], recorded('restart'), 'none'],
   ['going to sleep moves nothing', [outdated, {}], { replicas: 0 }, 'none'],
 ])('%s', (_, changes, options, expected) => {
   expect(step(changes, options)).toBe(expected);

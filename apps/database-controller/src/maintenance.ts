@@ -1,4 +1,5 @@
 /** Bringing a changed template or setting to the instances, one at a time and the primary last. */
+import { isDeepStrictEqual } from 'node:util';
 import { Database, type Operation } from '@howdah/api';
 import type { Context } from '@howdah/controller';
 import { Pod } from '@howdah/kube';
@@ -10,7 +11,7 @@ import type { Settings } from './settings.ts';
 
 export type Step = { awaited?: Note } & (
   | { action: 'none' | 'wait' }
-  | { action: 'replace' | 'restart'; instance: Instance }
+  | { action: 'replace' | 'restart' | 'replaceBroken'; instance: Instance }
   | { action: 'switchOver'; instance: Instance; to: string }
 );
 
@@ -20,21 +21,37 @@ export function nextStep(database: Database, cluster: Omit<Cluster, keyof AsyncD
   const primary = cluster.instances.find(({ name }) => name === cluster.primary?.name);
   const others = cluster.instances.filter((instance) => stays(instance) && instance.name !== cluster.leader);
   const needsWork = (instance: Instance): boolean => instance.outdated || instance.report?.restartPending === true;
-  const act = (action: 'replace' | 'restart', instance: Instance): Step => ({
+  const act = (action: 'replace' | 'restart' | 'replaceBroken', instance: Instance): Step => ({
     action,
     instance,
     awaited: { reason: 'Restarting', message: `Restarting instance "${instance.name}", to apply a change.` },
   });
+  const switchOver = (instance: Instance, to: string): Step => ({
+    action: 'switchOver',
+    instance,
+    to,
+    awaited: { reason: 'SwitchingOver', message: `Moving the primary from "${instance.name}" to "${to}".` },
+  });
 
   // A pod that a bad template keeps down is replaced as soon as the template changes. That costs nothing more.
   const broken = cluster.instances.find((instance) => stays(instance) && instance.outdated && !instance.ready);
-  if (broken && !cluster.instances.some(({ terminating }) => terminating)) return act('replace', broken);
+  if (broken && !cluster.instances.some(({ terminating }) => terminating)) return act('replaceBroken', broken);
 
   const unsettled = whatIsUnsettled(database, cluster, settings);
   if (unsettled !== undefined || !primary) {
     // A restart keeps its turn until the instance that it last touched is back.
     const begun = database.status?.operation?.type === 'Restart' && replicas > 0;
     return { action: begun || cluster.instances.filter(stays).some(needsWork) ? 'wait' : 'none', awaited: unsettled };
+  }
+
+  // Whoever recorded a step may yet take it. Taking it for them, even if it is no longer needed, leaves them nothing to do.
+  const begun = database.status?.operation?.step;
+  const subject = begun && cluster.instances.find(({ pod }) => pod.metadata.uid === begun.pod.uid);
+  if (subject && !subject.terminating) {
+    if (begun.action === 'replace') return act('replace', subject);
+    if (begun.action === 'restart' && subject.report?.restartPending) return act('restart', subject);
+    const heir = others.find(({ name }) => name === begun.to);
+    if (heir && subject === primary) return switchOver(subject, heir.name);
   }
 
   // A replica cannot run with lower limits than its primary, so lowering one starts at the primary.
@@ -49,8 +66,7 @@ export function nextStep(database: Database, cluster: Omit<Cluster, keyof AsyncD
 
   const [heir] = others;
   if (!heir) return act(primary.outdated ? 'replace' : 'restart', primary);
-  const awaited = { reason: 'SwitchingOver', message: `Moving the primary from "${primary.name}" to "${heir.name}".` };
-  return { action: 'switchOver', instance: primary, to: heir.name, awaited };
+  return switchOver(primary, heir.name);
 }
 
 function whatIsUnsettled(
@@ -91,10 +107,19 @@ export async function takeStep(
   plane: DataPlane,
 ): Promise<void> {
   if (!('instance' in step) || ctx.now() >= Date.parse(operation.expiresAt)) return;
-  const stored = await ctx.live.get(Database, operation.holder.name);
-  if (stored?.status?.operation?.id !== operation.id) return;
-
   const { name, pod, target } = step.instance;
+  // The cache may be behind a pod that has come up since, and then deleting it would be a restart like any other.
+  if (step.action === 'replaceBroken') return ctx.delete(Pod, pod, { ifUnchanged: true });
+
+  // A compare-and-swap: two processes share the slot's id, and must not each take down an instance under it.
+  const record = { action: step.action, pod: { name, uid: pod.metadata.uid }, ...('to' in step && { to: step.to }) };
+  const recorded = { ...operation, step: record };
+  ctx.status.set({ operation: recorded });
+  await ctx.status.save();
+  // That wrote nothing if a cached Database had the record already.
+  const stored = await ctx.live.get(Database, operation.holder.name);
+  if (!isDeepStrictEqual(stored?.status?.operation, recorded)) return;
+
   if (step.action === 'replace') await ctx.delete(Pod, pod);
   else if (target && step.action === 'switchOver') await plane.switchOver(target, name, step.to);
   else if (target) await plane.restartIfPending(target);

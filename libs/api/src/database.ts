@@ -73,6 +73,10 @@ const operation = z.object({
   type: z.enum(['Backup', 'Restart']),
   holder: pinnedRef.describe('The Backup, or this Database itself.'),
   expiresAt: time.describe('When the holder must have stopped.'),
+  step: z
+    .object({ action: z.enum(['replace', 'restart', 'switchOver']), pod: pinnedRef, to: word.optional() })
+    .optional()
+    .describe('What a restart last set out to do. It takes no other step until this one is done.'),
 });
 export type Operation = z.infer<typeof operation>;
 

@@ -1,6 +1,16 @@
-import type { Database } from '@howdah/api';
+import { Database } from '@howdah/api';
 import type { Context } from '@howdah/controller';
-import { ConfigMap, Deployment, Role, RoleBinding, Service, ServiceAccount, StatefulSet } from '@howdah/kube';
+import {
+  ApiError,
+  ConfigMap,
+  Deployment,
+  Role,
+  RoleBinding,
+  Service,
+  ServiceAccount,
+  StatefulSet,
+  type Manifest,
+} from '@howdah/kube';
 import type { Cluster } from '../instances.ts';
 import type { Lineage } from '../lineage.ts';
 import { namesOf } from '../names.ts';
@@ -51,12 +61,38 @@ export async function applyChildren(
   const fromRest = awake && !before?.spec?.replicas && cluster.instances.length === 0;
   if (fromRest && cluster.leader) await reserveLock(database, cluster.leader, ctx);
 
-  const { metadata, status } = await ctx.apply(StatefulSet, statefulSet(database, lineage, cluster.leader, before));
+  const { metadata, status } = await applyInstances(
+    database,
+    statefulSet(database, lineage, cluster.leader, before),
+    before,
+    ctx,
+  );
   const current = status?.observedGeneration === metadata.generation && metadata.generation === cluster.generation;
   return {
     current,
     awaited: current ? undefined : { reason: 'Updating', message: 'Waiting for Kubernetes to take up the change.' },
   };
+}
+
+/**
+ * Pods make volumes, which outlive everything. So the StatefulSet is made empty, and its size changes only after a
+ * live read: a deposed leader can neither leave volumes behind a Database that is gone, nor stop one that has grown.
+ */
+async function applyInstances(
+  { metadata }: Database,
+  wanted: Manifest<StatefulSet>,
+  before: StatefulSet | undefined,
+  ctx: Context<Database>,
+): Promise<StatefulSet> {
+  const empty = { ...wanted, spec: wanted.spec && { ...wanted.spec, replicas: 0 } };
+  const over = before ?? (await ctx.apply(StatefulSet, empty, { over: 'absent' }));
+  if (over.spec?.replicas !== wanted.spec?.replicas) {
+    const live = (await ctx.live.get(Database, metadata.name))?.metadata;
+    if (live?.uid !== metadata.uid || live.generation !== metadata.generation) {
+      throw new ApiError(409, 'Conflict', `Database "${metadata.name}" changed during the pass.`);
+    }
+  }
+  return ctx.apply(StatefulSet, wanted, { over });
 }
 
 async function serveArchive(
