@@ -1,3 +1,6 @@
+/** Counted so that it is seen to stay rare. `Operations` says what is excused, and why. */
+export const EXCUSED = 'late restarts, excused';
+
 /** What runs must do now and then, or the invariants would hold for want of anything to check. */
 export const COUNTED = [
   'backups completed',
@@ -20,6 +23,7 @@ export const COUNTED = [
   'delayed watches',
   'compactions',
   'clock jumps',
+  EXCUSED,
   'writes',
   'steps',
 ] as const;

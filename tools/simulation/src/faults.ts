@@ -2,14 +2,15 @@ import type { Fleet, Target } from './fleet.ts';
 import type { World } from './world.ts';
 
 const anyWrite: Target = () => true;
+const anyAct: Target = (request) => request === undefined || request.verb === 'delete' || request.kind.kind === 'Job';
 
 /** Most writes are dull, so a fault is as often aimed at one of the few that decide or do something. */
 const TARGETS: [Target, ...Target[]] = [
   anyWrite,
   anyWrite,
   (request) => request?.subresource === 'status',
-  (request) => request === undefined || request.verb === 'delete',
-  (request) => request?.kind.kind === 'Job' || request?.kind.kind === 'Secret',
+  anyAct,
+  (request) => request?.kind.kind === 'Secret',
 ];
 
 /** What goes wrong with the controllers and with their view of the cluster. */
@@ -17,13 +18,23 @@ export class Faults {
   /** When the last delayed watch catches up. */
   lastsUntil = 0;
   readonly #world: World;
+  readonly #fleets: Fleet[];
 
-  constructor(world: World) {
+  constructor(world: World, fleets: Fleet[]) {
     this.#world = world;
+    this.#fleets = fleets;
   }
 
-  strike(fleet: Fleet): void {
+  /** The worst case for any check that comes before an act: the leader freezes between the two. */
+  delayAnAct(): void {
     const { random } = this.#world;
+    random.pick(this.#fleets)?.arm({ fault: 'depose', moment: 'sent', target: anyAct, skip: random.pick([0, 0, 1]) });
+  }
+
+  strike(): void {
+    const { random } = this.#world;
+    const fleet = random.pick(this.#fleets);
+    if (!fleet) return;
     const roll = random.next();
     if (roll < 0.3) this.#trap(fleet, 'kill');
     else if (roll < 0.55) this.#trap(fleet, 'depose');

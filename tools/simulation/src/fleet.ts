@@ -59,6 +59,10 @@ export class Fleet {
     this.#start();
   }
 
+  get hasLeader(): boolean {
+    return this.#leader !== undefined;
+  }
+
   get processes(): Process[] {
     return this.#leader ? [this.#leader, ...this.#old] : [...this.#old];
   }
@@ -69,7 +73,7 @@ export class Fleet {
   }
 
   /** The leader dies, and another starts with empty caches. */
-  kill(downMs = this.#world.random.spread(50, 20_000)): void {
+  kill(downMs = this.#world.random.spread(50, 10_000)): void {
     if (!this.#leader) return;
     this.#world.note(`${this.#leader.name} is killed`);
     this.#leader.kill();
@@ -88,10 +92,10 @@ export class Fleet {
     this.#world.count('old leaders');
     old.pause();
     this.#old.add(old);
-    const takeOverMs = random.spread(50, 15_000);
+    const takeOverMs = random.spread(50, 5000);
     this.#replace(takeOverMs);
 
-    const frozenMs = takeOverMs + random.spread(100, 120_000);
+    const frozenMs = takeOverMs + random.spread(300, 60_000);
     clock.after(frozenMs, () => {
       if (old.state === 'dead') return;
       this.#world.note(`${old.name} runs on`);

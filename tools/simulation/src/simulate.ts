@@ -46,7 +46,7 @@ export async function simulate(seed: number, verbose: boolean): Promise<Result> 
   const fleets = appsOn(plane).map((app) => new Fleet(plane, app, verbose));
 
   await storm(world, fleets);
-  await settle(plane);
+  await settle(plane, fleets);
   await rest(world, fleets);
   for (const fleet of fleets) for (const process of fleet.processes) process.kill();
 
@@ -79,7 +79,11 @@ function appsOn(plane: Plane): App[] {
 async function storm(world: World, fleets: Fleet[]): Promise<void> {
   const { random } = world;
   const theme = random.pick(THEMES);
-  const [person, faults] = [new Person(world), new Faults(world)];
+  const person = new Person(world);
+  const faults = new Faults(
+    world,
+    theme.apps.flatMap((app) => fleets.filter(({ name }) => name === app)),
+  );
   world.note(`the theme is ${theme.name}`);
   person.createDatabase();
   for (const action of theme.opening) person[action]();
@@ -88,11 +92,10 @@ async function storm(world: World, fleets: Fleet[]): Promise<void> {
 
   world.slowShare = random.pick([0, 0.02, 0.1]);
   world.lossShare = random.pick([0, 0, 0.02]);
+  if (random.chance(0.4)) faults.delayAnAct();
   const faultShare = random.pick([0.3, 0.6, 0.9]);
   for (let left = random.between(4, 10); left > 0; left--) {
-    const app = random.pick(theme.apps);
-    const fleet = fleets.find(({ name }) => name === app);
-    if (fleet && random.chance(faultShare)) faults.strike(fleet);
+    if (random.chance(faultShare)) faults.strike();
     person[random.pick(theme.actions)]();
     await world.run(random.spread(50, 5000));
   }
@@ -104,15 +107,16 @@ async function storm(world: World, fleets: Fleet[]): Promise<void> {
   await world.run(Math.max(0, faults.lastsUntil - world.clock.now()));
 }
 
-async function settle(plane: Plane): Promise<void> {
+async function settle(plane: Plane, fleets: Fleet[]): Promise<void> {
   const { world } = plane;
   const { clock } = world;
   const deadline = clock.now() + PATIENCE_MS;
   while (!world.violation) {
     const { attempts } = world;
+    const allUp = fleets.every(({ hasLeader }) => hasLeader);
     await world.run(QUIET_MS);
     const unsettled = whatIsUnsettled(plane);
-    if (!unsettled && world.attempts === attempts) return;
+    if (!unsettled && allUp && world.attempts === attempts) return;
     if (clock.now() > deadline) {
       world.violation ??= unsettled ?? { invariant: 'writes cease', message: 'The controllers go on writing.' };
     }

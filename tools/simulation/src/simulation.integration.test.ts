@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { expect, test } from 'vitest';
 import { runBatch } from './batch.ts';
-import { COUNTED } from './coverage.ts';
+import { COUNTED, EXCUSED } from './coverage.ts';
 import { describeCoverage, describeFailure } from './report.ts';
 
 const threads = Math.min(4, availableParallelism());
@@ -12,7 +12,8 @@ test('500 seeds break no invariant, and between them do everything that is count
   if (failures[0]) expect.fail(describeFailure(failures[0]));
   console.log(describeCoverage(coverage));
   expect(seeds).toBe(500);
-  expect(COUNTED.filter((name) => !coverage[name])).toEqual([]);
+  expect(COUNTED.filter((name) => name !== EXCUSED && !coverage[name])).toEqual([]);
+  expect(coverage[EXCUSED]).toBeLessThan(coverage.restarts / 50);
 });
 
 test('a seed replays exactly, whatever ran before it in the same thread', { timeout }, async () => {

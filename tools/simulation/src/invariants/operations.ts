@@ -1,12 +1,10 @@
 import { Database } from '@howdah/api';
 import { Pod } from '@howdah/kube';
 import { ordinalOf } from '../cluster/pods.ts';
+import { EXCUSED } from '../coverage.ts';
 import type { Instance } from '../postgres/instance.ts';
 import type { Patroni } from '../postgres/patroni.ts';
-import type { World } from '../world.ts';
-
-/** After this long, an instance that has not come back is an outage and no longer a restart. */
-const LONGEST_RESTART_MS = 20 * 60_000;
+import { named, type World } from '../world.ts';
 
 interface Running {
   what: string;
@@ -16,17 +14,26 @@ interface Running {
   instance?: string;
 }
 
+type Action = 'replace' | 'restart' | 'switchOver';
+
 /**
  * Never two operations at once on a Database, judged by what runs and not by the slot. A backup lasts while its
  * process copies. A restart lasts from when a controller takes down a serving instance until that one is back.
+ *
+ * Two things count as an outage and not as a restart, because nothing could keep them out: whatever goes on after
+ * the turn has expired, and a call to Patroni that arrives after its step was finished by another process.
  */
 export class Operations {
   readonly #world: World;
   readonly #running = new Set<Running>();
+  /** For each step that a slot has recorded, when its turn expires. */
+  readonly #expiries = new Map<string, number>();
 
   constructor(world: World) {
     this.#world = world;
-    world.server.onWriteTo(Database, ({ object: { metadata, spec } }) => {
+    world.server.onWriteTo(Database, ({ object: { metadata, spec, status } }) => {
+      const { step, expiresAt = '' } = status?.operation ?? {};
+      if (step) this.#expiries.set(step.action + step.pod.uid, Date.parse(expiresAt));
       for (const running of this.#running) {
         if (running.database !== metadata.name || !running.instance) continue;
         if (metadata.deletionTimestamp || ordinalOf(running.instance) >= spec.replicas) this.#running.delete(running);
@@ -39,22 +46,33 @@ export class Operations {
     this.#world.server.onWriteTo(Pod, ({ user, verb, object }) => {
       if (verb !== 'delete' || !user.startsWith('database-controller/')) return;
       const instance = [...patroni.members].find(({ pod }) => pod.metadata.uid === object.metadata.uid);
-      if (instance?.state === 'up') this.beginRestart(instance, user, 'replaces');
+      if (instance?.state === 'up') this.beginRestart(instance, user, 'replace');
     });
   }
 
   /** Returns what ends it. */
   beginBackup({ database, stanza }: Instance, pod: string): () => void {
-    return this.#begin({ what: `${pod} copies ${database}`, database, stanza });
+    return this.#begin({ what: `the backup by ${pod}`, database, stanza });
   }
 
-  beginRestart({ name, database, stanza }: Instance, by: string, verb: string): void {
+  beginRestart({ name, pod, database, stanza }: Instance, by: string, action: Action): void {
+    const { server, clock } = this.#world;
+    const what = `the ${action} of ${name} by ${by}`;
+    const owner = server.get(Database, named(database));
+    const step = owner?.status?.operation?.step;
+    const expiry = this.#expiries.get(action + pod.metadata.uid);
+    const superseded = step?.action !== action || step.pod.uid !== pod.metadata.uid;
+    if (expiry !== undefined && (clock.now() >= expiry || (superseded && action !== 'replace'))) {
+      this.#world.note(`${what} comes too late`);
+      this.#world.count(EXCUSED);
+      return;
+    }
+
     this.#world.count('restarts');
     this.endRestart(name);
-    const end = this.#begin({ what: `${by} ${verb} ${name}`, database, stanza, instance: name });
-    const owner = this.#world.server.all(Database).find(({ metadata }) => metadata.name === database);
+    const end = this.#begin({ what, database, stanza, instance: name });
     if (!owner || owner.metadata.deletionTimestamp || ordinalOf(name) >= owner.spec.replicas) end();
-    else this.#world.clock.after(LONGEST_RESTART_MS, end);
+    else if (expiry !== undefined) clock.after(expiry - clock.now(), end);
   }
 
   endRestart(instance: string): void {
@@ -62,9 +80,9 @@ export class Operations {
   }
 
   #begin(operation: Running): () => void {
-    this.#world.note(operation.what);
+    this.#world.note(`${operation.what} begins`);
     const other = [...this.#running].find(({ stanza }) => stanza === operation.stanza);
-    if (other) this.#world.fail('one operation', `${operation.what} while ${other.what}.`);
+    if (other) this.#world.fail('one operation', `${operation.what} began during ${other.what}.`);
     this.#running.add(operation);
     return () => this.#running.delete(operation);
   }

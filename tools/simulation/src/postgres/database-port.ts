@@ -31,7 +31,7 @@ export function databasePort(plane: Plane, process: Process): DataPlane {
     restartIfPending: (target) =>
       command(target, (instance) => {
         if (!instance.restartPending) return;
-        operations.beginRestart(instance, process.name, 'restarts');
+        operations.beginRestart(instance, process.name, 'restart');
         patroni.restart(instance);
       }),
 
@@ -40,7 +40,7 @@ export function databasePort(plane: Plane, process: Process): DataPlane {
         const primary = patroni.primary(database);
         const heir = patroni.serving(database).find(({ name }) => name === to);
         if (primary?.name !== from || !heir) return;
-        operations.beginRestart(primary, process.name, 'switches over from');
+        operations.beginRestart(primary, process.name, 'switchOver');
         patroni.switchOver(primary, heir);
       }),
   };
