@@ -25,6 +25,7 @@ export class Process {
   readonly #atExit: (() => void)[] = [];
   #state: 'running' | 'paused' | 'dead' = 'running';
   #held: (() => void)[] = [];
+  #unanswered = 0;
 
   constructor(scheduler: Scheduler, name: string, options: ProcessOptions) {
     const { clock, server } = scheduler;
@@ -66,6 +67,11 @@ export class Process {
 
   get state(): 'running' | 'paused' | 'dead' {
     return this.#state;
+  }
+
+  /** Whether it is waiting for an answer. */
+  get busy(): boolean {
+    return this.#unanswered > 0;
   }
 
   /** A call to something other than the API server, with the same delays and faults. `serve` is the far side. */
@@ -113,6 +119,7 @@ export class Process {
     // A signal cannot call back what has been sent: the write takes effect, and only the answer is dropped.
     const answer = (settle: () => void): void => {
       this.#later(() => {
+        this.#unanswered--;
         if (signal?.aborted) reject(signal.reason);
         else if (lost) reject(new Error('The connection was reset.'));
         else settle();
@@ -123,6 +130,7 @@ export class Process {
       reject(signal.reason);
       return promise;
     }
+    this.#unanswered++;
     this.#later(() => {
       if (lost === 'request') {
         answer(() => undefined);

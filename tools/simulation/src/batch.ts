@@ -9,7 +9,9 @@ export const Share = z.object({
   from: z.int(),
   to: z.int(),
   stride: z.int(),
-  without: z.custom<Mutation>((name) => typeof name === 'string' && isMutation(name)).optional(),
+  without: z
+    .custom<Mutation>((name) => typeof name === 'string' && isMutation(name), 'is not a guard that --help lists')
+    .optional(),
   verbose: z.boolean(),
 });
 

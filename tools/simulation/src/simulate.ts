@@ -128,6 +128,9 @@ async function rest(world: World, fleets: Fleet[]): Promise<void> {
   if (world.violation) return;
   const { attempts } = world;
   world.note('all has settled');
+  // A jump in the middle of a pass would carry it past its deadline, which is a fault.
+  const busy = (): boolean => fleets.some(({ processes }) => processes.some((process) => process.busy));
+  for (let tries = 0; tries < 100 && busy(); tries++) await world.run(50);
   if (world.random.chance(0.25)) for (const fleet of fleets) fleet.kill(0);
   else world.clock.jump(RECHECK_MS);
   await world.run(QUIET_MS);
