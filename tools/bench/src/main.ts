@@ -34,6 +34,9 @@ const chosen = (positionals.length > 0 ? positionals : [...benchmarks.keys()]).m
   load: benchmarks.get(name) ?? misuse(`There is no benchmark "${name}".`),
 }));
 
+// Dying of the signal itself would skip the exit handlers that remove temporary data.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
+
 console.log(
   `On ${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown CPU'}, with Node ${process.version}.`,
 );

@@ -1,5 +1,5 @@
 /** One small controller on our libs, on two other clients and as a bare loop. docs/runtime.md gives the method. */
-import { mkdtempDisposable } from 'node:fs/promises';
+import { mkdtempDisposableSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { figure, median, table, targetTable, type Benchmark } from '../report.ts';
@@ -11,7 +11,8 @@ const FEW = 1000;
 const MANY = 10_000;
 
 export const benchmark: Benchmark = async ({ rounds }) => {
-  await using bundles = await mkdtempDisposable(join(tmpdir(), 'howdah-bench-'));
+  const bundles = mkdtempDisposableSync(join(tmpdir(), 'howdah-bench-'));
+  process.on('exit', () => bundles.remove());
   await bundleContenders(bundles.path);
   await using arena = await Arena.open();
   const trialOf = async (count: number): Promise<Trial> => new Trial(arena, bundles.path, await arena.seed(count));
