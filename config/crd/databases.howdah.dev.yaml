@@ -86,7 +86,7 @@ spec:
                   default: {}
                   x-kubernetes-validations:
                     - rule: has(self.storageClassName) == has(oldSelf.storageClassName) && (!has(self.storageClassName) || self.storageClassName == oldSelf.storageClassName)
-                      message: 'cannot be changed: restore a Backup into a new Database instead'
+                      message: 'cannot be changed: create a new Database, from a Backup if this one has data'
                       fieldPath: .storageClassName
                   properties:
                     size:
@@ -249,7 +249,7 @@ spec:
                       description: A volume of its own, which outlives the Database.
                       x-kubernetes-validations:
                         - rule: has(self.storageClassName) == has(oldSelf.storageClassName) && (!has(self.storageClassName) || self.storageClassName == oldSelf.storageClassName)
-                          message: 'cannot be changed: restore a Backup into a new Database instead'
+                          message: 'cannot be changed: create a new Database, from a Backup if this one has data'
                           fieldPath: .storageClassName
                       properties:
                         size:

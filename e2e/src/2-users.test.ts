@@ -39,7 +39,10 @@ test('a User cannot connect to a database that it has no grant on', async () => 
 });
 
 test('access covers present and future tables, and what is taken away is gone', async () => {
+  await add('worker', grant('Owner'));
+  await team.as('worker', 'SET ROLE NONE; CREATE TABLE own (n int)');
   await add('worker', grant('ReadWrite'));
+  await expect(team.as('worker', 'DROP TABLE own')).rejects.toThrow('must be owner');
   await team.as('owner', 'CREATE SCHEMA later; CREATE TABLE later.fresh (id serial)');
   await team.as('worker', 'INSERT INTO old DEFAULT VALUES; INSERT INTO later.fresh DEFAULT VALUES');
   await expect(team.as('worker', 'CREATE TABLE mine ()')).rejects.toThrow('permission denied');
@@ -99,6 +102,9 @@ test('passwordFrom is waited for, followed when edited, and never logged', async
   await team.kubectl(['delete', 'secret/mine']);
   await team.until('pguser/chosen', 'PasswordMissing');
   expect(await team.as('chosen', 'SELECT 1')).toBe('1');
+  await team.patch('pguser/chosen', { spec: { grants: [] } });
+  await team.until('pguser/chosen', 'PasswordMissing');
+  await expect(team.as('chosen', 'SELECT 1')).rejects.toThrow('permission denied for database');
 
   const said = [
     await kubectl(['logs', '--namespace=howdah-system', 'deployment/user-controller']),

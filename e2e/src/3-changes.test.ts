@@ -145,6 +145,12 @@ test('it sleeps with no pod, and wakes with its data', async () => {
   expect(await rows()).toBe('11');
 });
 
+test('a setting that keeps the only instance from starting can be taken back', async () => {
+  await change({ parameters: { shared_buffers: '8000GB' } }, 'NoPrimary');
+  await change({ parameters: null });
+  expect(await rows()).toBe('11');
+});
+
 test("Delete removes the instances' volumes only, and a Backup restores without its Database", async () => {
   await change({ deletionPolicy: 'Delete' });
   await ops.kubectl(['delete', 'pgdb/db']);
@@ -155,4 +161,15 @@ test("Delete removes the instances' volumes only, and a Backup restores without 
   await ops.apply(database('db', { restoreFrom: { backup: 'wanted' } }));
   await ops.until('pgdb/db');
   expect(await rows()).toBe('10');
+});
+
+test('a Database that loses its only volume says so, and does not come back empty', async () => {
+  await ops.kubectl(['delete', 'pvc/data-db-0', '--wait=false']);
+  expect((await ops.until('pgdb/db', 'VolumeDeleted')).message).toContain('"data-db-0"');
+  await ops.kubectl(['delete', 'pod/db-0']);
+  await ops.until('pgdb/db', 'DataLost');
+  await eventually(async () =>
+    expect(await ops.kubectl(['logs', 'db-0'])).toContain('waiting for leader to bootstrap'),
+  );
+  await expect(ops.as('app', 'SELECT 1')).rejects.toThrow('connection');
 });

@@ -55,7 +55,7 @@ export async function checkArchive(
 function describeArchive(database: Database, lineage: Lineage, ctx: Context<Database>): Archive | undefined {
   const { archiveClaim: claimName, agent } = namesOf(database);
   const claim = ctx.get(PersistentVolumeClaim, claimName);
-  if (!claim) return undefined;
+  if (!claim || claim.metadata.deletionTimestamp) return undefined;
 
   // A volume that was replaced has none of the old one's backups.
   const id = digest([lineage.id, claim.metadata.uid]);

@@ -3,9 +3,10 @@ import { finding } from '@howdah/conditions';
 import { ready, waiting, withLabels, type Context, type Outcome } from '@howdah/controller';
 import { controllerOf, PersistentVolumeClaim, Pod, Secret, StatefulSet } from '@howdah/kube';
 import { leaderOf } from './children/patroni-state.ts';
+import { ClaimNote } from './claims.ts';
 import { instanceLabels, namesOf, secretName } from './names.ts';
 import { arbitrate } from './slot.ts';
-import { annotate, ClaimNote, instanceClaims } from './volumes.ts';
+import { annotate, instanceClaims } from './volumes.ts';
 
 const SLOT_RECHECK_MS = 20_000;
 const DELETING_VOLUMES = finding('Writable', false, 'DeletingVolumes', 'Its volumes are being deleted.');

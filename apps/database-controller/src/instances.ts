@@ -5,6 +5,7 @@ import { controllerOf, Pod, StatefulSet } from '@howdah/kube';
 import type { Target } from '@howdah/postgres';
 import { leaderOf } from './children/patroni-state.ts';
 import type { DataPlane, InstanceReport, PrimaryReport, Server } from './data-plane.ts';
+import type { Lineage } from './lineage.ts';
 import { hostOf, instanceLabels, namesOf, ordinalOf, Port } from './names.ts';
 
 /** All that this controller reads of a pod. Patroni rewrites its annotations every few seconds, and none is here. */
@@ -64,6 +65,7 @@ export function describePod({ metadata, status }: Pod): PodFacts {
 
 export async function observeInstances(
   database: Database,
+  lineage: Lineage,
   ctx: Context<Database>,
   plane: DataPlane,
   tls?: Target['tls'],
@@ -128,7 +130,7 @@ export async function observeInstances(
   return {
     instances,
     generation,
-    leader: holder ?? database.status?.primary,
+    leader: holder ?? lineage.primary,
     primary,
     [Symbol.asyncDispose]: () => open.disposeAsync(),
   };
@@ -139,5 +141,7 @@ export function whyUnhealthy(instance: Instance | undefined): string {
   if (!instance) return 'its pod does not exist yet.';
   if (instance.terminating) return 'its pod is being deleted.';
   if (instance.trouble) return instance.trouble.replace(/\.?$/, '.');
-  return instance.report ? 'it is not streaming from a primary yet.' : 'it is starting.';
+  if (!instance.prepared) return 'its pod is starting.';
+  const state = instance.report ? 'it is neither leading nor following' : 'PostgreSQL is not up';
+  return `${state} yet. If that lasts, "kubectl logs ${instance.name}" says why.`;
 }

@@ -3,10 +3,10 @@ import { Label, type Database } from '@howdah/api';
 import { stalled, waiting, type Context, type Outcome } from '@howdah/controller';
 import { PersistentVolumeClaim } from '@howdah/kube';
 import { digest, matchesLabels } from '@howdah/naming';
+import { ClaimNote } from './claims.ts';
 import { DATA_VOLUME, instanceLabels } from './names.ts';
 import type { Note } from './report.ts';
 import { findBackup, type RestoreSource } from './restore.ts';
-import { ClaimNote } from './volumes.ts';
 
 /** The image for each major version on offer. */
 export type Images = ReadonlyMap<number, string>;
@@ -18,6 +18,8 @@ export interface Lineage {
   /** It has data, so no instance may ever be started empty. */
   initialized: boolean;
   restore?: RestoreSource;
+  /** The pod that was last the primary, and so has the newest data. */
+  primary?: string;
   problem?: Note;
 }
 
@@ -29,7 +31,7 @@ export async function settleLineage(
   ctx: Context<Database>,
   images: Images,
 ): Promise<Lineage | Outcome> {
-  const { lineage: id, version, image, initialized = false, restore } = database.status ?? {};
+  const { lineage: id, version, image, initialized = false, restore, primary } = database.status ?? {};
   if (id && version && image) {
     const wanted = database.spec.version ?? version;
     const message = `spec.version is ${wanted}, but the data is of version ${version}. Set it to ${version}, or remove it.`;
@@ -39,6 +41,7 @@ export async function settleLineage(
       image,
       initialized,
       restore,
+      primary,
       problem: wanted === version ? undefined : { reason: 'VersionMismatch', message },
     };
   }
@@ -69,7 +72,7 @@ export async function settleLineage(
   return { ...found, image: chosen };
 }
 
-type Found = Omit<Lineage, 'image' | 'problem'> & { primary?: string };
+type Found = Omit<Lineage, 'image' | 'problem'>;
 
 function begin(database: Database, ctx: Context<Database>, images: Images): Found | Outcome {
   const { spec, metadata } = database;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isSafeUnchecked, refusals } from './parameters.ts';
+import { isSafeUnchecked, refusals, takesBack } from './parameters.ts';
 import { valueFault } from './postgres/setting-values.ts';
 import { isSynchronous } from './settings.ts';
 
@@ -27,6 +27,7 @@ test.each([
   [{ work_mem: '1MB\narchive_command = x' }, /control character/],
   [{ TimeZone: 'UTC', timezone: 'CET' }, /twice/],
   [{ max_connections: 5 }, /at least 25/],
+  [{ min_wal_size: '16MB' }, /from 32 to/],
   [{ wal_level: 'minimal' }, /replica or logical/],
 ])('%j is refused for its value', (parameters, cause) => {
   expect(Object.values(refusals(parameters))).toEqual([expect.stringMatching(cause)]);
@@ -46,6 +47,15 @@ test('ordinary settings pass, also those whose names resemble a refused one', ()
 
 test('only numbers and switches reach a server that has not been asked', () => {
   expect(['8MB', '1.1', 'off', 'lots', 'Mars/Olympus'].filter(isSafeUnchecked)).toEqual(['8MB', '1.1', 'off']);
+});
+
+test.each([
+  ['a removal', {}, true],
+  ['a smaller number', { shared_buffers: '1GB', timezone: 'UTC' }, true],
+  ['a misspelt rename', { shared_bufers: '1GB' }, false],
+  ['new text', { timezone: 'Mars/Olympus' }, false],
+])('with no server to ask: %s', (_, wanted, taken) => {
+  expect(takesBack({ shared_buffers: '900GB', timezone: 'UTC' }, wanted)).toBe(taken);
 });
 
 const pages = { type: 'integer', unit: '8kB', least: 16, most: 1000 };

@@ -1,5 +1,6 @@
 /** The checks on `spec.parameters` that need no server. */
 import type { Database } from '@howdah/api';
+import { valueFault } from './postgres/setting-values.ts';
 
 /** The settings that a replica must have at least as high as its primary, with Patroni's default and its floor. */
 export const LIMITS: Record<string, { standard: number; least: number }> = {
@@ -9,6 +10,15 @@ export const LIMITS: Record<string, { standard: number; least: number }> = {
   max_wal_senders: { standard: 24, least: 20 },
   max_worker_processes: { standard: 8, least: 2 },
 };
+
+const WAL_SIZE = {
+  context: 'sighup',
+  type: 'integer',
+  unit: 'MB',
+  least: 32,
+  most: 2 ** 31 - 1,
+  choices: null,
+} as const;
 
 const REFUSED: [RegExp, string][] = [
   [/^ssl(_|$)|^password_encryption$/, 'belongs to TLS and logins, which Howdah sets up'],
@@ -49,13 +59,22 @@ function refusal(name: string, value: string): string | undefined {
   if (/\p{Cc}/u.test(value)) return 'has a line break or another control character in its value';
   if (name === 'wal_level' && !['replica', 'logical'].includes(value.toLowerCase()))
     return 'must be replica or logical';
+  // PostgreSQL reloads less than two segments without complaint, and then refuses to start with it.
+  if (/^(min|max)_wal_size$/.test(name)) return valueFault(WAL_SIZE, value);
   const least = name === 'max_replication_slots' ? 20 : LIMITS[name]?.least;
   if (least !== undefined && !(/^\d+$/.test(value) && Number(value) >= least))
     return `must be a whole number of at least ${least}`;
   return REFUSED.find(([pattern]) => pattern.test(name))?.[1];
 }
 
-/** Patroni itself drops a number or a switch that PostgreSQL would not take, so these cannot keep it from starting. */
+/** Patroni itself drops a number or a switch that PostgreSQL would not take, so these cannot make its file unreadable. */
 export function isSafeUnchecked(value: string): boolean {
   return /^(on|off|logical|-?[\d.]+\s*([kMGT]?B|us|ms|s|min|h|d)?)$/.test(value);
+}
+
+/** Whether a change only removes settings, or gives ones that were accepted a value that is safe unchecked. */
+export function takesBack(before: Record<string, string>, wanted: Record<string, string>): boolean {
+  return Object.entries(wanted).every(
+    ([name, value]) => Object.hasOwn(before, name) && (value === before[name] || isSafeUnchecked(value)),
+  );
 }

@@ -30,7 +30,7 @@ export async function reconcile(
   const certificates = await ensureCertificates(database, ctx, plane);
 
   // What is running, and what does it need before others may use it?
-  await using cluster = await observeInstances(database, ctx, plane, certificates.admin);
+  await using cluster = await observeInstances(database, lineage, ctx, plane, certificates.admin);
   const settings = await chooseSettings(database, lineage, cluster, ctx);
   const writes = await prepareForWrites(database, lineage, cluster, ctx);
   const restore = await followRestore(database, lineage, cluster, writes.initialized, ctx);
@@ -55,5 +55,6 @@ export async function reconcile(
       volumes.problem,
     ],
     awaited: [restore.awaited, writes.awaited, children.awaited, awaitedBy(step, operation), archive.awaited],
+    hint: volumes.hint,
   });
 }

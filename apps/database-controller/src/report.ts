@@ -13,11 +13,14 @@ export interface Note {
 const RECHECK_MS = 20_000;
 const QUICKEST_RECHECK_MS = 500;
 
-export function summarize(
-  database: Database,
-  now: number,
-  notes: Record<'problems' | 'awaited', (Note | undefined)[]>,
-): Outcome {
+interface Notes {
+  problems: (Note | undefined)[];
+  awaited: (Note | undefined)[];
+  /** A likely cause, to go after whatever is awaited. */
+  hint?: string;
+}
+
+export function summarize(database: Database, now: number, notes: Notes): Outcome {
   // Look often at what has just begun to change, and less often the longer it drags on.
   const unready = current(database, 'Ready');
   const waitedMs = unready?.status === 'False' ? now - Date.parse(unready.lastTransitionTime) : 0;
@@ -26,7 +29,7 @@ export function summarize(
   const problem = notes.problems.find(Boolean);
   const awaited = notes.awaited.find(Boolean);
   if (problem) return stalled(problem.reason, problem.message, awaited ? soon : RECHECK_MS);
-  if (awaited) return waiting(awaited.reason, awaited.message, soon);
+  if (awaited) return waiting(awaited.reason, [awaited.message, notes.hint].filter(Boolean).join(' '), soon);
 
   const { replicas } = database.spec;
   if (replicas === 0) return ready('Asleep, with its data kept.', RECHECK_MS);

@@ -6,7 +6,7 @@ import { parseQuantity } from '@howdah/kube';
 import { digest } from '@howdah/naming';
 import type { Cluster } from './instances.ts';
 import type { Lineage } from './lineage.ts';
-import { asText, isSafeUnchecked, LIMITS, refusals } from './parameters.ts';
+import { asText, isSafeUnchecked, LIMITS, refusals, takesBack } from './parameters.ts';
 import type { Note } from './report.ts';
 
 export const ARCHIVE_COMMAND = 'pgbackrest-push %p';
@@ -58,6 +58,10 @@ async function acceptParameters(
   if (primary && !isDeepStrictEqual(wanted, before)) {
     Object.assign(faults, await primary.server.checkParameters(sound()));
     if (!before || Object.keys(faults).length === 0) accepted = sound();
+    ctx.status.set({ parameters: accepted });
+  } else if (!primary && before && Object.keys(faults).length === 0 && takesBack(before, wanted)) {
+    // There is no server to ask, perhaps because of the very setting that is being taken back.
+    accepted = wanted;
     ctx.status.set({ parameters: accepted });
   }
 

@@ -1,24 +1,12 @@
-/**
- * Volume claims. None has an owner reference, so nothing but `deletionPolicy: Delete` can remove one.
- * They carry what a later Database of the same name needs to know in order to adopt them.
- */
-import { componentLabels, GROUP, Label, type Database } from '@howdah/api';
+/** Making, marking and growing volume claims. None has an owner reference, so only `deletionPolicy: Delete` removes one. */
+import { componentLabels, Label, type Database } from '@howdah/api';
 import type { Context } from '@howdah/controller';
 import { ApiError, formatQuantity, parseQuantity, PersistentVolumeClaim, type Manifest } from '@howdah/kube';
 import { matchesLabels } from '@howdah/naming';
+import { beingDeleted, ClaimNote, dataLost, mismatch, sizeOf, whyUnbound, type Volume } from './claims.ts';
 import type { Lineage } from './lineage.ts';
 import { childLabels, DATA_VOLUME, instanceLabels, namesOf } from './names.ts';
 import type { Note } from './report.ts';
-
-export const ClaimNote = {
-  version: `${GROUP}/version`,
-  initialized: `${GROUP}/initialized`,
-  restoredFrom: `${GROUP}/restored-from`,
-  /** Left by a Database as it is deleted, and removed once its successor has started. */
-  lastPrimary: `${GROUP}/last-primary`,
-};
-
-type Volume = Database['spec']['storage'];
 
 function claimSpec({ size, storageClassName }: Volume): PersistentVolumeClaim['spec'] {
   return {
@@ -66,20 +54,23 @@ export async function ensureVolumes(
   lineage: Lineage,
   serving: boolean,
   ctx: Context<Database>,
-): Promise<{ archive: boolean; problem?: Note }> {
+): Promise<{ archive: boolean; problem?: Note; hint?: string }> {
   const notes = {
-    ...(lineage.initialized && { [ClaimNote.initialized]: 'true' }),
     ...(lineage.restore && { [ClaimNote.restoredFrom]: lineage.restore.backup }),
-    ...(serving && { [ClaimNote.lastPrimary]: null }),
+    // Only while serving, so that an empty claim which replaced a lost one can be told from one with data.
+    ...(serving && { [ClaimNote.initialized]: 'true', [ClaimNote.lastPrimary]: null }),
   };
-  let problem: Note | undefined;
-  for (const claim of instanceClaims(database, lineage.id, ctx.related(PersistentVolumeClaim))) {
-    const fault = await resize(await annotate(claim, notes, ctx), database.spec.storage, 'spec.storage.size', ctx);
+  const all = ctx.related(PersistentVolumeClaim);
+  const claims = instanceClaims(database, lineage.id, all);
+  const hint = whyUnbound(all, ctx.now());
+  let problem = beingDeleted(all) ?? (lineage.initialized && !serving ? dataLost(claims) : undefined);
+  for (const claim of claims) {
+    const fault = await conform(await annotate(claim, notes, ctx), database.spec.storage, 'spec.storage', ctx);
     problem ??= fault;
   }
 
   const volume = database.spec.archive?.volume;
-  if (!volume) return { archive: false, problem };
+  if (!volume) return { archive: false, problem, hint };
   const name = namesOf(database).archiveClaim;
   const labels = { ...childLabels(database), ...componentLabels('archive') };
   const claim =
@@ -90,33 +81,28 @@ export async function ensureVolumes(
     const message = `The volume "${name}" exists already and is not this Database's archive. Remove it, or choose another name.`;
     return { archive: false, problem: { reason: 'NameConflict', message } };
   }
-  return { archive: true, problem: (await resize(claim, volume, 'spec.archive.volume.size', ctx)) ?? problem };
+  const fault = await conform(claim, volume, 'spec.archive.volume', ctx);
+  return { archive: true, problem: problem ?? fault, hint };
 }
 
-async function resize(
+/** Grows the claim if the spec asks for more. Any other difference is the user's to settle. */
+async function conform(
   claim: PersistentVolumeClaim,
-  { size }: Volume,
+  volume: Volume,
   field: string,
   ctx: Context<Database>,
 ): Promise<Note | undefined> {
-  const inUse = claim.spec?.resources?.requests?.storage ?? size;
-  const growth = parseQuantity(size) - parseQuantity(inUse);
-  const volume = `volume "${claim.metadata.name}"`;
-  if (growth < 0)
-    return {
-      reason: 'CannotShrink',
-      message: `${field} is ${size}, but ${volume} has ${inUse} and cannot shrink. Set it to ${inUse} or more.`,
-    };
-  if (growth === 0 || claim.status?.phase !== 'Bound') return undefined;
+  const fault = mismatch(claim, volume, field);
+  const inUse = sizeOf(claim);
+  if (fault) return fault;
+  if (claim.status?.phase !== 'Bound' || parseQuantity(volume.size) === parseQuantity(inUse)) return undefined;
 
   try {
-    await ctx.patch(PersistentVolumeClaim, claim, { spec: { resources: { requests: { storage: size } } } });
+    await ctx.patch(PersistentVolumeClaim, claim, { spec: { resources: { requests: { storage: volume.size } } } });
     return undefined;
   } catch (error) {
     if (!(error instanceof ApiError) || ![403, 422].includes(error.code)) throw error;
-    return {
-      reason: 'CannotGrow',
-      message: `Set ${field} back to ${inUse}: ${volume} cannot grow (${error.message}).`,
-    };
+    const message = `Set ${field}.size back to ${inUse}: volume "${claim.metadata.name}" cannot grow (${error.message}).`;
+    return { reason: 'CannotGrow', message };
   }
 }

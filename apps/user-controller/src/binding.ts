@@ -15,7 +15,8 @@ export function bindingSecret(
   ca: string,
 ): Manifest<Secret> {
   const username = roleNameOf(user);
-  const database = user.spec.grants[0]?.database ?? databases[0]?.name ?? '';
+  const granted = user.spec.grants.find((grant) => databases.some(({ name }) => name === grant.database));
+  const database = granted?.database ?? databases[0]?.name ?? '';
   // `require` encrypts with no file mounted. With `ca.crt` mounted, a client can ask for `verify-full`.
   const sslmode = 'require';
   const place = `${host}:${port}/${escape(database)}`;

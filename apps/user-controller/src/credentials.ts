@@ -10,6 +10,8 @@ export interface Staged {
   password: string;
   verifier: string;
   secret: Secret;
+  /** Why `passwordFrom` cannot be followed. The password staged before stays, so that grants still converge. */
+  fault?: Outcome;
 }
 
 const LONGEST_PASSWORD_BYTES = 1000;
@@ -38,7 +40,10 @@ export async function stageCredentials(user: User, ctx: Context<User>, plane: Da
   const password = user.spec.passwordFrom
     ? await readPassword(user.spec.passwordFrom, ctx)
     : staged.password || published.password || randomBytes(24).toString('base64url');
-  if (typeof password !== 'string') return password;
+  if (typeof password !== 'string') {
+    if (!before || !staged.password || !staged.verifier) return password;
+    return { password: staged.password, verifier: staged.verifier, secret: before, fault: password };
+  }
 
   const verifier = (password === staged.password && staged.verifier) || plane.verifierOf(password);
   const manifest = { metadata: { name }, data: encodeSecret({ password, verifier }) };

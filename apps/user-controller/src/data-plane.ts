@@ -37,7 +37,7 @@ export interface RoleStore extends AsyncDisposable {
   read(): Promise<Role | undefined>;
   /** Makes the group, and gives it what it lacks on present and future objects. */
   ensureGroup(group: Group): Promise<void>;
-  /** One transaction. A role that leaves a group loses its open sessions too. */
+  /** One transaction. A role that leaves a group loses its open sessions too, and what it owned. */
   change(changes: RoleChange[]): Promise<void>;
   /**
    * Ends the role's login and sessions, hands its objects to the owner of their database, and drops it.

@@ -16,7 +16,11 @@ export async function reconcile(user: User, ctx: Context<User>, plane: DataPlane
   const { name } = user.spec.databaseRef;
   const roleName = roleNameOf(user);
   const secretName = bindingName(user);
-  const done = ready(`Role "${roleName}" can log in with the Secret "${secretName}".`, RECHECK_MS);
+  const can =
+    user.spec.grants.length > 0
+      ? `can log in with the Secret "${secretName}"`
+      : 'can connect to no database until spec.grants names one';
+  const done = ready(`Role "${roleName}" ${can}.`, RECHECK_MS);
 
   const view = ctx.get(statusOf(Database), name);
   const database = writable(view);
@@ -55,6 +59,7 @@ export async function reconcile(user: User, ctx: Context<User>, plane: DataPlane
     if (![secretName, credentialsName(user)].includes(metadata.name)) await ctx.prune(Secret, metadata.name);
   }
 
+  if (staged.fault) return { ...staged.fault, lookAgainMs: RECHECK_MS };
   const [missing] = access.missing;
   if (missing === undefined) return done;
   return waiting(

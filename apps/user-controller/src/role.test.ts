@@ -55,7 +55,12 @@ test('awkward text comes back out of both URIs', () => {
   const [password, roleName, database] = [`p@ss/w:rd#%?'&+ ø`, 'a:b@c', 'my/db?'];
   const endpoint = { host: 'shop-rw.store.svc', port: 5432 };
   const data = decodeSecret(
-    bindingSecret(user({ roleName, grants: [{ database }] }), { endpoint, databases }, password, 'CA'),
+    bindingSecret(
+      user({ roleName, grants: [{ database }] }),
+      { endpoint, databases: [{ name: database }] },
+      password,
+      'CA',
+    ),
   );
 
   const uri = new URL(data.uri);

@@ -14,7 +14,7 @@ const volume = rules(
     size: size.default('1Gi').describe('Can be raised where the storage class can grow volumes, and never lowered.'),
     storageClassName: objectName.optional().describe("Cannot be changed. Default: the cluster's default class."),
   }),
-  immutable('storageClassName', 'restore a Backup into a new Database instead'),
+  immutable('storageClassName', 'create a new Database, from a Backup if this one has data'),
 );
 
 const quantity = z.union([z.string().max(32).regex(QUANTITY_PATTERN), z.number().min(0)]);

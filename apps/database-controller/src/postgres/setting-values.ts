@@ -18,7 +18,7 @@ const SCALES = [
 const SWITCH = /^(on|off|true|false|yes|no|1|0)$/i;
 
 export function valueFault(
-  { context, type, unit, least, most, choices }: z.infer<typeof Setting>,
+  { context, type, unit, least, most, choices }: Omit<z.infer<typeof Setting>, 'name'>,
   value: string,
 ): string | undefined {
   if (context === 'internal') return 'is fixed when PostgreSQL is built';

@@ -32,8 +32,13 @@ export const postgres: DataPlane = {
       ensureGroup: (group) => ensureGroup(target, group),
       retire: () => retire(session, target, role),
       async change(changes) {
+        const leaving = changes.some(({ type }) => type === 'leave');
+        // Owning a table is a privilege too. Also before, because no later pass repeats this once the change is made.
+        if (leaving) await disown(session, target, role);
         await session.run(changes.map((change) => statement(role, change)).join(';\n'));
-        if (changes.some(({ type }) => type === 'leave')) await endSessions(session, role);
+        if (!leaving) return;
+        await endSessions(session, role);
+        await disown(session, target, role);
       },
     };
   },
@@ -87,11 +92,9 @@ function endSessions(session: Session, role: string): Promise<void> {
   return session.run('SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE usename = $1', [role]);
 }
 
-async function retire(session: Session, target: Target, name: string): Promise<boolean> {
+/** Hands what the role owns to the owner of each database, and drops what was granted to it directly there. */
+async function disown(session: Session, target: Target, name: string): Promise<void> {
   const role = identifier(name);
-  await session.run(`ALTER ROLE ${role} NOLOGIN PASSWORD NULL`);
-  await endSessions(session, name);
-
   // Only in our own databases: elsewhere the heir could be a superuser, and a function would gain its rights.
   const places = await session.rows(
     z.object({ database: z.string(), owner: z.string() }),
@@ -106,7 +109,13 @@ async function retire(session: Session, target: Target, name: string): Promise<b
     // After the first statement the role owns nothing here, so the second drops only its privileges.
     await inside.run(`REASSIGN OWNED BY ${role} TO ${identifier(owner)}; DROP OWNED BY ${role}`);
   }
+}
 
+async function retire(session: Session, target: Target, name: string): Promise<boolean> {
+  const role = identifier(name);
+  await session.run(`ALTER ROLE ${role} NOLOGIN PASSWORD NULL`);
+  await endSessions(session, name);
+  await disown(session, target, name);
   try {
     await session.run(`DROP ROLE ${role}`);
     return true;

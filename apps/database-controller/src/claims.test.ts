@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { beingDeleted, dataLost, mismatch, whyUnbound } from './claims.ts';
+
+const claim = (phase, metadata) => ({
+  metadata: { name: 'data-db-0', creationTimestamp: '1970-01-01T00:00:00Z', ...metadata },
+  spec: { storageClassName: 'fast', resources: { requests: { storage: '1Gi' } } },
+  status: { phase },
+});
+
+test.each([
+  [{ size: '1024Mi' }, undefined],
+  [{ size: '2Gi', storageClassName: 'fast' }, undefined],
+  [{ size: '512Mi' }, 'CannotShrink'],
+  [{ size: '1Gi', storageClassName: 'slow' }, 'WrongStorageClass'],
+])('a 1Gi claim of class fast against %j', (volume, reason) => {
+  expect(mismatch(claim('Bound'), volume, 'spec.storage')?.reason).toBe(reason);
+});
+
+test('only a claim that never held data is offered for deletion', () => {
+  const message = (phase) => mismatch(claim(phase), { size: '1Gi', storageClassName: 'slow' }, 'spec.storage').message;
+  expect(message('Pending')).toContain('delete that claim');
+  expect(message('Bound')).not.toContain('delete');
+});
+
+test('a claim that stays unbound is named with its class', () => {
+  expect(whyUnbound([claim('Pending')], 1000)).toBeUndefined();
+  expect(whyUnbound([claim('Bound')], 60_000)).toBeUndefined();
+  expect(whyUnbound([claim('Pending')], 60_000)).toMatch(/"data-db-0".*"fast"/);
+});
+
+test('data is lost only when no claim has ever served', () => {
+  const served = claim('Bound', { annotations: { 'howdah.dev/initialized': 'true' } });
+  expect(dataLost([claim('Bound'), served])).toBeUndefined();
+  expect(dataLost([claim('Bound')]).reason).toBe('DataLost');
+  expect(beingDeleted([served, claim('Bound', { deletionTimestamp: 'now' })]).reason).toBe('VolumeDeleted');
+});

@@ -1,0 +1,80 @@
+/** What volume claims say about a Database. Nothing here does any I/O. */
+import { GROUP, type Database } from '@howdah/api';
+import { parseQuantity, type PersistentVolumeClaim } from '@howdah/kube';
+import type { Note } from './report.ts';
+
+/** The annotations from which a later Database of the same name learns enough to adopt them. */
+export const ClaimNote = {
+  version: `${GROUP}/version`,
+  initialized: `${GROUP}/initialized`,
+  restoredFrom: `${GROUP}/restored-from`,
+  /** Left by a Database as it is deleted, and removed once its successor has started. */
+  lastPrimary: `${GROUP}/last-primary`,
+};
+
+export type Volume = Database['spec']['storage'];
+
+/** A claim is normally unbound for a moment, until its pod has a node. */
+const SLOW_BINDING_MS = 15_000;
+
+export function sizeOf({ spec }: PersistentVolumeClaim): string {
+  return spec?.resources?.requests?.storage ?? '0';
+}
+
+export function mismatch(
+  claim: PersistentVolumeClaim,
+  { size, storageClassName }: Volume,
+  field: string,
+): Note | undefined {
+  const volume = `volume "${claim.metadata.name}"`;
+  const inUse = sizeOf(claim);
+  const classInUse = claim.spec?.storageClassName ?? '';
+  if (storageClassName !== undefined && storageClassName !== classInUse) {
+    const cure =
+      claim.status?.phase === 'Pending'
+        ? 'It has never held data, so delete that claim.'
+        : 'Create the Database anew with that class.';
+    return {
+      reason: 'WrongStorageClass',
+      message: `${field}.storageClassName is "${storageClassName}", but the retained ${volume} is of class "${classInUse}". ${cure}`,
+    };
+  }
+  if (parseQuantity(size) >= parseQuantity(inUse)) return undefined;
+  return {
+    reason: 'CannotShrink',
+    message: `${field}.size is ${size}, but ${volume} has ${inUse} and cannot shrink. Set it to ${inUse} or more.`,
+  };
+}
+
+export function beingDeleted(claims: PersistentVolumeClaim[]): Note | undefined {
+  const name = claims.find(({ metadata }) => metadata.deletionTimestamp)?.metadata.name;
+  if (name === undefined) return undefined;
+  const keep = "To keep its data, set its PersistentVolume's reclaim policy to Retain now.";
+  const proceed = "To let it go, delete the pods that use it, finished Jobs' too.";
+  return {
+    reason: 'VolumeDeleted',
+    message: `Volume "${name}" has been deleted, and lasts only as long as its pods. ${keep} ${proceed}`,
+  };
+}
+
+/** For a lineage that has had data: whether all of its claims are empty replacements. */
+export function dataLost(claims: PersistentVolumeClaim[]): Note | undefined {
+  if (claims.length === 0 || claims.some(({ metadata }) => metadata.annotations?.[ClaimNote.initialized]))
+    return undefined;
+  const cure = 'Put the volumes back, or restore a Backup into a new Database with spec.restoreFrom.';
+  return { reason: 'DataLost', message: `No volume with its data is left, and it will not start empty. ${cure}` };
+}
+
+export function whyUnbound(claims: PersistentVolumeClaim[], now: number): string | undefined {
+  const claim = claims.find(
+    ({ metadata, status }) =>
+      status?.phase === 'Pending' && now - Date.parse(metadata.creationTimestamp) > SLOW_BINDING_MS,
+  );
+  if (!claim) return undefined;
+  const name = claim.spec?.storageClassName;
+  const check = name
+    ? `that the storage class "${name}" exists and works`
+    : 'that the cluster has a default storage class';
+  const cure = 'To change storageClassName, delete the Database and that claim, and apply it again.';
+  return `Volume "${claim.metadata.name}" is still unbound: check ${check}. ${cure}`;
+}
