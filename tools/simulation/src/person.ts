@@ -35,7 +35,12 @@ export class Person {
     this.#world = world;
     world.server.onWrite(({ after, object }) => {
       const make = after ? undefined : this.#awaiting.get(object.metadata.uid);
-      if (make) world.soon(make);
+      if (!make) return;
+      // Counted, so that a run does not look settled in the meantime.
+      world.attempts++;
+      // A Database that comes at once meets its namesake's children, and one that comes later finds only volumes.
+      if (object.kind === Database.kind && world.random.chance(0.5)) world.clock.after(1000, make);
+      else world.soon(make);
     });
   }
 

@@ -10,6 +10,7 @@ import { runKubelet } from './cluster/kubelet.ts';
 import { runStatefulSets } from './cluster/stateful-sets.ts';
 import { Faults } from './faults.ts';
 import { Fleet, type App } from './fleet.ts';
+import { checkAdoption } from './invariants/adoption.ts';
 import { checkBackups } from './invariants/backups.ts';
 import { checkBindings } from './invariants/bindings.ts';
 import { whatIsUnsettled } from './invariants/convergence.ts';
@@ -41,6 +42,7 @@ export async function simulate(seed: number, verbose: boolean): Promise<Result> 
   startCluster(plane);
   checkWriters(world);
   checkVolumes(world);
+  checkAdoption(world);
   checkBackups(plane);
   checkBindings(plane);
   const fleets = appsOn(plane).map((app) => new Fleet(plane, app, verbose));
