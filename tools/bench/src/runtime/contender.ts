@@ -48,9 +48,18 @@ export interface Process extends AsyncDisposable {
 const Announcement = z.object({ milestone: z.string(), at: z.number() });
 const TICKS_PER_SECOND = 100;
 
+/** What stands between Node and the bundle in the controller image's entry point. */
+function imageFlags(): string[] {
+  const dockerfile = readFileSync(join(import.meta.dirname, '../../../../config/images/controller/Dockerfile'), 'utf8');
+  return z
+    .array(z.string())
+    .parse(JSON.parse(/^ENTRYPOINT (.*)$/m.exec(dockerfile)?.[1] ?? ''))
+    .slice(1, -1);
+}
+
 export function launch(folder: string, name: Contender, env: Record<string, string>): Process {
-  // Ours runs with the flag that its image has. It costs CPU, so the others are spared it.
-  const flags = name === 'howdah' ? ['--max-semi-space-size=4'] : ['--no-deprecation'];
+  // Ours runs with the flags that its image has. They cost CPU, so the others are spared them.
+  const flags = name === 'howdah' ? imageFlags() : ['--no-deprecation'];
   const child = spawn(process.execPath, [...flags, join(folder, `${name}.mjs`)], {
     env: {
       NODE_OPTIONS: process.env.NODE_OPTIONS,
