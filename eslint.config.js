@@ -38,5 +38,8 @@ export default defineConfig(
     },
   },
   // A test may use the sandbox, wherever the code under test lives.
-  { files: tests, rules: { '@nx/enforce-module-boundaries': 'off', '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: tests,
+    rules: { '@nx/enforce-module-boundaries': 'off', '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
 );

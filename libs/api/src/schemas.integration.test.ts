@@ -1,4 +1,5 @@
 /** What `kubectl apply` accepts and refuses, asked of a real API server. */
+import { readFileSync } from 'node:fs';
 import { toCrd } from '@howdah/crd';
 import { startApiServer } from '@howdah/sandbox';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -79,4 +80,16 @@ test.each([
   const name = field.toLowerCase().replaceAll('.', '-');
   expect((await apply(kind, name, before)).code).toBe(0);
   expect((await apply(kind, name, after)).stderr).toMatch(new RegExp(`${field}: .*cannot be changed`));
+});
+
+test.each(['database', 'user', 'backup'])('the manifests in docs/%s.md are accepted', async (page) => {
+  const manifests = [...readFileSync(`docs/${page}.md`, 'utf8').matchAll(/```yaml\n(.*?)```/gs)].map(
+    ([, text]) => text,
+  );
+  const { stdout, stderr } = await server.kubectl(
+    ['apply', '--dry-run=server', '--filename=-'],
+    manifests.join('---\n'),
+  );
+  expect(stderr).toBe('');
+  expect(stdout).toContain(`${page}.howdah.dev/`);
 });

@@ -11,9 +11,10 @@ const writing = { fieldManager: 'bench' };
 await using kube = connect({ userAgent: 'bench' });
 
 async function until<T>(everyMs: number, look: () => Promise<T | false | undefined>): Promise<T> {
-  for (const deadline = Date.now() + 300_000; Date.now() < deadline; await setTimeout(everyMs)) {
+  for (const deadline = Date.now() + 300_000; Date.now() < deadline;) {
     const found = await look();
     if (found) return found;
+    await setTimeout(everyMs);
   }
   throw new Error('Gave up after five minutes.');
 }

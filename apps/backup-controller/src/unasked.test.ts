@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { takeUnaskedBackups } from './unasked.ts';
+
+const condition = (type, status, reason) => ({
+  type,
+  status,
+  reason,
+  observedGeneration: 1,
+  lastTransitionTime: 'then',
+});
+const archiving = condition('Archiving', 'True');
+const needsBase = condition('Recoverable', 'False', 'NeedsBaseBackup');
+
+/** One pass at `now`, which adds to and removes from `backups`. */
+async function pass(conditions, backups, now = 0) {
+  const database = {
+    metadata: { name: 'db', uid: 'uid', generation: 1 },
+    status: { conditions, archive: { id: 'a' } },
+  };
+  return takeUnaskedBackups(database, {
+    now: () => now,
+    related: () => [...backups],
+    create: async (_, manifest) => backups.push(manifest),
+    delete: async (_, backup) => backups.splice(backups.indexOf(backup), 1),
+  });
+}
+
+test.each([
+  ['an archive with no backup', [archiving, needsBase], [/^db-base-/]],
+  ['a change that wants one', [archiving, condition('BackupWanted', 'True')], [/^db-wanted-/]],
+  ['an archive that does not work yet', [condition('Archiving', 'False'), needsBase], []],
+  ['a stale need', [archiving, { ...needsBase, observedGeneration: 0 }], []],
+  ['an archive with a backup', [archiving, condition('Recoverable', 'True', 'BackupExists')], []],
+])('what two passes make for %s', async (_, conditions, names) => {
+  const backups = [];
+  await pass(conditions, backups);
+  await pass(conditions, backups);
+  expect(backups.map(({ metadata }) => metadata.name)).toEqual(names.map((name) => expect.stringMatching(name)));
+});
+
+test('failures are tried again after a pause that doubles, and only the last few are kept', async () => {
+  const backups = [];
+  const pauses = [];
+  for (let now = 0; pauses.length < 9; now += pauses.at(-1)) {
+    await pass([archiving, needsBase], backups, now);
+    backups.at(-1).status = { failure: {}, completionTime: new Date(now).toISOString() };
+    pauses.push((await pass([archiving, needsBase], backups, now)).lookAgainMs);
+  }
+  expect(pauses.map((ms) => ms / 1000)).toEqual([30, 60, 120, 240, 480, 960, 1920, 3600, 3600]);
+  expect(backups.map(({ metadata }) => metadata.name.split('-').at(-1))).toEqual(['6', '7', '8', '9']);
+});
