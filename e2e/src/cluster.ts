@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { current, statusFaults } from '@howdah/conditions';
@@ -9,7 +10,10 @@ import { findSandbox } from '@howdah/sandbox';
 
 export const SANDBOX = process.env.HOWDAH_E2E_SANDBOX ?? 'e2e';
 export const VERSION = JSON.parse(readFileSync('package.json', 'utf8')).version;
-const env = { ...process.env, HOWDAH_SANDBOX: SANDBOX, KUBECACHEDIR: `${findSandbox(SANDBOX).folder}/kubectl-cache` };
+const sandbox = findSandbox(SANDBOX);
+const env = { ...process.env, HOWDAH_SANDBOX: SANDBOX, KUBECACHEDIR: `${sandbox.folder}/kubectl-cache` };
+/** With what `npm start` tells a person to export, so that no test can reach the machine's own cluster. */
+const exported = { ...env, KUBECONFIG: sandbox.kubeconfig, PATH: `${dirname(sandbox.kubectl)}:${process.env.PATH}` };
 
 export async function npm(...args) {
   const [code] = await once(
@@ -21,7 +25,7 @@ export async function npm(...args) {
 
 /** Resolves to the standard output, and rejects with the standard error. */
 export async function command(program, args, input = '') {
-  const child = spawn(program, args, { env });
+  const child = spawn(program, args, { env: exported });
   child.stdin.on('error', () => undefined).end(input);
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
   if (code !== 0) throw new Error(stderr.trim() || stdout.trim() || `${program} exited with ${code}`);
@@ -29,8 +33,7 @@ export async function command(program, args, input = '') {
 }
 
 export function kubectl(args, input) {
-  const sandbox = findSandbox(SANDBOX);
-  return command(sandbox.kubectl, [`--kubeconfig=${sandbox.kubeconfig}`, ...args], input);
+  return command(sandbox.kubectl, args, input);
 }
 
 /** Calls `check` until it stops throwing, and returns what it returned. */
@@ -46,7 +49,7 @@ export async function eventually(check, timeoutMs = 180_000) {
 
 /** Every request that changes something, from the API server's audit log. */
 export function auditedWrites() {
-  const lines = readFileSync(findSandbox(SANDBOX).auditLog, 'utf8').split('\n').slice(0, -1);
+  const lines = readFileSync(sandbox.auditLog, 'utf8').split('\n').slice(0, -1);
   return lines.map((line) => JSON.parse(line)).filter(({ objectRef }) => objectRef);
 }
 
