@@ -33,6 +33,15 @@ test('parameters apply on every instance, whatever their YAML type', async () =>
   expect(await everywhere(sql)).toEqual(Array(2).fill('off|8MB|1.1|Europe/Berlin'));
 });
 
+test('an instance whose Patroni never wrote out a change is made to', async () => {
+  const [wanted] = await everywhere('SHOW howdah.settings');
+  const revert = `sed -i "s/${wanted}/earlier/" "$PGDATA/postgresql.conf" && pg_ctl reload`;
+  await ops.kubectl(['exec', 'db-1', '--', 'sh', '-c', revert]);
+  await ops.until('pgdb/db', 'ApplyingSettings');
+  await ops.until('pgdb/db');
+  expect(await everywhere('SHOW howdah.settings')).toEqual([wanted, wanted]);
+});
+
 test.each([
   ['max_conections', 50, 'is not a setting'],
   ['maintenance_work_mem', 'lots', 'must be a number'],

@@ -6,6 +6,8 @@ export interface DataPlane {
   pki: Pick<typeof pki, 'createAuthority' | 'issue' | 'fits'>;
   /** Rejects if the instance cannot be reached. */
   connect(instance: Target): Promise<Server>;
+  /** Asks Patroni to write out the settings that it has, and to reload PostgreSQL. */
+  reload(instance: Target): Promise<void>;
   /** Asks Patroni to restart PostgreSQL in place. It does nothing unless a changed setting is waiting for that. */
   restartIfPending(instance: Target): Promise<void>;
   /** Asks Patroni to move the primary. It does nothing unless `from` is the primary and `to` can take over. */

@@ -9,7 +9,7 @@ import { settleLineage, type Images } from './lineage.ts';
 import { awaitedBy, nextStep, takeStep } from './maintenance.ts';
 import { reportNotStarted, summarize } from './report.ts';
 import { followRestore } from './restore.ts';
-import { chooseSettings } from './settings.ts';
+import { chooseSettings, reloadLaggards } from './settings.ts';
 import { arbitrate } from './slot.ts';
 import { ensureVolumes } from './volumes.ts';
 import { prepareForWrites } from './writable.ts';
@@ -43,6 +43,7 @@ export async function reconcile(
   const data = { ...lineage, initialized: writes.initialized, restore: restore.source };
   const volumes = await ensureVolumes(database, data, writes.ok, ctx);
   const children = await applyChildren(database, data, settings, cluster, volumes, ctx);
+  await reloadLaggards(database, cluster, settings, ctx.now(), plane);
   if (operation?.type === 'Restart' && children.current) await takeStep(step, operation, ctx, plane);
 
   return summarize(database, ctx.now(), {

@@ -1,15 +1,20 @@
 /** The settings that every instance should run with: ours, and those of the user's that have been accepted. */
 import { isDeepStrictEqual } from 'node:util';
 import type { Database } from '@howdah/api';
+import { current } from '@howdah/conditions';
 import type { Context } from '@howdah/controller';
 import { parseQuantity } from '@howdah/kube';
 import { digest } from '@howdah/naming';
+import type { DataPlane } from './data-plane.ts';
 import type { Cluster } from './instances.ts';
 import type { Lineage } from './lineage.ts';
 import { asText, isSafeUnchecked, LIMITS, refusals, takesBack } from './parameters.ts';
 import type { Note } from './report.ts';
 
 export const ARCHIVE_COMMAND = 'pgbackrest-push %p';
+
+/** Two of Patroni's loops, and a little more. */
+const USUAL_RELOAD_MS = 5000;
 
 export interface Settings {
   /** Also one of the parameters, so that an instance can say which set it has loaded. */
@@ -33,6 +38,21 @@ export async function chooseSettings(
   const id = digest([Object.entries(parameters).sort(), synchronous]);
   // The letter keeps Patroni from reading an id such as 1e5 as a number.
   return { id: `s${id}`, parameters: { ...parameters, 'howdah.settings': `s${id}` }, synchronous, problem };
+}
+
+/** Patroni never writes out a change that reaches it while PostgreSQL is starting, unless it is told to reload. */
+export async function reloadLaggards(
+  database: Database,
+  { instances }: Cluster,
+  { id }: Settings,
+  now: number,
+  plane: DataPlane,
+): Promise<void> {
+  const ready = current(database, 'Ready');
+  if (ready?.reason !== 'ApplyingSettings' || now - Date.parse(ready.lastTransitionTime) < USUAL_RELOAD_MS) return;
+  for (const { target, report } of instances) {
+    if (target && report?.settingsId !== id) await plane.reload(target);
+  }
 }
 
 /** From three instances on, a commit waits for a replica. A running Database turns that on only once it has one. */

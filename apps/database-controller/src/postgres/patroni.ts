@@ -32,6 +32,10 @@ export async function isRestartPending(target: Target): Promise<boolean> {
     .pending_restart;
 }
 
+export async function reload(target: Target): Promise<void> {
+  await call(target, '/reload', {});
+}
+
 export async function restartIfPending(target: Target): Promise<void> {
   await call(target, '/restart', { restart_pending: true });
 }

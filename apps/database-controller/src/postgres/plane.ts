@@ -2,12 +2,13 @@ import * as pki from '@howdah/pki';
 import { openSession } from '@howdah/postgres';
 import type { DataPlane } from '../data-plane.ts';
 import { checkParameters } from './check-parameters.ts';
-import { restartIfPending, switchOver } from './patroni.ts';
+import { reload, restartIfPending, switchOver } from './patroni.ts';
 import { claimLineage, ensureDatabase, ensureExtensions, prodArchiver } from './prepare.ts';
 import { reportAsPrimary, reportInstance } from './reports.ts';
 
 export const postgres: DataPlane = {
   pki,
+  reload,
   restartIfPending,
   switchOver,
   async connect(target) {

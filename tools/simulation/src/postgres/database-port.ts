@@ -28,6 +28,9 @@ export function databasePort(plane: Plane, process: Process): DataPlane {
     // Connecting is not a step of its own, as nothing can happen between it and the first query that cannot before.
     connect: (target) => Promise.try(() => serverOn(plane, new Session(process, at(target), target.signal))),
 
+    // The simulated Patroni misses no change, so this finds nothing to do.
+    reload: (target) => command(target, () => undefined),
+
     restartIfPending: (target) =>
       command(target, (instance) => {
         if (!instance.restartPending) return;
