@@ -43,7 +43,7 @@ export async function stageCredentials(user: User, ctx: Context<User>, plane: Da
     issuedAt: timestamp(ctx.now()),
     request: requestIn(user),
   });
-  const stored = credentialsIn(before) ?? (await recover(user, issue, ctx));
+  const stored = credentialsIn(before) ?? (await recover(issue, ctx));
   let credentials = stored ? withoutLapsed(stored, ctx.now()) : { ...issue(), username: roleNameOf(user) };
 
   if (user.spec.passwordFrom) {
@@ -92,11 +92,12 @@ function credentialsIn(secret: Secret | undefined): Credentials | undefined {
 
 /** If only the private Secret was lost, applications keep the credentials that they have. */
 async function recover(
-  user: User,
   issue: (password: string) => Omit<Credentials, 'username'>,
   ctx: Context<User>,
 ): Promise<Credentials | undefined> {
-  // A cached status may not tell of the Secret yet. After a change of `secretName`, it may still have the name before.
+  // A cached User may name a Secret that has been replaced. Finding none, the pass would make up a new password.
+  const user = await ctx.live.confirm();
+  // Status may not tell of the Secret yet. After a change of `secretName`, it may still have the name before.
   let binding: Secret | undefined;
   for (const name of new Set([bindingName(user), user.status?.binding?.name ?? bindingName(user)]))
     binding ??= await ctx.live.child(Secret, name);

@@ -19,26 +19,48 @@ const database = {
   },
 };
 
-test('lost credentials are rebuilt from what the Secret shows once the pass before has let go of the lock', async () => {
-  const [first, second] = loginRolesOf(user);
-  let shown = { username: first, password: 'old' };
+const [first, second] = loginRolesOf(user);
+
+/** The private Secret is gone. Resolves to what a pass puts in its place, and rejects if the pass ends before that. */
+async function rebuilt({ bindings, confirm = async () => user, whileWaitingForLock = () => undefined }) {
   const plane = {
     verifierOf: (password) => `SCRAM ${password}`,
     async lockRole() {
-      shown = { username: second, password: 'rotated by the pass before' };
+      whileWaitingForLock();
       return { lineage: async () => 'lineage', [Symbol.asyncDispose]: async () => undefined };
     },
   };
+  const firstWrite = Promise.withResolvers();
   const ctx = {
     now: () => 0,
     get: () => database,
     whole: async () => ({ data: encodeSecret({ 'ca.crt': 'ca', 'tls.crt': 'cert', 'tls.key': 'key' }) }),
     child: () => undefined,
-    live: { child: async (_, name) => (name === 'ann' ? { data: encodeSecret(shown) } : undefined) },
-    // The first write ends the pass, and tells what it held.
-    apply: (_, secret) => Promise.reject(new Error(decodeSecret(secret)['credentials.json'])),
+    live: { confirm, child: async (_, name) => bindings[name] && { data: encodeSecret(bindings[name]) } },
+    async apply(_, secret) {
+      firstWrite.resolve(JSON.parse(decodeSecret(secret)['credentials.json']));
+      throw new Error('The rest of the pass does not matter.');
+    },
   };
+  await reconcile(user, ctx, plane).catch(firstWrite.reject);
+  return firstWrite.promise;
+}
 
-  const { message } = await reconcile(user, ctx, plane).catch((error) => error);
-  expect(JSON.parse(message)).toMatchObject({ username: second, password: 'rotated by the pass before' });
+test('lost credentials are rebuilt from what the Secret shows once the pass before has let go of the lock', async () => {
+  const bindings = { ann: { username: first, password: 'old' } };
+  const rotated = { username: second, password: 'rotated by the pass before' };
+  expect(await rebuilt({ bindings, whileWaitingForLock: () => (bindings.ann = rotated) })).toMatchObject(rotated);
+});
+
+test('a pass that has missed a change of secretName makes up no credentials', async () => {
+  const bindings = { renamed: { username: second, password: 'in use' } };
+  const confirm = () => Promise.reject(new Error('The spec has changed.'));
+  await expect(rebuilt({ bindings, confirm })).rejects.toThrow('The spec has changed.');
+});
+
+test('lost credentials are rebuilt by the status that is stored, and not by a cached one', async () => {
+  const shown = { username: second, password: 'in use' };
+  const status = { binding: { name: 'earlier' }, rotation: { requestedAt: 'answered' } };
+  const confirm = async () => ({ ...user, status });
+  expect(await rebuilt({ bindings: { earlier: shown }, confirm })).toMatchObject({ ...shown, request: 'answered' });
 });
