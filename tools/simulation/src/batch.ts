@@ -10,7 +10,7 @@ export const Share = z.object({
   to: z.int(),
   stride: z.int(),
   without: z
-    .custom<Mutation>((name) => typeof name === 'string' && isMutation(name), 'is not a guard that --help lists')
+    .custom<Mutation>((name) => typeof name === 'string' && isMutation(name), 'Name a guard that --help lists.')
     .optional(),
   verbose: z.boolean(),
 });

@@ -13,7 +13,7 @@ export const usage = `The three controllers against a simulated cluster, under s
   --without GUARD   Takes out one of: ${Object.keys(MUTATIONS).join(', ')}.`;
 
 const count = z.coerce
-  .number()
+  .number('Give a whole number.')
   .int()
   .min(1)
   .max(2 ** 31 - 1);
@@ -52,7 +52,7 @@ export async function run(args: string[]): Promise<boolean> {
   const seconds = (performance.now() - started) / 1000;
   console.log(describeCoverage(coverage));
   console.log(
-    `${seeds} seeds in ${seconds.toFixed(1)} s, ${(seeds / seconds).toFixed(1)} a second. ${failures.length} failed.`,
+    `${seeds} ${seeds === 1 ? 'seed' : 'seeds'} in ${seconds.toFixed(1)} s, ${(seeds / seconds).toFixed(1)} a second. ${failures.length} failed.`,
   );
   return failures.length === 0 && seeds === to - from + 1;
 }
