@@ -1,10 +1,28 @@
 import type { User } from '@howdah/api';
-import { encodeSecret, type Manifest, type Secret } from '@howdah/kube';
+import { metadataOf, type Context } from '@howdah/controller';
+import { encodeSecret, Secret, type Manifest } from '@howdah/kube';
 import { isGuest } from './allowance.ts';
 import type { WritableDatabase } from './primary.ts';
 
 export function bindingName({ metadata, spec }: User): string {
   return spec.secretName ?? metadata.name;
+}
+
+/** The binding as it is stored. Around a change of `secretName`, neither the spec nor the status need name it. */
+export async function findBinding(user: User, ctx: Context<User>): Promise<Secret | undefined> {
+  const firstOf = async (names: string[]): Promise<Secret | undefined> => {
+    for (const name of new Set(names)) {
+      const secret = await ctx.live.child(Secret, name);
+      if (secret?.data?.password) return secret;
+    }
+    return undefined;
+  };
+  const published = user.status?.binding?.name;
+  const named = await firstOf([bindingName(user), published ?? bindingName(user)]);
+  if (named || !published) return named;
+  const all = (await ctx.live.list(metadataOf(Secret))).map(({ metadata }) => metadata);
+  const own = all.filter(({ ownerReferences }) => ownerReferences?.some(({ uid }) => uid === user.metadata.uid));
+  return firstOf(own.map(({ name }) => name));
 }
 
 /** The Secret that an application mounts, in the layout of servicebinding.io. */

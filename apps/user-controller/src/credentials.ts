@@ -4,7 +4,7 @@ import { timestamp } from '@howdah/clock';
 import { stalled, waiting, type Context, type Outcome } from '@howdah/controller';
 import { decodeSecret, encodeSecret, Secret } from '@howdah/kube';
 import { childName, digest } from '@howdah/naming';
-import { bindingName } from './binding.ts';
+import { bindingName, findBinding } from './binding.ts';
 import type { DataPlane } from './data-plane.ts';
 import { loginRolesOf, roleNameOf } from './role.ts';
 import { Credentials, isDue, rotate, withoutLapsed } from './rotation.ts';
@@ -97,11 +97,7 @@ async function recover(
 ): Promise<Credentials | undefined> {
   // A cached User may name a Secret that has been replaced. Finding none, the pass would make up a new password.
   const user = await ctx.live.confirm();
-  // Status may not tell of the Secret yet. After a change of `secretName`, it may still have the name before.
-  let binding: Secret | undefined;
-  for (const name of new Set([bindingName(user), user.status?.binding?.name ?? bindingName(user)]))
-    binding ??= await ctx.live.child(Secret, name);
-  const { username = '', password } = decodeSecret(binding);
+  const { username = '', password } = decodeSecret(await findBinding(user, ctx));
   if (!password || !loginRolesOf(user).includes(username)) return undefined;
   const { lastTime, requestedAt: request } = user.status?.rotation ?? {};
   return { ...issue(password), username, request, ...(lastTime && { issuedAt: lastTime, rotated: true }) };

@@ -4,7 +4,7 @@ import { reconcile } from './reconcile.ts';
 import { loginRolesOf } from './role.ts';
 
 const user = {
-  metadata: { name: 'ann', namespace: 'ns' },
+  metadata: { name: 'ann', namespace: 'ns', uid: 'ann' },
   spec: { databaseRef: { name: 'main' }, grants: [], rotation: { overlap: '1h' } },
   status: { roleName: 'ann', binding: { name: 'ann' } },
 };
@@ -13,6 +13,7 @@ const database = {
   status: {
     conditions: [{ type: 'Writable', status: 'True', observedGeneration: 1 }],
     lineage: 'lineage',
+    databases: [],
     version: 17,
     endpoint: { host: 'main-rw', port: 5432 },
     adminSecretName: 'admin',
@@ -21,46 +22,71 @@ const database = {
 
 const [first, second] = loginRolesOf(user);
 
-/** The private Secret is gone. Resolves to what a pass puts in its place, and rejects if the pass ends before that. */
-async function rebuilt({ bindings, confirm = async () => user, whileWaitingForLock = () => undefined }) {
+/** One pass, with no private Secret. Gives the credentials that it put on record, what it deleted, and its error. */
+async function pass({ bindings, confirm = async () => user, whileWaitingForLock = () => undefined }) {
+  const seen = { pruned: [] };
   const plane = {
     verifierOf: (password) => `SCRAM ${password}`,
     async lockRole() {
       whileWaitingForLock();
-      return { lineage: async () => 'lineage', [Symbol.asyncDispose]: async () => undefined };
+      const nothing = async () => undefined;
+      return { lineage: async () => 'lineage', read: nothing, change: nothing, [Symbol.asyncDispose]: nothing };
     },
   };
-  const firstWrite = Promise.withResolvers();
+  const list = () => Object.keys(bindings).map((name) => ({ metadata: { name, ownerReferences: [{ uid: 'ann' }] } }));
   const ctx = {
     now: () => 0,
     get: () => database,
     whole: async () => ({ data: encodeSecret({ 'ca.crt': 'ca', 'tls.crt': 'cert', 'tls.key': 'key' }) }),
     child: () => undefined,
-    live: { confirm, child: async (_, name) => bindings[name] && { data: encodeSecret(bindings[name]) } },
+    related: list,
+    live: {
+      confirm: () => confirm(seen),
+      child: async (_, name) => bindings[name] && { data: encodeSecret(bindings[name]) },
+      list: async () => list(),
+    },
+    status: { set: () => undefined },
+    prune: async (_, name) => seen.pruned.push(name),
     async apply(_, secret) {
-      firstWrite.resolve(JSON.parse(decodeSecret(secret)['credentials.json']));
-      throw new Error('The rest of the pass does not matter.');
+      const { 'credentials.json': json, username } = decodeSecret(secret);
+      if (json) seen.recorded ??= JSON.parse(json);
+      if (username) seen.published = true;
+      return secret;
     },
   };
-  await reconcile(user, ctx, plane).catch(firstWrite.reject);
-  return firstWrite.promise;
+  await reconcile(user, ctx, plane).catch((error) => (seen.error = error.message));
+  return seen;
 }
+
+const inUse = { username: second, password: 'in use' };
+const refuse = () => Promise.reject(new Error('The spec has changed.'));
 
 test('lost credentials are rebuilt from what the Secret shows once the pass before has let go of the lock', async () => {
   const bindings = { ann: { username: first, password: 'old' } };
-  const rotated = { username: second, password: 'rotated by the pass before' };
-  expect(await rebuilt({ bindings, whileWaitingForLock: () => (bindings.ann = rotated) })).toMatchObject(rotated);
-});
-
-test('a pass that has missed a change of secretName makes up no credentials', async () => {
-  const bindings = { renamed: { username: second, password: 'in use' } };
-  const confirm = () => Promise.reject(new Error('The spec has changed.'));
-  await expect(rebuilt({ bindings, confirm })).rejects.toThrow('The spec has changed.');
+  const { recorded } = await pass({ bindings, whileWaitingForLock: () => (bindings.ann = inUse) });
+  expect(recorded).toMatchObject(inUse);
 });
 
 test('lost credentials are rebuilt by the status that is stored, and not by a cached one', async () => {
-  const shown = { username: second, password: 'in use' };
   const status = { binding: { name: 'earlier' }, rotation: { requestedAt: 'answered' } };
-  const confirm = async () => ({ ...user, status });
-  expect(await rebuilt({ bindings: { earlier: shown }, confirm })).toMatchObject({ ...shown, request: 'answered' });
+  const { recorded } = await pass({ bindings: { earlier: inUse }, confirm: async () => ({ ...user, status }) });
+  expect(recorded).toMatchObject({ ...inUse, request: 'answered' });
+});
+
+test('lost credentials are rebuilt from a binding that neither spec nor status names, which then goes', async () => {
+  const seen = await pass({ bindings: { between: inUse } });
+  expect(seen).toEqual({ recorded: expect.objectContaining(inUse), published: true, pruned: ['between'] });
+});
+
+test('a pass that has missed a change of secretName makes up no credentials', async () => {
+  expect(await pass({ bindings: { renamed: inUse }, confirm: refuse })).toEqual({
+    error: 'The spec has changed.',
+    pruned: [],
+  });
+});
+
+test('a pass that has missed a change of secretName leaves the new binding', async () => {
+  const confirm = async ({ published }) => (published ? refuse() : user);
+  const seen = await pass({ bindings: { ann: inUse, renamed: inUse }, confirm });
+  expect(seen).toMatchObject({ published: true, error: 'The spec has changed.', pruned: [] });
 });

@@ -62,7 +62,10 @@ export async function reconcile(asked: User, ctx: Context<User>, plane: DataPlan
   await ctx.apply(Secret, bindingSecret(user, database, staged.credentials, ca), { over: binding ?? 'absent' });
   ctx.status.set({ binding: { name: secretName } });
   for (const { metadata } of ctx.related(Secret)) {
-    if (![secretName, credentialsName(user)].includes(metadata.name)) await ctx.prune(Secret, metadata.name);
+    if ([secretName, credentialsName(user)].includes(metadata.name)) continue;
+    // To a pass that has missed a change of `secretName`, the new binding looks like an old one.
+    await ctx.live.confirm();
+    await ctx.prune(Secret, metadata.name);
   }
 
   const credentials = startOverlap(user, staged.credentials, ctx.now());
