@@ -10,12 +10,13 @@ const [CA, TRUST, CERT, KEY] = ['ca.crt', 'trust.crt', 'tls.crt', 'tls.key'].map
 
 const PLAN = 'bootstrap.json';
 
-/** An old leader, whose status is from before there was data, must not bring the plan back. */
+/** An old leader must not bring back a plan from before there was data, or from before `restoreFrom` was corrected. */
 export async function applyInstanceConfig(database: Database, lineage: Lineage, ctx: Context<Database>): Promise<void> {
   const wanted = instanceConfig(database, lineage);
   const stored = ctx.child(ConfigMap, wanted.metadata.name);
   const planned = !lineage.initialized;
-  if (planned && stored && !stored.data?.[PLAN] && (await ctx.live.confirm()).status?.initialized) return;
+  const replans = planned && stored && stored.data?.[PLAN] !== wanted.data?.[PLAN];
+  if (replans && (await ctx.live.confirm()).status?.initialized) return;
   await ctx.apply(ConfigMap, wanted, { over: planned ? (stored ?? 'absent') : undefined });
 }
 
