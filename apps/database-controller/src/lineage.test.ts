@@ -19,22 +19,34 @@ test('retained volumes give their lineage, version and last primary', () => {
   });
 });
 
+const served = { 'howdah.dev/initialized': 'true' };
+
 test('restoreFrom can stay in Git: it adopts the volumes that it made', () => {
-  expect(
-    adopt(database({ restoreFrom: { backup: 'b' } }), [claim({ restore: { source: 'Backup "b"' } })]),
-  ).toMatchObject({
-    id: 'one',
-  });
+  const made = claim({ restore: { source: 'Backup "b"' }, annotations: served });
+  expect(adopt(database({ restoreFrom: { backup: 'b' } }), [made])).toMatchObject({ id: 'one' });
 });
 
 test('its own archive gives way to retained volumes, which are never older', () => {
-  expect(adopt(database({ restoreFrom: { ownArchive: true } }), [claim()])).toMatchObject({ id: 'one' });
+  const claims = [claim({ annotations: served })];
+  expect(adopt(database({ restoreFrom: { ownArchive: true } }), claims)).toMatchObject({ id: 'one' });
 });
 
 test.each([
   ['volumes of two lineages', {}, [claim(), claim({ id: 'two' })], 'ForeignVolumes'],
   ["somebody else's volume", {}, [claim({ labels: {} })], 'ForeignVolumes'],
-  ['a restore over other data', { restoreFrom: { backup: 'b' } }, [claim()], 'VolumesHoldData'],
+  ['a restore over other data', { restoreFrom: { backup: 'b' } }, [claim({ annotations: served })], 'VolumesHoldData'],
+  [
+    'the same restore again, over one that may have ended with an earlier backup',
+    { restoreFrom: { backup: 'b' } },
+    [claim({ restore: { source: 'Backup "b"' } })],
+    'VolumesHoldData',
+  ],
+  [
+    'its own archive, over an empty start that never served',
+    { restoreFrom: { ownArchive: true } },
+    [claim()],
+    'VolumesHoldData',
+  ],
   [
     'its own archive, over a restore from elsewhere that was cut short',
     { restoreFrom: { ownArchive: true } },

@@ -145,21 +145,21 @@ export function adopt(database: Database, claims: PersistentVolumeClaim[]): Foun
   }
 
   const { restoreFrom } = database.spec;
+  const initialized = noted(ClaimNote.initialized) !== undefined;
+  // A first start that was cut short may have left data all the same, which would pass for what is asked for now.
+  if (restoreFrom && !initialized) {
+    const cure = 'Delete them to restore afresh, or remove spec.restoreFrom to start on whatever they hold.';
+    const message = `The retained volumes ${quoted} are of a Database that was deleted before it was Ready. ${cure}`;
+    return stalled('VolumesHoldData', message, CONFLICT_RECHECK_MS);
+  }
   // Volumes are never behind their own archive.
   const latestOwn = restoreFrom?.ownArchive && !(restoreFrom.time ?? restoreFrom.backupId ?? restoreFrom.lineage);
-  // A restore from elsewhere that was cut short may have left its data all the same.
-  const inDoubt = noted(ClaimNote.restoredFrom) && !noted(ClaimNote.initialized);
-  if (restoreFrom && (!latestOwn || inDoubt) && describe(restoreFrom) !== noted(ClaimNote.restoredFrom)) {
+  if (restoreFrom && !latestOwn && describe(restoreFrom) !== noted(ClaimNote.restoredFrom)) {
     const cure = 'Remove spec.restoreFrom to use their data, or restore under another name.';
     return stalled(
       'VolumesHoldData',
       `The retained volumes ${quoted} were not restored from ${describe(restoreFrom)}. ${cure}`,
     );
   }
-  return {
-    id,
-    version,
-    initialized: noted(ClaimNote.initialized) !== undefined,
-    primary: noted(ClaimNote.lastPrimary),
-  };
+  return { id, version, initialized, primary: noted(ClaimNote.lastPrimary) };
 }
