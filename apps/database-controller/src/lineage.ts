@@ -148,8 +148,8 @@ export function adopt(database: Database, claims: PersistentVolumeClaim[]): Foun
   const initialized = noted(ClaimNote.initialized) !== undefined;
   // A first start that was cut short may have left data all the same, which would pass for what is asked for now.
   if (restoreFrom && !initialized) {
-    const cure = 'Delete them to restore afresh, or remove spec.restoreFrom to start on whatever they hold.';
-    const message = `The retained volumes ${quoted} are of a Database that was deleted before it was Ready. ${cure}`;
+    const cure = 'Delete them to restore afresh, or restore under another name.';
+    const message = `The retained volumes ${quoted} are of a Database that never took a write. ${cure}`;
     return stalled('VolumesHoldData', message, CONFLICT_RECHECK_MS);
   }
   // Volumes are never behind their own archive.
