@@ -18,8 +18,9 @@ export function userPort(plane: Plane, process: Process): DataPlane {
       const { signal } = target;
       const database = databaseAt(target.host);
       plane.staleness.acts(process.name, database, `went to lock role ${role}`);
-      const instance = await process.call(() => reach(plane.patroni.primary(database), target), { signal });
-      const session = new Session(process, instance, signal);
+      // Made as the instance accepts it, so that it breaks if the instance stops before the answer has arrived.
+      const connect = (): Session => new Session(process, reach(plane.patroni.primary(database), target), signal);
+      const session = await process.call(connect, { signal });
       await lock(plane, session, role);
       return storeOn(plane, session, process.name);
     },
