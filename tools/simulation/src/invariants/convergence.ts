@@ -107,6 +107,8 @@ function checkUser({ world, patroni }: Plane, user: User): Unsettled {
   const roles = patroni.primary(spec.databaseRef.name)?.volume.data?.roles;
   const own = roles?.get(roleName);
   const given = spec.passwordFrom && read(spec.passwordFrom.name)[spec.passwordFrom.key];
+  // Nothing announces that a role has been dropped. The User finds out when it next looks.
+  if (!own && fresh(user, 'Ready')?.reason === 'RoleConflict') return stuck(user, 'has not taken a role that is free');
   const blocked = !usable || (spec.passwordFrom && !given) || (own && own.holder !== keyOf(metadata));
   if (blocked) return fresh(user, 'Ready')?.status === 'False' ? undefined : stuck(user, 'does not say that it waits');
   if (!holds(user, 'Ready')) return stuck(user, 'is not Ready');
