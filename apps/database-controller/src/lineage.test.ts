@@ -63,3 +63,9 @@ test.each([
 ])('nothing starts on %s', (_, spec, claims, reason) => {
   expect(adopt(database(spec), claims)).toMatchObject({ reason });
 });
+
+test('deleting retained volumes is never advised for ones that have served', () => {
+  const cure = (annotations) => adopt(database({ restoreFrom: { backup: 'b' } }), [claim({ annotations })]).message;
+  expect(cure({})).toMatch(/never Writable.*delete them/);
+  expect(cure(served)).not.toMatch(/delete/i);
+});

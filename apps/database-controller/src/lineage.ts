@@ -148,8 +148,8 @@ export function adopt(database: Database, claims: PersistentVolumeClaim[]): Foun
   const initialized = noted(ClaimNote.initialized) !== undefined;
   // A first start that was cut short may have left data all the same, which would pass for what is asked for now.
   if (restoreFrom && !initialized) {
-    const cure = 'Delete them to restore afresh, or restore under another name.';
-    const message = `The retained volumes ${quoted} are of a Database that never took a write. ${cure}`;
+    const cure = 'Restore under another name, or delete them if nothing on them is needed.';
+    const message = `The retained volumes ${quoted} are of a Database that was never Writable, and may hold data all the same. ${cure}`;
     return stalled('VolumesHoldData', message, CONFLICT_RECHECK_MS);
   }
   // Volumes are never behind their own archive.
