@@ -2,6 +2,9 @@
 import type { Database } from '@howdah/api';
 import type * as pki from '@howdah/pki';
 import type { Target } from '@howdah/postgres';
+import type { ArchiveReport } from './archive/report.ts';
+
+export type { ArchiveReport };
 
 export type LogicalDatabase = Database['spec']['databases'][number];
 
@@ -62,17 +65,6 @@ export interface PrimaryReport {
     resting: boolean;
     reports: ArchiveReport[];
   };
-}
-
-/** What the image's `pgbackrest-push` or `watch-archive` last found of the archive with this id. */
-export interface ArchiveReport {
-  id: string;
-  failure?: string | null;
-  /** The WAL from the one file to the other is there, and has every commit up to that time. */
-  mark?: { firstWal: string; lastWal: string; time: string };
-  oldestBackupId?: string | null;
-  /** When the oldest backup ended that this WAL follows on from. */
-  restorableFrom?: string | null;
 }
 
 export interface Server extends AsyncDisposable {

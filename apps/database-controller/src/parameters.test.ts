@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { inForce, isSafeUnchecked, refusals, takenBack } from './parameters.ts';
 import { valueFault } from './postgres/setting-values.ts';
-import { isSynchronous } from './settings.ts';
+import { isSynchronous } from './synchrony.ts';
 
 test.each([
   'archive_command',

@@ -62,11 +62,6 @@ export function preloading({
   return libraries.length > 0 ? { [PRELOAD]: libraries.join(',') } : {};
 }
 
-/** By default, a commit waits for a replica from three instances on. */
-export function wantsSynchrony({ replicas, synchronous }: Database['spec']): boolean {
-  return replicas > 1 && (synchronous ?? replicas >= 3);
-}
-
 /** For each parameter that is refused whatever the server would say, why. */
 export function refusals(parameters: Database['spec']['parameters'] = {}, synchronous = false): Record<string, string> {
   const names = Object.keys(parameters).map((name) => name.toLowerCase());

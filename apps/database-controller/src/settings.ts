@@ -1,32 +1,22 @@
 /** The settings that every instance should run with: ours, and those of the user's that have been accepted. */
-import { isDeepStrictEqual } from 'node:util';
 import type { Database } from '@howdah/api';
 import { current } from '@howdah/conditions';
 import type { Context } from '@howdah/controller';
 import { PersistentVolumeClaim } from '@howdah/kube';
 import { digest } from '@howdah/naming';
+import { acceptParameters } from './accept-parameters.ts';
 import { acceptRules } from './access-rules.ts';
 import type { DataPlane } from './data-plane.ts';
 import type { Cluster } from './instances.ts';
 import type { Lineage } from './lineage.ts';
 import { DATA_VOLUME, podName } from './names.ts';
-import {
-  asText,
-  inForce,
-  isSafeUnchecked,
-  LIMITS,
-  PRELOAD,
-  preloading,
-  refusals,
-  takenBack,
-  wantsSynchrony,
-} from './parameters.ts';
+import { inForce, LIMITS } from './parameters.ts';
 import type { Note } from './report.ts';
+import { isSynchronous } from './synchrony.ts';
 import { capacityOf, tune } from './tuning.ts';
 
 /** Two of Patroni's loops, and a little more. */
 const USUAL_RELOAD_MS = 5000;
-const LONGEST_FAILOVER_MS = 60_000;
 
 export interface Settings {
   /** Also one of the parameters, so that an instance can say which set it has loaded. */
@@ -78,51 +68,6 @@ export async function reloadLaggards(
   for (const { target, report } of instances) {
     if (target && report?.settingsId !== id) await plane.reload(target);
   }
-}
-
-/** A Database that has been running without it turns it on only once there is a replica to wait for. */
-export function isSynchronous({ spec, status }: Database, initialized: boolean, streaming: number): boolean {
-  if (spec.replicas === 0) return status?.synchronous ?? false;
-  return wantsSynchrony(spec) && (status?.synchronous !== false || !initialized || streaming > 0);
-}
-
-/** A change is taken whole or not at all: half of a misspelt rename would be the removal of a setting. */
-async function acceptParameters(
-  database: Database,
-  { primary }: Cluster,
-  ctx: Context<Database>,
-): Promise<{ accepted: Record<string, string>; problem?: Note }> {
-  const { spec, status } = database;
-  const wanted = { ...asText(spec.parameters), ...preloading(spec) };
-  const before = status?.parameters;
-  const faults = refusals(spec.parameters, wantsSynchrony(spec));
-  const sound = (): Record<string, string> =>
-    Object.fromEntries(Object.entries(wanted).filter(([name]) => !Object.hasOwn(faults, name)));
-
-  let accepted =
-    before ?? Object.fromEntries(Object.entries(sound()).filter(([name, value]) => isSafeUnchecked(name, value)));
-  if (primary && !isDeepStrictEqual(wanted, before)) {
-    Object.assign(faults, await primary.server.checkParameters(sound()));
-    if (!before || Object.keys(faults).length === 0) accepted = sound();
-    ctx.status.set({ parameters: accepted });
-  } else if (!primary && before && Object.keys(faults).length === 0) {
-    // There is no server to ask, perhaps because of the very setting that is being taken back.
-    const part = takenBack(before, wanted);
-    if (isDeepStrictEqual(part, wanted) || isLongDown(database, ctx.now())) accepted = part;
-    ctx.status.set({ parameters: accepted });
-  }
-
-  const given = asText(spec.parameters);
-  const field = (name: string): string =>
-    name === PRELOAD && !(name in given) ? `spec.${name}` : `spec.parameters.${name}`;
-  const causes = Object.entries(faults).map(([name, fault]) => `${field(name)} ${fault}`);
-  const message = `${causes.join('; ')}. Correct or remove it. The settings accepted before stay in force.`;
-  return { accepted, problem: causes.length > 0 ? { reason: 'InvalidParameters', message } : undefined };
-}
-
-function isLongDown(database: Database, now: number): boolean {
-  const writable = current(database, 'Writable');
-  return writable?.reason === 'NoPrimary' && now - Date.parse(writable.lastTransitionTime) > LONGEST_FAILOVER_MS;
 }
 
 function ownParameters(archiveId: string | undefined): Record<string, string> {

@@ -29,10 +29,12 @@ RUN bash /usr/local/sbin/adjust-patroni
 
 COPY pgbackrest.conf /etc/pgbackrest/pgbackrest.conf
 COPY pgbouncer.ini pgbouncer-hba.conf pgbouncer-users.txt /etc/howdah-pooler/
+COPY patroni.yml /etc/howdah-patroni/2-image.yml
 COPY bin/ /opt/howdah/
 COPY lib/ /usr/lib/python3/dist-packages/howdah/
 RUN python3 -m compileall -q /usr/lib/python3/dist-packages/howdah \
- && chmod -R a+rX /etc/pgbackrest /etc/howdah-pooler /usr/lib/python3/dist-packages/howdah \
+ && ln -s /etc/howdah/config/patroni.json /etc/howdah-patroni/1-database.yml \
+ && chmod -R a+rX /etc/pgbackrest /etc/howdah-patroni /etc/howdah-pooler /usr/lib/python3/dist-packages/howdah \
  && chmod -R a+rx /opt/howdah
 
 ENV PATH=/opt/howdah:/usr/lib/postgresql/17/bin:/usr/local/bin:/usr/bin:/bin \

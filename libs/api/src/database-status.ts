@@ -1,9 +1,10 @@
 import { keyedList } from '@howdah/crd';
 import { z } from 'zod';
 import { allowedNamespaces } from './allowance.ts';
-import { location, retention } from './archive.ts';
+import { archiveStatus } from './archive-status.ts';
 import { pinnedRef, time, word } from './fields.ts';
 import { podSettings, pullSecrets } from './pod-settings.ts';
+import { taskStatus } from './task-status.ts';
 
 const operation = z.object({
   id: word,
@@ -57,35 +58,7 @@ export const status = {
   databases: keyedList(z.object({ name: word, owner: word }), 'name', 128).describe(
     'The logical databases that are ready, and the role that owns each.',
   ),
-  archive: location
-    .extend({
-      retention: retention.optional(),
-      agentHost: word.describe("Where a backup Job reaches the primary's files."),
-      secretName: word.describe('The Secret with the certificate for that.'),
-      accessSecretName: word.describe('The Secret from which pods learn how to reach the archive.'),
-      serviceAccountName: word.describe('The account that Jobs run as.'),
-      window: z
-        .object({ from: time, to: time.describe('When the archive was last confirmed to have every commit.') })
-        .optional()
-        .describe('The times that can be restored.'),
-      firstWal: word.optional().describe('No WAL file is missing after this one, other than by retention.'),
-      lastWal: word.optional().describe("The file with the last commit before the window's end."),
-      oldestBackupId: word.optional().describe('Every backup before this one has expired.'),
-      lastBackup: z.object({ name: word, backupId: word, completionTime: time }).optional(),
-      lastDrill: z.object({ name: word, passed: z.boolean(), completionTime: time }).optional(),
-    })
-    .describe('Where the archive is, what it holds, and what a backup Job needs.'),
-  restore: z
-    .object({
-      request: word.describe('A digest of the `spec.restoreFrom` that this answers.'),
-      source: z.string().max(512).describe('That request, in short.'),
-      archive: location,
-      lineage: word.optional(),
-      backupId: word.optional().describe("Absent if the Database's own archive was empty."),
-      time: word.optional(),
-      lastWal: word.optional().describe('Unless it stops at `time`, the replay must get this far.'),
-    })
-    .describe('What is being restored while `Restoring` is true, and afterwards what was.'),
+  ...archiveStatus,
   switchover: z
     .object({
       requestedAt: word.describe('The value of the annotation that asked for it.'),
@@ -95,27 +68,7 @@ export const status = {
       message: z.string().max(1024).optional(),
     })
     .describe('The last switchover that a person asked for.'),
-  imports: keyedList(
-    z.object({
-      database: word,
-      totalBytes: z.int().optional().describe('The size of the source.'),
-      copiedBytes: z.int().optional().describe('The size of the copy, while it is made.'),
-      source: z
-        .object({ task: word, extensions: z.array(z.object({ name: word, schema: word })).max(32) })
-        .optional()
-        .describe('What was found there, until the copy is complete.'),
-      tables: z.int().optional().describe('How many were compared with the source, and had as many rows.'),
-      rows: z.int().optional(),
-      completionTime: time.optional(),
-    }),
-    'database',
-    64,
-  ).describe('How far each `importFrom` has got.'),
-  migrations: keyedList(
-    z.object({ database: word, version: word.optional().describe('The last file that has run.'), pending: z.int() }),
-    'database',
-    64,
-  ).describe('How far each logical database has got with its `migrations`.'),
+  ...taskStatus,
   upgrade: z
     .object({
       from: z.int(),

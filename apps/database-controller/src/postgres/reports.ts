@@ -1,6 +1,7 @@
 /** The questions that a pass asks of PostgreSQL. None of them changes anything. */
 import { readLineage, type Session, type Target } from '@howdah/postgres';
 import { z } from 'zod';
+import { ARCHIVE_REPORTS, ArchiveReport } from '../archive/report.ts';
 import type { InstanceReport, PrimaryReport } from '../data-plane.ts';
 import { LIMITS } from '../parameters.ts';
 import { isRestartPending } from './patroni.ts';
@@ -29,17 +30,6 @@ export async function reportInstance(session: Session, target: Target): Promise<
     settingsId: justReloaded && !restartPending ? undefined : (settingsId ?? undefined),
   };
 }
-
-const ArchiveReport = z.object({
-  id: z.string(),
-  failure: z.string().nullish(),
-  mark: z.object({ firstWal: z.string(), lastWal: z.string(), time: z.iso.datetime() }).optional(),
-  oldestBackupId: z.string().nullish(),
-  restorableFrom: z.iso.datetime().nullish(),
-});
-
-/** The image's scripts write these. */
-const ARCHIVE_REPORTS = ['/tmp/archive-push.json', '/tmp/archive-state.json'];
 
 const PrimaryRow = z.object({
   timeline: z.int(),

@@ -1,0 +1,36 @@
+/** What a Database's status says of its archive, and of the restore that gave it its data. */
+import { z } from 'zod';
+import { location, retention } from './archive.ts';
+import { time, word } from './fields.ts';
+
+export const archiveStatus = {
+  archive: location
+    .extend({
+      retention: retention.optional(),
+      agentHost: word.describe("Where a backup Job reaches the primary's files."),
+      secretName: word.describe('The Secret with the certificate for that.'),
+      accessSecretName: word.describe('The Secret from which pods learn how to reach the archive.'),
+      serviceAccountName: word.describe('The account that Jobs run as.'),
+      window: z
+        .object({ from: time, to: time.describe('When the archive was last confirmed to have every commit.') })
+        .optional()
+        .describe('The times that can be restored.'),
+      firstWal: word.optional().describe('No WAL file is missing after this one, other than by retention.'),
+      lastWal: word.optional().describe("The file with the last commit before the window's end."),
+      oldestBackupId: word.optional().describe('Every backup before this one has expired.'),
+      lastBackup: z.object({ name: word, backupId: word, completionTime: time }).optional(),
+      lastDrill: z.object({ name: word, passed: z.boolean(), completionTime: time }).optional(),
+    })
+    .describe('Where the archive is, what it holds, and what a backup Job needs.'),
+  restore: z
+    .object({
+      request: word.describe('A digest of the `spec.restoreFrom` that this answers.'),
+      source: z.string().max(512).describe('That request, in short.'),
+      archive: location,
+      lineage: word.optional(),
+      backupId: word.optional().describe("Absent if the Database's own archive was empty."),
+      time: word.optional(),
+      lastWal: word.optional().describe('Unless it stops at `time`, the replay must get this far.'),
+    })
+    .describe('What is being restored while `Restoring` is true, and afterwards what was.'),
+};

@@ -1,0 +1,53 @@
+/** An entry of `spec.databases`. */
+import { rules } from '@howdah/crd';
+import { z } from 'zod';
+import { identifier, objectName, secretKey } from './fields.ts';
+
+/** Those of PostgreSQL's encodings that a database can have. */
+const ENCODINGS =
+  `UTF8 SQL_ASCII LATIN1 LATIN2 LATIN3 LATIN4 LATIN5 LATIN6 LATIN7 LATIN8 LATIN9 LATIN10 ISO_8859_5 ISO_8859_6
+  ISO_8859_7 ISO_8859_8 KOI8R KOI8U WIN866 WIN874 WIN1250 WIN1251 WIN1252 WIN1253 WIN1254 WIN1255 WIN1256 WIN1257 WIN1258
+  EUC_CN EUC_JP EUC_JIS_2004 EUC_KR EUC_TW`.split(/\s+/);
+
+export const logicalDatabase = z.object({
+  name: rules(identifier, {
+    rule: "!(self in ['postgres', 'template0', 'template1'])",
+    message: 'must not be postgres, template0 or template1, which PostgreSQL keeps for itself',
+  }).describe('Exactly the name that it gets in PostgreSQL.'),
+  extensions: z
+    .array(identifier)
+    .max(32)
+    .optional()
+    .describe('Extensions to create in it. Removing one drops nothing.'),
+  encoding: z.enum(ENCODINGS).optional().describe('Set when it is made, and never changed. Default: UTF8.'),
+  locale: z
+    .string()
+    .max(128)
+    .regex(/^[-\w.@=;]+$/)
+    .optional()
+    .describe('Set when it is made, and never changed. Default: C.UTF-8, or C with another encoding.'),
+  localeProvider: z
+    .enum(['libc', 'icu'])
+    .optional()
+    .describe('Default: libc, which has C, C.UTF-8 and en_US.UTF-8. ICU has every language, such as de-DE.'),
+  importFrom: z
+    .object({
+      uriFrom: secretKey.describe('A postgresql:// URI, of a role that can read all of the source.'),
+      database: identifier.optional().describe("The source's name for it. Default: the one in the URI."),
+      caFrom: secretKey.optional().describe("The CA of the source's certificate, for sslmode=verify-full."),
+    })
+    .optional()
+    .describe('Copies a database of another server into this one, once, while this one is empty.'),
+  migrations: z
+    .object({
+      configMap: objectName.describe('Each of its keys that ends in .sql runs once, in order, as the owner.'),
+      lockTimeoutSeconds: z
+        .int()
+        .min(1)
+        .max(3600)
+        .optional()
+        .describe('How long a statement waits for a lock. Default: 5.'),
+    })
+    .optional()
+    .describe('Schema changes.'),
+});
