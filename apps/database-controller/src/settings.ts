@@ -43,7 +43,7 @@ export async function chooseSettings(
   const tuning = tune(capacityOf(database, cluster.instances, volume), accepted);
   ctx.status.set({ synchronous, tuning, pg_hba: rules.length > 0 ? rules : undefined });
 
-  const parameters = { ...ownParameters(archiveId), ...tuning, ...inForce(accepted, synchronous) };
+  const parameters = { ...ownParameters(database, archiveId), ...tuning, ...inForce(accepted, synchronous) };
   const id = digest([Object.entries(parameters).sort(), synchronous, rules]);
   // The letter keeps Patroni from reading an id such as 1e5 as a number.
   return {
@@ -70,7 +70,13 @@ export async function reloadLaggards(
   }
 }
 
-function ownParameters(archiveId: string | undefined): Record<string, string> {
+/** PostgreSQL recycles a segment once this succeeds, so it must fail while an archive is wanted and cannot be used. */
+export function archiveCommand({ spec }: Database, archiveId: string | undefined): string {
+  if (archiveId) return `pgbackrest-push %p ${archiveId}`;
+  return spec.archive ? '/bin/false' : '/bin/true';
+}
+
+function ownParameters(database: Database, archiveId: string | undefined): Record<string, string> {
   return {
     ...Object.fromEntries(Object.entries(LIMITS).map(([name, { standard }]) => [name, String(standard)])),
     max_replication_slots: '24',
@@ -90,7 +96,7 @@ function ownParameters(archiveId: string | undefined): Record<string, string> {
     wal_retrieve_retry_interval: '250ms',
     // Always on, because turning it on takes a restart, and an archive can be added at any time.
     archive_mode: 'on',
-    archive_command: archiveId ? `pgbackrest-push %p ${archiveId}` : '/bin/true',
+    archive_command: archiveCommand(database, archiveId),
     ...(archiveId && { archive_timeout: '60s' }),
   };
 }

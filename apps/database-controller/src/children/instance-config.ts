@@ -35,8 +35,8 @@ function instanceConfig(database: Database, lineage: Lineage): Manifest<ConfigMa
 
 /** Read by the image's `prepare-data`. */
 function bootstrapPlan(database: Database, { restore, undecided }: Lineage): object {
-  const { archive, lineage, backupId, time, lastWal } = restore ?? {};
-  const plan = backupId && { archiveId: archive?.id, lineage, backupId, time, lastWal };
+  const { archive, lineage, backupId, time, timeline, lastWal } = restore ?? {};
+  const plan = backupId && { archiveId: archive?.id, lineage, backupId, time, timeline, lastWal };
   return { instance: podName(database, 0), restore: undecided ? 'undecided' : plan };
 }
 
