@@ -4,7 +4,9 @@
  */
 export { readLineage, writeLineage } from './lineage.ts';
 export { identifier, literal } from './quoting.ts';
+export { isSetOnRole, setOnRole } from './role-settings.ts';
 export { scramVerifier } from './scram.ts';
 export { openSession, refusalIn, sqlState, type Session, type Target } from './session.ts';
+export { SESSION_SETTINGS } from './session-settings.ts';
 export { SYSTEM_ROLE_PREFIX, systemRole } from './system-roles.ts';
 export { malformedSetting, settingText } from './settings.ts';

@@ -2,6 +2,7 @@ import { checkServerIdentity } from 'node:tls';
 import { inSpan } from '@howdah/telemetry';
 import { Client, DatabaseError } from 'pg';
 import type { z } from 'zod';
+import { asOptions, sessionSettings } from './session-settings.ts';
 
 export interface Target {
   /** Where to connect: a name, or a pod's address. */
@@ -24,11 +25,8 @@ export interface Session extends AsyncDisposable {
   row<Row>(schema: z.ZodType<Row>, sql: string, values?: unknown[]): Promise<Row>;
 }
 
-/** These override whatever the owner of a logical database has set on it. */
-const SETTINGS = {
-  search_path: 'pg_catalog,pg_temp',
-  role: 'none',
-  default_transaction_read_only: 'off',
+/** What a controller's sessions have, beyond the settings of all of Howdah's. */
+const CONTROLLER_SETTINGS = {
   statement_timeout: '30s',
   lock_timeout: '10s',
   // A controller that freezes must not hold its locks for ever.
@@ -56,9 +54,7 @@ export async function openSession(
     user: 'postgres',
     application_name: 'howdah',
     ssl: { ...tls, checkServerIdentity: (_, certificate) => checkServerIdentity(serverName, certificate) },
-    options: Object.entries({ ...SETTINGS, ...(version >= 17 && { transaction_timeout: '0' }) })
-      .map(([name, value]) => `-c ${name}=${value}`)
-      .join(' '),
+    options: asOptions({ ...sessionSettings(version, { superuser: true }), ...CONTROLLER_SETTINGS }),
     connectionTimeoutMillis: 3000,
   });
   // A lost connection fails the next statement, which is where it is handled.

@@ -4,6 +4,7 @@ import { Backup, Database, User } from '@howdah/api';
 import { app as backupController } from '@howdah/backup-controller';
 import { app as databaseController } from '@howdah/database-controller';
 import { defineOperator, under } from '@howdah/manifests';
+import { SESSION_SETTINGS } from '@howdah/postgres';
 import { app as userController } from '@howdah/user-controller';
 import manifest from '../package.json' with { type: 'json' };
 import { argoCdFiles } from './argocd/files.ts';
@@ -42,5 +43,9 @@ export const howdah = defineOperator({
       extraEgress: "Besides DNS, the API server's usual ports and the pods of Databases.",
     },
   },
-  files: ({ kinds }) => [...under('config', argoCdFiles(kinds)), ...dashboardFiles()],
+  files: ({ kinds }) => [
+    ...under('config', argoCdFiles(kinds)),
+    ...dashboardFiles(),
+    ['config/images/postgres/lib/session-settings.json', `${JSON.stringify(SESSION_SETTINGS, undefined, 2)}\n`],
+  ],
 });

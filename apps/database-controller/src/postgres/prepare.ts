@@ -1,10 +1,12 @@
 /** The changes that this controller makes inside PostgreSQL. Each can be repeated. */
 import {
   identifier,
+  isSetOnRole,
   literal,
   openSession,
   readLineage,
   refusalIn,
+  setOnRole,
   sqlState,
   SYSTEM_ROLE_PREFIX,
   writeLineage,
@@ -75,8 +77,9 @@ function language({ encoding = 'UTF8', locale, localeProvider }: LogicalDatabase
 
 /** The pooler asks at each login, so it knows a User the moment that PostgreSQL does. It never learns of a superuser. */
 export async function servePooler(session: Session): Promise<void> {
+  await session.run('DO $$ BEGIN CREATE ROLE howdah_pooler; EXCEPTION WHEN duplicate_object THEN END $$');
+  await setOnRole(session, 'howdah_pooler');
   await session.run(`
-    DO $$ BEGIN CREATE ROLE howdah_pooler; EXCEPTION WHEN duplicate_object THEN END $$;
     ALTER ROLE howdah_pooler LOGIN;
     GRANT CONNECT ON DATABASE postgres TO howdah_pooler;
     CREATE SCHEMA IF NOT EXISTS howdah;
@@ -90,12 +93,19 @@ export async function servePooler(session: Session): Promise<void> {
     GRANT EXECUTE ON FUNCTION howdah.verifier_of TO howdah_pooler`);
 }
 
+/** The user's own queries run as this role, and mean the same day by `current_date` as the application does. */
+const MONITOR_SETTINGS = { statement_timeout: '5s', TimeZone: undefined };
+
+/** Conditions in SQL: whether each role has the settings that it is given here. */
+export const POOLER_HAS_SETTINGS = isSetOnRole('howdah_pooler');
+export const MONITOR_HAS_SETTINGS = isSetOnRole('howdah_monitor', MONITOR_SETTINGS);
+
 /** It reads statistics and settings, and no table that has not been granted to it. */
 export async function admitMonitor(session: Session, databases: string[]): Promise<void> {
+  await session.run('DO $$ BEGIN CREATE ROLE howdah_monitor; EXCEPTION WHEN duplicate_object THEN END $$');
+  await setOnRole(session, 'howdah_monitor', MONITOR_SETTINGS);
   await session.run(`
-    DO $$ BEGIN CREATE ROLE howdah_monitor; EXCEPTION WHEN duplicate_object THEN END $$;
     ALTER ROLE howdah_monitor LOGIN CONNECTION LIMIT 8;
-    ALTER ROLE howdah_monitor SET statement_timeout = '5s';
     GRANT pg_monitor TO howdah_monitor;
     GRANT CONNECT ON DATABASE ${databases.map(identifier).join(', ')} TO howdah_monitor`);
 }

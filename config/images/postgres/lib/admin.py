@@ -6,9 +6,8 @@ import os
 import psycopg2
 
 from .archive import Failure
-from .upgrade import SESSION, SESSION_ON_17
+from .session import superuser_options
 
-OPTIONS = SESSION if int(os.environ["POSTGRES_VERSION"]) < 17 else SESSION_ON_17
 LOGIN = os.environ | {
     "PGHOST": os.environ["TARGET_HOST"],
     "PGUSER": "postgres",
@@ -18,7 +17,7 @@ LOGIN = os.environ | {
     "PGSSLKEY": "/etc/howdah/tls/tls.key",
     "PGCONNECT_TIMEOUT": "10",
     "PGAPPNAME": "howdah upgrade",
-    "PGOPTIONS": f"{OPTIONS} -c client_connection_check_interval=2s",
+    "PGOPTIONS": superuser_options(client_connection_check_interval="2s"),
 }
 
 

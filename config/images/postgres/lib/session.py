@@ -1,23 +1,32 @@
-"""The settings of Howdah's own sessions, which override whatever is set on the server, a database or a role."""
+"""The settings of Howdah's own sessions, which override whatever is set on the server, a database or a role.
 
+`npm run generate` writes the list, from libs/postgres.
+"""
+
+import json
 import os
+import re
 
-SETTINGS = {
-    "search_path": "pg_catalog,pg_temp",
-    "role": "none",
-    "default_transaction_read_only": "off",
-    "default_transaction_isolation": "read committed",
-    "DateStyle": "ISO,MDY",
-    "statement_timeout": "0",
-    "lock_timeout": "0",
-    "idle_session_timeout": "0",
-    "idle_in_transaction_session_timeout": "0",
-    "local_preload_libraries": "",
-}
+with open(os.path.join(os.path.dirname(__file__), "session-settings.json")) as file:
+    GROUPS = json.load(file)
 
 
 def options(version=None, **overrides):
-    """As libpq's `options`, for a server of this major version, by default the pod's."""
-    since_17 = {"transaction_timeout": "0"} if int(version or os.environ["POSTGRES_VERSION"]) >= 17 else {}
-    settings = SETTINGS | since_17 | overrides
-    return " ".join(f"-c {name}={value.replace(' ', '\\ ')}" for name, value in settings.items())
+    """As libpq's `options`, for any role on a server of this major version, by default the pod's.
+
+    An override of None leaves that setting as the server, the database or the role has it.
+    """
+    settings = _settings(version, superuser=False) | overrides
+    escaped = {name: re.sub(r"([\\\s])", r"\\\1", value) for name, value in settings.items() if value is not None}
+    return " ".join(f"-c {name}={value}" for name, value in escaped.items())
+
+
+def superuser_options(version=None, **overrides):
+    """With those too that only a superuser may set."""
+    return options(version, **_settings(version, superuser=True) | overrides)
+
+
+def _settings(version, superuser):
+    version = int(version or os.environ["POSTGRES_VERSION"])
+    groups = (group for group in GROUPS if group["since"] <= version and group["superuser"] == superuser)
+    return {name: value for group in groups for name, value in group["settings"].items()}

@@ -13,6 +13,7 @@ import shutil
 import subprocess
 import tempfile
 
+from . import session
 from .archive import Failure
 from .versions import programs_of, version_of
 
@@ -28,12 +29,6 @@ PRIVATE = (
     "-c listen_addresses= -c ssl=off -c logging_collector=off -c log_destination=stderr -c archive_command="
     " -c synchronous_standby_names= -c shared_buffers=32MB -c huge_pages=off -c max_wal_size=128MB"
 )
-# These override whatever the owner of a logical database has set on it.
-SESSION = (
-    "-c search_path=pg_catalog,pg_temp -c role=none -c default_transaction_read_only=off -c statement_timeout=0"
-    " -c lock_timeout=0 -c idle_session_timeout=0 -c idle_in_transaction_session_timeout=0 -c local_preload_libraries="
-)
-SESSION_ON_17 = f"{SESSION} -c transaction_timeout=0"
 
 # Each version has an ICU of its own, and two may sort differently. An index in the wrong order misses rows.
 ICU_INDEXES = """
@@ -57,6 +52,11 @@ def first_error(output):
     """The lines after it can repeat a statement, and one that makes a role has its password's verifier."""
     found = re.search(r".*(?:ERROR|FATAL|PANIC|error): +(.*)", output)
     return Failure(found[1] if found else "it gave no cause", "Refused")
+
+
+def dump_options(version):
+    """With no conversion, since a database in SQL_ASCII may have names and comments that are not UTF-8."""
+    return session.superuser_options(version, client_encoding="SQL_ASCII", client_connection_check_interval="2s")
 
 
 def initialize(version, folder):
@@ -95,7 +95,7 @@ def convert(old, new, version, *flags):
         *("--link", "--jobs=2", f"--old-bindir={programs_of(version_of(old))}", *flags),
         *(f"--old-datadir={old}", f"--new-datadir={new}", f"--old-options={PRIVATE}", f"--new-options={PRIVATE}"),
         cwd=tempfile.mkdtemp(),
-        env=os.environ | {"PGOPTIONS": SESSION},
+        env=os.environ | {"PGOPTIONS": dump_options(version_of(old))},
         explain=why_refused,
     )
 

@@ -1,6 +1,7 @@
 /** What changes too often to be in a status, read from inside a pod with the user's own right to exec. */
 import { X509Certificate } from 'node:crypto';
 import type { Pod } from '@howdah/kube';
+import { asOptions, sessionSettings } from '@howdah/postgres/session-settings';
 import { z } from 'zod';
 import { parseJson } from '../json.ts';
 import { Refusal, type Kubectl } from '../kubectl.ts';
@@ -82,9 +83,18 @@ export function containerToAsk(pod: Pod): string | undefined {
   return ['postgres', 'pgbackrest'].find((wanted) => running.some(({ name }) => name === wanted));
 }
 
+function optionsFor({ spec }: Pod): string {
+  const version = spec?.containers.flatMap(({ env = [] }) => env).find(({ name }) => name === 'POSTGRES_VERSION');
+  const settings = sessionSettings(Number(version?.value), { superuser: true });
+  // A warning would be taken for a refusal.
+  return asOptions({ ...settings, statement_timeout: '5s', client_min_messages: 'error' });
+}
+
 export async function readLive(kubectl: Kubectl, pod: Pod, container: string): Promise<Live> {
   const args =
-    componentOf(pod) === 'instance' ? ['/var/lib/howdah', podScript('inspect.sql')] : ['/var/lib/howdah-archive'];
+    componentOf(pod) === 'instance'
+      ? ['/var/lib/howdah', podScript('inspect.sql'), optionsFor(pod)]
+      : ['/var/lib/howdah-archive'];
   const output = await kubectl.run(
     ['exec', '--stdin', pod.metadata.name, `--container=${container}`, '--', 'bash', '-s', '--', ...args],
     { input: podScript('inspect'), signal: AbortSignal.timeout(PATIENCE_MS) },
