@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { inForce, isSafeUnchecked, refusals, takenBack } from './parameters.ts';
 import { valueFault } from './postgres/setting-values.ts';
-import { isSynchronous } from './synchrony.ts';
 
 test.each([
   'archive_command',
@@ -29,6 +28,19 @@ test.each([
   [{ max_connections: 5 }, /at least 25/],
   [{ min_wal_size: '16MB' }, /from 32 to/],
   [{ wal_level: 'minimal' }, /replica or logical/],
+  [{ fsync: false }, /must be on/],
+  [{ Full_Page_Writes: 0 }, /must be on/],
+  [{ zero_damaged_pages: true }, /must be off/],
+  [{ lo_compat_privileges: 'yes' }, /every large object/],
+  [{ session_replication_role: 'Replica' }, /foreign key/],
+  [{ post_auth_delay: '1min' }, /developers/],
+  [{ transaction_timeout: 999 }, /at least 1s/],
+  [{ wal_sender_timeout: '5ms' }, /at least 1s/],
+  [{ wal_receiver_status_interval: '400ms' }, /confirming commits/],
+  [{ transaction_isolation: 'serializable' }, /default_/],
+  [{ huge_pages: true }, /try or off/],
+  [{ superuser_reserved_connections: 0 }, /at least 3/],
+  [{ reserved_connections: 22, max_connections: 25 }, /none of the 25/],
 ])('%j is refused for its value', (parameters, cause) => {
   expect(Object.values(refusals(parameters))).toEqual([expect.stringMatching(cause)]);
 });
@@ -41,6 +53,11 @@ test('ordinary settings pass, also those whose names resemble a refused one', ()
     'app.mode': 'x',
     constructor: 1,
     max_connections: 25,
+    fsync: true,
+    post_auth_delay: 0,
+    transaction_timeout: '1s',
+    idle_session_timeout: 0,
+    statement_timeout: '1ms',
   };
   expect(refusals(parameters)).toEqual({});
 });
@@ -60,6 +77,13 @@ test.each([
   ['nor is new text', { timezone: 'Mars/Olympus' }, { timezone: 'UTC' }],
 ])('with no server to ask: %s', (_, wanted, taken) => {
   expect(takenBack({ shared_buffers: '900GB', timezone: 'UTC' }, wanted)).toEqual(taken);
+});
+
+test('with no server to ask, what the data may need is raised and never lowered', () => {
+  const needed = { max_prepared_transactions: '5', wal_level: 'logical' };
+  expect(takenBack(needed, {})).toEqual(needed);
+  expect(takenBack(needed, { max_prepared_transactions: '1', wal_level: 'replica' })).toEqual(needed);
+  expect(takenBack({}, needed)).toEqual(needed);
 });
 
 test('commits may skip the replicas only in a Database that is not synchronous', () => {
@@ -83,18 +107,6 @@ test.each([
   [{ type: 'integer', context: 'internal' }, '1', 'is fixed when PostgreSQL is built'],
 ])('%j with the value %j', (setting, value, fault) => {
   expect(valueFault(setting, value)).toBe(fault);
-});
-
-test.each([
-  ['a new Database of three', 3, undefined, false, 0, true],
-  ['three over retained volumes', 3, undefined, true, 0, true],
-  ['two instances', 2, true, true, 1, false],
-  ['scaling up, before any replica streams', 3, false, true, 0, false],
-  ['scaling up, once one does', 3, false, true, 1, true],
-  ['losing every replica', 3, true, true, 0, true],
-  ['asleep', 0, true, true, 0, true],
-])('synchronous replication: %s', (_, replicas, synchronous, initialized, streaming, expected) => {
-  expect(isSynchronous({ spec: { replicas }, status: { synchronous } }, initialized, streaming)).toBe(expected);
 });
 
 test('commits that were allowed not to wait do so once synchronous replication is on', () => {

@@ -3,8 +3,8 @@ import type { Database } from '@howdah/api';
 import { parseQuantity, type Container, type PersistentVolumeClaim } from '@howdah/kube';
 import { sizeOf } from './claims.ts';
 import type { Instance } from './instances.ts';
-
-const MB = 2 ** 20;
+import { MB, tunedBuffers } from './memory.ts';
+import { resourcesInForce } from './resources.ts';
 
 export interface Capacity {
   /** For what takes a restart, and so comes with an instance's new pod. */
@@ -30,14 +30,16 @@ function amountOf(name: 'cpu' | 'memory', resources: Resources): number {
  *
  * `volume` is the primary's. A new replica's is smaller for a moment if the others have grown.
  */
-export function capacityOf({ spec }: Database, instances: Instance[], volume?: PersistentVolumeClaim): Capacity {
+export function capacityOf(database: Database, instances: Instance[], volume?: PersistentVolumeClaim): Capacity {
+  const { spec } = database;
+  const { instance: given } = resourcesInForce(database);
   const running = instances.filter(({ prepared }) => prepared && spec.replicas > 1);
   const proven = (name: 'cpu' | 'memory'): number => {
     const had = running.map(({ pod }) => amountOf(name, pod.spec?.containers[0]?.resources));
-    return Math.min(amountOf(name, spec.resources), had.length > 0 ? Math.max(...had) : Infinity);
+    return Math.min(amountOf(name, given), had.length > 0 ? Math.max(...had) : Infinity);
   };
-  const throttled = spec.resources?.limits?.cpu !== undefined;
-  const memories = [spec.resources, ...instances.map(({ pod }) => pod.spec?.containers[0]?.resources)];
+  const throttled = given?.limits?.cpu !== undefined;
+  const memories = [given, ...instances.map(({ pod }) => pod.spec?.containers[0]?.resources)];
   const leastMemoryBytes = Math.min(...memories.map((resources) => amountOf('memory', resources)));
   const volumeBytes = parseQuantity(volume ? sizeOf(volume) : spec.storage.size);
   return { memoryBytes: proven('memory'), leastMemoryBytes, cores: proven('cpu'), throttled, volumeBytes };
@@ -59,7 +61,7 @@ export function tune(
     max_parallel_workers_per_gather: '2',
   };
   const chosen = {
-    shared_buffers: megabytes(memoryBytes / 4, 128),
+    shared_buffers: megabytes(tunedBuffers(memoryBytes), 0),
     // Every connection can then sort at once in another quarter.
     work_mem: megabytes(leastMemoryBytes / 4 / connections, 4, 256),
     maintenance_work_mem: megabytes(leastMemoryBytes / 16, 64, 1024),

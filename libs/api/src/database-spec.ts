@@ -100,7 +100,9 @@ const fields = z.object({
   synchronous: z
     .boolean()
     .optional()
-    .describe('Whether a commit waits until a replica has it. Default: yes from three instances.'),
+    .describe(
+      'Whether a commit waits until a replica has it. Default: yes, but the primary of two goes on alone while its replica is down.',
+    ),
   imageName: imageName
     .optional()
     .describe(

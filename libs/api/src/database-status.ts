@@ -2,7 +2,7 @@ import { keyedList } from '@howdah/crd';
 import { z } from 'zod';
 import { allowedNamespaces } from './allowance.ts';
 import { archiveStatus } from './archive-status.ts';
-import { pinnedRef, time, word } from './fields.ts';
+import { pinnedRef, resources, time, word } from './fields.ts';
 import { podSettings, pullSecrets } from './pod-settings.ts';
 import { taskStatus } from './task-status.ts';
 
@@ -38,13 +38,21 @@ export const status = {
   timeline: z.int().describe("The primary's timeline, which rises with each failover."),
   primary: word.describe('The pod that is the primary, or last was.'),
   replicas: z.int().describe('Instances that exist.'),
-  readyReplicas: z.int().describe('Instances that are the primary or are streaming from it.'),
+  readyReplicas: z.int().describe('Instances that are the primary, or are streaming from it and keeping up.'),
   selector: word.describe("The label selector of the instances' pods."),
   synchronous: z.boolean().describe('Whether a commit waits until a replica has it.'),
   parameters: z
     .record(z.string(), z.string().max(1024))
     .meta({ maxProperties: 201 })
     .describe('The accepted `spec.parameters` and `spec.shared_preload_libraries`.'),
+  keptParameters: z
+    .record(z.string(), word)
+    .meta({ maxProperties: 8 })
+    .describe('What its data came with and cannot start without, such as `max_prepared_transactions` after a restore.'),
+  resources: z
+    .object({ instance: resources, pooler: resources, sidecar: resources })
+    .partial()
+    .describe('The accepted `spec.resources`, `spec.pooler.resources` and `spec.sidecarResources`.'),
   tuning: z
     .record(z.string(), word)
     .meta({ maxProperties: 64 })

@@ -14,12 +14,13 @@ export type RoleOverrides = Record<string, string | undefined>;
 const UNFIT = /^(role|search_path|\w+_libraries|temp_tablespaces)$/;
 
 function wanted(overrides: RoleOverrides): { since: number; name: string; value: string }[] {
-  return SESSION_SETTINGS.flatMap(({ since, settings }) =>
-    Object.entries(settings).flatMap(([name, usual]) => {
-      const value = Object.hasOwn(overrides, name) ? overrides[name] : usual;
-      return value === undefined || UNFIT.test(name) ? [] : [{ since, name, value }];
-    }),
+  const usual = SESSION_SETTINGS.flatMap(({ since, settings }) =>
+    Object.entries(settings).map(([name, value]) => ({ since, name, value })),
   );
+  return [
+    ...usual.filter(({ name }) => !UNFIT.test(name) && !Object.hasOwn(overrides, name)),
+    ...Object.entries(overrides).flatMap(([name, value]) => (value === undefined ? [] : [{ since: 0, name, value }])),
+  ];
 }
 
 const VERSION = `current_setting('server_version_num')::int / 10000`;

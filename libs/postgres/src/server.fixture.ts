@@ -69,6 +69,7 @@ export async function startPostgres(tls: { ca: string; cert: string; key: string
     '--unix_socket_directories=',
     '--fsync=off',
     '--wal_level=logical',
+    '--max_prepared_transactions=5',
     '--ssl=on',
     ...Object.keys(files).map((name) => `--${name}=${join(home, name)}`),
   ];

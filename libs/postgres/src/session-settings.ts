@@ -63,6 +63,7 @@ export const SESSION_SETTINGS: readonly SessionSettings[] = [
       temp_tablespaces: '',
       // How long it takes. With less memory even pg_settings needs a file, which temp_file_limit may forbid.
       jit: 'off',
+      geqo: 'off',
       vacuum_cost_delay: '0',
       work_mem: '4MB',
       // These would copy a statement or its values to the log.

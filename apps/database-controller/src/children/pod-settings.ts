@@ -1,13 +1,15 @@
 import { GROUP, type Database, type PodSettings } from '@howdah/api';
 import type { Cluster, Instance } from '../instances.ts';
 import type { Lineage } from '../lineage.ts';
+import { resourcesInForce } from '../resources.ts';
 
 /** On an instance's pod: the image that was asked for, which a webhook may have rewritten in the container. */
 export const IMAGE_NOTE = `${GROUP}/image`;
 
-export function podSettingsOf({ spec }: Database, lineage: Lineage): PodSettings {
+export function podSettingsOf(database: Database, lineage: Lineage): PodSettings {
+  const { spec } = database;
   const { inheritedMetadata, nodeSelector, tolerations, affinity, topologySpreadConstraints } = spec;
-  const { priorityClassName, sidecarResources, imagePullSecrets = lineage.imagePullSecrets } = spec;
+  const { priorityClassName, imagePullSecrets = lineage.imagePullSecrets } = spec;
   return {
     imagePullSecrets,
     inheritedMetadata,
@@ -16,7 +18,7 @@ export function podSettingsOf({ spec }: Database, lineage: Lineage): PodSettings
     affinity,
     topologySpreadConstraints,
     priorityClassName,
-    sidecarResources,
+    sidecarResources: resourcesInForce(database).sidecar,
   };
 }
 

@@ -5,6 +5,7 @@ import { ConfigMap, Deployment, PodDisruptionBudget, Service, type Manifest } fr
 import type { Lineage } from '../lineage.ts';
 import { childMetadata, hostOf, namesOf, poolerLabels, Port, secretName } from '../names.ts';
 import type { Note } from '../report.ts';
+import { resourcesInForce } from '../resources.ts';
 import { disruptionBudget, isLongUnready } from './disruption-budget.ts';
 import { exporter } from './exporter.ts';
 import { service } from './services.ts';
@@ -71,7 +72,7 @@ export function poolerDeployment(
       ...common,
       name: 'pgbouncer',
       args: ['run-pooler'],
-      resources: resourcesOf(pooler.resources, { cpu: '50m', memory: '32Mi' }),
+      resources: resourcesOf(resourcesInForce(database).pooler, { cpu: '50m', memory: '32Mi' }),
       ports: [{ name: 'postgres', containerPort: Port.postgres }],
       readinessProbe: { tcpSocket: { port: Port.postgres }, periodSeconds: 2 },
       // It stops listening at SIGTERM, which must not be before the nodes have stopped sending it clients.

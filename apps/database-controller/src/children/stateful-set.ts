@@ -11,6 +11,7 @@ import type { Container, Manifest, PodTemplate, StatefulSet } from '@howdah/kube
 import { digest } from '@howdah/naming';
 import type { Lineage } from '../lineage.ts';
 import { childMetadata, DATA_VOLUME, instanceLabels, namesOf, ordinalOf, Port, secretName } from '../names.ts';
+import { resourcesInForce } from '../resources.ts';
 import { claimTemplate } from '../volumes.ts';
 import { pgbackrestServer } from './archive-server.ts';
 import { exporter } from './exporter.ts';
@@ -81,7 +82,7 @@ function instancePod(database: Database, lineage: Lineage, annotations: Record<s
   ];
   const main = {
     image,
-    resources: resourcesOf(database.spec.resources, { cpu: '100m', memory: '256Mi' }),
+    resources: resourcesOf(resourcesInForce(database).instance, { cpu: '100m', memory: '256Mi' }),
     volumeMounts: [
       ...data,
       { name: 'config', mountPath: '/etc/howdah/config', readOnly: true },

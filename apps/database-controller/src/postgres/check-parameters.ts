@@ -1,7 +1,8 @@
 /** Asks the running server what it would make of each parameter, without changing any. */
 import { refusalIn, type Session } from '@howdah/postgres';
 import { z } from 'zod';
-import { PRELOAD } from '../parameters.ts';
+import { inMi, tooLarge } from '../memory.ts';
+import { PRELOAD, REPLICATION_SLOTS } from '../parameters.ts';
 import { Setting, valueFault } from './setting-values.ts';
 
 export async function checkParameters(
@@ -30,7 +31,42 @@ export async function checkParameters(
         : 'is not a setting of PostgreSQL';
     if (fault) faults.set(name, fault);
   }
-  return Object.fromEntries(faults);
+  const unmet = { ...(await beyondNode(session, parameters)), ...(await neededByData(session, parameters)) };
+  return { ...unmet, ...Object.fromEntries(faults) };
+}
+
+/** With or without a limit, the kernel gives no process more shared memory than the node has. */
+async function beyondNode(session: Session, parameters: Record<string, string>): Promise<Record<string, string>> {
+  const { bytes } = await session.row(
+    z.object({ bytes: z.number() }),
+    `SELECT substring(pg_read_file('/proc/meminfo', 0, 256) FROM 'MemTotal: *([0-9]+)')::float8 * 1024 AS bytes`,
+  );
+  return Object.fromEntries(
+    tooLarge(parameters, bytes).map(({ name, needs }) => [
+      name,
+      `brings the memory that an instance needs to ${inMi(needs)}, beyond the ${inMi(bytes)} of the primary's node`,
+    ]),
+  );
+}
+
+/** PostgreSQL would not start again. A parameter that is not given counts too, since it may just have been removed. */
+async function neededByData(session: Session, parameters: Record<string, string>): Promise<Record<string, string>> {
+  const { prepared, mostPrepared, slots, logicalSlot } = await session.row(
+    z.object({ prepared: z.int(), mostPrepared: z.int(), slots: z.int(), logicalSlot: z.string().nullable() }),
+    `SELECT (SELECT count(*)::int FROM pg_prepared_xacts) AS prepared,
+            current_setting('max_prepared_transactions')::int AS "mostPrepared",
+            count(*)::int AS slots, min(slot_name::text) FILTER (WHERE slot_type = 'logical') AS "logicalSlot"
+     FROM pg_replication_slots`,
+  );
+  const { max_prepared_transactions = 0, max_replication_slots = REPLICATION_SLOTS, wal_level = '' } = parameters;
+  const faults: Record<string, string> = {};
+  if (prepared > 0 && Number(max_prepared_transactions) < mostPrepared)
+    faults.max_prepared_transactions = `must stay at ${mostPrepared} until each transaction in pg_prepared_xacts has been committed or rolled back`;
+  if (logicalSlot && wal_level.toLowerCase() !== 'logical')
+    faults.wal_level = `must stay logical until the replication slot "${logicalSlot}" has been dropped`;
+  if (slots > Number(max_replication_slots))
+    faults.max_replication_slots = `must be at least ${slots} until some of pg_replication_slots have been dropped`;
+  return faults;
 }
 
 /** PostgreSQL would not start without one. */
@@ -43,13 +79,13 @@ function missingLibraries(session: Session, names: string[]): Promise<{ name: st
   );
 }
 
-/** Text has rules of its own, such as the names of time zones, which only setting it can check. */
+/** Text has rules of its own, such as the names of time zones, which only setting it can check. So has the stack. */
 async function tryOut(
   session: Session,
   { name, context, type }: z.infer<typeof Setting>,
   value: string,
 ): Promise<string | undefined> {
-  if (type !== 'string') return undefined;
+  if (type !== 'string' && name !== 'max_stack_depth') return undefined;
   // The log's time zone cannot be set in a session, but follows the same rules as the session's own.
   const stand = name === 'log_timezone' ? 'timezone' : ['user', 'superuser'].includes(context) ? name : undefined;
   if (!stand) return undefined;

@@ -93,8 +93,14 @@ export async function servePooler(session: Session): Promise<void> {
     GRANT EXECUTE ON FUNCTION howdah.verifier_of TO howdah_pooler`);
 }
 
-/** The user's own queries run as this role, and mean the same day by `current_date` as the application does. */
-const MONITOR_SETTINGS = { statement_timeout: '5s', TimeZone: undefined };
+/** The user's own queries run as this role. */
+const MONITOR_SETTINGS = {
+  statement_timeout: '5s',
+  // They mean the same day by `current_date` as the application does.
+  TimeZone: undefined,
+  // An error of theirs can quote a row, so it stays out of the server's log.
+  log_min_messages: 'fatal',
+};
 
 /** Conditions in SQL: whether each role has the settings that it is given here. */
 export const POOLER_HAS_SETTINGS = isSetOnRole('howdah_pooler');

@@ -29,18 +29,31 @@ export function valueFault(
     return known ? undefined : `must be one of ${choices?.join(', ') ?? ''}`;
   }
 
-  // A setting's own unit can have a factor, as in 8kB.
-  const [, factor, base = ''] = /^(\d*)(.*)$/.exec(unit ?? '') ?? [];
-  const scale = SCALES.find((scale) => scale.has(base));
-  const [, digits, suffix] = /^\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\s*([a-zA-Z]*)\s*$/.exec(value) ?? [];
-  const amount =
-    Number(digits) * (suffix ? (scale?.get(suffix) ?? NaN) / (scale?.get(base) ?? NaN) / Number(factor || 1) : 1);
-  if (Number.isNaN(amount))
-    return scale
-      ? `must be a number, with one of the units ${[...scale.keys()].join(', ')} or none`
-      : 'must be a number';
+  const amount = amountIn(unit, value);
+  if (amount === undefined) {
+    const units = [...(scaleOf(unit)?.keys() ?? [])].join(', ');
+    return units ? `must be a number, with one of the units ${units} or none` : 'must be a number';
+  }
 
   const rounded = type === 'integer' ? Math.round(amount) : amount;
   if (rounded >= (least ?? -Infinity) && rounded <= (most ?? Infinity)) return undefined;
   return `must be from ${least ?? ''} to ${most ?? ''}${unit ? `, in units of ${unit}` : ''}`;
+}
+
+/** How many of a setting's own unit the value is, if it is a number. That unit can have a factor, as in 8kB. */
+export function amountIn(unit: string | null, value: string): number | undefined {
+  const [, factor, base = ''] = /^(\d*)(.*)$/.exec(unit ?? '') ?? [];
+  const scale = scaleOf(unit);
+  const [, digits, suffix] = /^\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\s*([a-zA-Z]*)\s*$/.exec(value) ?? [];
+  const amount =
+    Number(digits) * (suffix ? (scale?.get(suffix) ?? NaN) / (scale?.get(base) ?? NaN) / Number(factor || 1) : 1);
+  return Number.isNaN(amount) ? undefined : amount;
+}
+
+function scaleOf(unit: string | null): Map<string, number> | undefined {
+  return SCALES.find((scale) => scale.has(unit?.replace(/^\d+/, '') ?? ''));
+}
+
+export function isOn(value: string): boolean {
+  return /^(on|true|yes|1)$/i.test(value);
 }

@@ -273,6 +273,16 @@ describe('pods', () => {
       'spec.resources.limits.memory',
     ],
     [
+      'a limit in thousandths of a byte',
+      all(inState({ waiting: { reason: 'CrashLoopBackOff' } }), (e) => {
+        const { spec } = e.pods.find(({ metadata }) => metadata.name === 'shop-0');
+        spec.containers = [{ name: 'postgres', resources: { limits: { memory: '512m' } } }];
+      }),
+      'OutOfMemory',
+      'spec.resources.limits.memory',
+      '512m',
+    ],
+    [
       'a crash',
       inState({ terminated: { exitCode: 1, message: 'starting\nERROR: no such file\nbye' } }),
       'ContainerCrashing',
@@ -280,9 +290,21 @@ describe('pods', () => {
     ],
     [
       'a setting that PostgreSQL cannot start with',
-      logging('could not map anonymous shared memory: Cannot allocate memory'),
+      logging('configuration file "postgresql.conf" contains errors'),
       'BadParameter',
       'Take back',
+    ],
+    [
+      'more shared memory than the node has',
+      logging('could not map anonymous shared memory: Cannot allocate memory'),
+      'OutOfMemory',
+      'shared_buffers',
+    ],
+    [
+      'a process that the kernel kills',
+      logging('checkpointer process (PID 31) was terminated by signal 9: Killed'),
+      'OutOfMemory',
+      'spec.resources.limits.memory',
     ],
     ['damaged data', logging('could not locate a valid checkpoint record'), 'DataDamaged'],
     [

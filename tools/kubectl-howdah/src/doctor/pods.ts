@@ -1,5 +1,5 @@
 /** Why a pod is not there, or not running. Each pod gets the one cause that comes first in its life. */
-import { controllerOf, type Pod } from '@howdah/kube';
+import { controllerOf, parseQuantity, type Pod } from '@howdah/kube';
 import type { Evidence } from '../facts/facts.ts';
 import { readable } from '../log-line.ts';
 import { claimsOf, componentOf, containersOf, hasEnded, isReady } from '../pods.ts';
@@ -29,6 +29,7 @@ function checkPod(evidence: Evidence, pod: Pod): Finding | undefined {
     unschedulable,
     nodeLost,
     imageMissing,
+    tooLittleMemory,
     notStarted,
     checkDisk,
     outOfMemory,
@@ -200,14 +201,36 @@ function notStarted(evidence: Evidence, pod: Pod): Finding | undefined {
   });
 }
 
+function resourcesField(container: string): string {
+  return (
+    { postgres: 'resources', prepare: 'resources', pgbouncer: 'pooler.resources' }[container] ?? 'sidecarResources'
+  );
+}
+
+/** The container runtime itself needs more, and each one says so in other words. */
+const LEAST_MEMORY_BYTES = 12 * 2 ** 20;
+
+function tooLittleMemory(evidence: Evidence, pod: Pod): Finding | undefined {
+  const starved = [...(pod.spec?.containers ?? []), ...(pod.spec?.initContainers ?? [])].find(({ resources }) => {
+    const limit = parseQuantity(resources?.limits?.memory ?? 0);
+    return limit > 0 && limit < LEAST_MEMORY_BYTES;
+  });
+  if (!starved) return undefined;
+  return problem('OutOfMemory', {
+    summary: `Container "${starved.name}" may use too little memory to start.`,
+    evidence: [`${called(pod)} limits it to ${starved.resources?.limits?.memory ?? ''}.`],
+    cure: `Raise spec.${resourcesField(starved.name)}.limits.memory, and give it in Mi or Gi: m means a thousandth of a byte.`,
+    commands: [edit(evidence)],
+  });
+}
+
 function outOfMemory(evidence: Evidence, pod: Pod): Finding | undefined {
   const killed = containersOf(pod).find(({ ready, state, lastState }) => {
     const { reason, finishedAt = '' } = state?.terminated ?? lastState?.terminated ?? {};
     return !ready && reason === 'OOMKilled' && evidence.now - Date.parse(finishedAt) < RECENT_MS;
   });
   if (!killed) return undefined;
-  const field =
-    { postgres: 'resources', prepare: 'resources', pgbouncer: 'pooler.resources' }[killed.name] ?? 'sidecarResources';
+  const field = resourcesField(killed.name);
   const settings = field === 'resources' ? ', or lower shared_buffers, work_mem and max_connections' : '';
   return problem('OutOfMemory', {
     summary: `Container "${killed.name}" is killed for using more memory than it may.`,
@@ -221,7 +244,23 @@ const TAKE_BACK =
   'Take back the last change to spec.parameters or spec.shared_preload_libraries. The instance then starts by itself.';
 const COMPLAINTS: [RegExp, Pick<Finding, 'cause' | 'summary' | 'cure'>][] = [
   [
-    /could not (map anonymous|create) shared memory|invalid value for parameter|unrecognized configuration parameter|configuration file .* contains errors|FATAL.*could not (access file|load library)/,
+    /could not (map anonymous|create) shared memory/,
+    {
+      cause: 'OutOfMemory',
+      summary: 'PostgreSQL cannot get the shared memory that its settings need.',
+      cure: 'Lower shared_buffers or max_connections in spec.parameters. The instance then starts by itself.',
+    },
+  ],
+  [
+    /terminated by signal 9/,
+    {
+      cause: 'OutOfMemory',
+      summary: "One of PostgreSQL's processes was killed, as the kernel does when memory runs out.",
+      cure: 'Raise spec.resources.limits.memory, or lower shared_buffers, work_mem and max_connections.',
+    },
+  ],
+  [
+    /invalid value for parameter|unrecognized configuration parameter|configuration file .* contains errors|FATAL.*could not (access file|load library)/,
     { cause: 'BadParameter', summary: 'PostgreSQL cannot start with its settings.', cure: TAKE_BACK },
   ],
   [
