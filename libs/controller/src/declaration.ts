@@ -1,7 +1,7 @@
 import type { Change, Source } from '@howdah/cache';
 import type { Kind, KubeObject, ObjectRef, PolicyRule } from '@howdah/kube';
 import type { Predicate } from '@howdah/predicates';
-import type { Context } from './context.ts';
+import type { Context, Name } from './context.ts';
 import type { News } from './events.ts';
 import type { Outcome } from './outcome.ts';
 
@@ -30,8 +30,11 @@ export interface Declaration<T extends KubeObject> {
 
   /** Passes at the same time. Default 16. */
   concurrency?: number;
-  /** Objects that depend on the same outside thing share a lane, so that its hanging cannot hold every worker. */
-  lane?: { of(object: T): string; width: number };
+  /**
+   * Objects in one lane hold at most `width` workers, and wait apart from the rest, which so go ahead of them. It is for
+   * those that depend on one outside thing that may hang, or that come in crowds. An object may be in no lane.
+   */
+  lane?: { of(object: T): string | undefined; width: number };
   /** When a pass's signal fires. Default one minute. */
   deadlineMs?: number;
 }
@@ -41,8 +44,8 @@ export interface Watch<T> {
   source: Source;
   /** The watched objects that one of ours names. Without a namespace, they are in its own. */
   namedBy?: (object: T) => ObjectRef[];
-  /** The name of the one of ours, in its own namespace, that a watched object belongs to. See `ctx.related`. */
-  belongsTo?(watched: KubeObject): string | undefined;
+  /** The one of ours that a watched object belongs to. A name alone is in that object's namespace. See `ctx.related`. */
+  belongsTo?(watched: KubeObject): Name | undefined;
   /** Which updates matter. Default: all. */
   when?(before: KubeObject, after: KubeObject): boolean;
   /** Writes that the controller makes to these objects, although it does not own them. */
@@ -51,7 +54,7 @@ export interface Watch<T> {
 
 export function watch<T, W extends KubeObject>(
   source: Source<W>,
-  options: Pick<Watch<T>, 'namedBy' | 'may'> & { belongsTo?(watched: W): string | undefined; when?: Predicate<W> },
+  options: Pick<Watch<T>, 'namedBy' | 'may'> & { belongsTo?(watched: W): Name | undefined; when?: Predicate<W> },
 ): Watch<T> {
   return { source, ...options };
 }

@@ -1,5 +1,5 @@
 import { withLabels, type Cache, type Change, type Index, type Source } from '@howdah/cache';
-import { keyOf, type KubeObject } from '@howdah/kube';
+import { keyOf, type KubeObject, type ObjectRef } from '@howdah/kube';
 import { annotationsChanged, anyOf, deletionStarted } from '@howdah/predicates';
 import type { Logger } from '@howdah/telemetry';
 import { sameKind, sameSource, type Caches } from './caches.ts';
@@ -96,9 +96,11 @@ export class Wiring<T extends KubeObject> {
   #watch(caches: Caches, watch: Watch<T>, owned: boolean): void {
     const { source, namedBy } = watch;
     const byOwner: Index<KubeObject> = (watched) => {
-      const name = this.ask(() => watch.belongsTo?.(watched), undefined);
-      const namespace = this.primary.source.namespaced ? watched.metadata.namespace : undefined;
-      return name === undefined ? [] : [keyOf({ namespace, name })];
+      const owner = this.ask(() => watch.belongsTo?.(watched), undefined);
+      if (owner === undefined) return [];
+      const { name, namespace = watched.metadata.namespace }: ObjectRef =
+        typeof owner === 'string' ? { name: owner } : owner;
+      return [keyOf({ name, namespace: this.primary.source.namespaced ? namespace : undefined })];
     };
     const byNamed: Index<T> | undefined =
       namedBy &&
