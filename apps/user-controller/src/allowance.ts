@@ -45,7 +45,14 @@ export function allowedOf(
     ? `spec.grants asks for ${beyond.access} on "${beyond.database}", which is beyond ${listOf(user)}. Lower or remove it.`
     : never && `spec.${never} is only for a User in the Database's own namespace. Remove it.`;
   return {
-    spec: { ...spec, grants, replication: undefined, inRoles: undefined, adoptExisting: undefined },
+    spec: {
+      ...spec,
+      grants,
+      replication: undefined,
+      inRoles: undefined,
+      adoptExisting: undefined,
+      deletionPolicy: undefined,
+    },
     fault: cause ? stalled('BeyondAllowance', `${cause} The rest applies.`) : undefined,
   };
 }

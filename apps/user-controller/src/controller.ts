@@ -12,11 +12,24 @@ import { keyOf, Secret } from '@howdah/kube';
 import { anyOf, changed, conditionChanged, deletionStarted } from '@howdah/predicates';
 import type { DataPlane } from './data-plane.ts';
 import { finalize } from './finalize.ts';
+import { endOrphanedLogins } from './orphans.ts';
 import { postgres } from './postgres/role-store.ts';
 import { besideDatabase } from './primary.ts';
 import { reconcile } from './reconcile.ts';
 
 export type * from './data-plane.ts';
+
+const databaseChanged = anyOf<StatusView<Database>>(
+  conditionChanged('Writable'),
+  changed(({ status }) => [
+    status?.lineage,
+    status?.timeline,
+    status?.databases,
+    status?.endpoint,
+    status?.allowedNamespaces,
+  ]),
+  deletionStarted,
+);
 
 export function controllers(plane: DataPlane): Controller[] {
   return [
@@ -25,20 +38,7 @@ export function controllers(plane: DataPlane): Controller[] {
       for: User,
       owns: [Secret],
       watches: [
-        watch(statusOf(Database), {
-          namedBy: (user) => [besideDatabase(user)],
-          when: anyOf<StatusView<Database>>(
-            conditionChanged('Writable'),
-            changed(({ status }) => [
-              status?.lineage,
-              status?.timeline,
-              status?.databases,
-              status?.endpoint,
-              status?.allowedNamespaces,
-            ]),
-            deletionStarted,
-          ),
-        }),
+        watch(statusOf(Database), { namedBy: (user) => [besideDatabase(user)], when: databaseChanged }),
         // Only the metadata of other people's Secrets is cached. The one that a User names is read when needed.
         watch(metadataOf(Secret), {
           namedBy: (user) => [
@@ -50,6 +50,20 @@ export function controllers(plane: DataPlane): Controller[] {
       lane: { of: (user) => keyOf(besideDatabase(user)), width: 4 },
       reconcile: (user, ctx) => reconcile(user, ctx, plane),
       finalize: (user, ctx) => finalize(user, ctx, plane),
+    }),
+    defineController<StatusView<Database>>({
+      name: 'orphans',
+      for: statusOf(Database),
+      when: databaseChanged,
+      watches: [
+        // Only the removal of a User that has had a role calls for a pass.
+        watch(User, {
+          belongsTo: (user) => (user.status?.roleName ? besideDatabase(user) : undefined),
+          when: () => false,
+        }),
+        watch(metadataOf(Secret), {}),
+      ],
+      reconcile: (database, ctx) => endOrphanedLogins(database, ctx, plane),
     }),
   ];
 }

@@ -1,70 +1,12 @@
 /** Roles and grants against a real PostgreSQL, with every statement run as the User itself. */
-import { createAuthority, issue } from '@howdah/pki';
-import { identifier, literal, openSession, systemRole } from '@howdah/postgres';
-import { startPostgres } from '@howdah/postgres/fixture';
+import { identifier, literal, systemRole } from '@howdah/postgres';
 import * as fc from 'fast-check';
-import { Client } from 'pg';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { convergeRoles } from './converge.ts';
+import { beforeAll, expect, test } from 'vitest';
+import { addDatabase, admin, as, converge, grant, login, target, usePostgres } from './postgres.fixture.ts';
 import { postgres as plane } from './postgres/role-store.ts';
 
-let server, target;
-const databases = [];
-const verifiers = new Map();
-const statuses = new Map();
+usePostgres();
 
-async function admin(sql, database = 'app') {
-  await using session = await openSession(target, database);
-  await session.run(sql);
-}
-
-/** As the Database controller does. */
-async function addDatabase(name) {
-  if (databases.some((known) => known.name === name)) return;
-  const owner = systemRole('owner', name);
-  await admin(`CREATE ROLE ${identifier(owner)}`, 'postgres');
-  await admin(`CREATE DATABASE ${identifier(name)} OWNER ${identifier(owner)}`, 'postgres');
-  await admin(`REVOKE ALL ON DATABASE ${identifier(name)} FROM PUBLIC`, 'postgres');
-  databases.push({ name, owner });
-}
-
-/** One pass. Returns its outcome, the Events, and the changes that it made. */
-async function converge(roleName, spec, password = 'secret') {
-  if (!verifiers.has(password)) verifiers.set(password, plane.verifierOf(password));
-  const status = statuses.get(roleName) ?? {};
-  statuses.set(roleName, status);
-  const user = {
-    metadata: { name: 'user', namespace: 'ns' },
-    spec: { databaseRef: { name: 'db' }, roleName, grants: [], ...spec },
-    status: { ...status },
-  };
-  const events = [];
-  const ctx = {
-    live: { confirm: async () => undefined },
-    status: { set: (fields) => Object.assign(status, fields) },
-    event: async (_, message) => events.push(message),
-  };
-  await using store = await plane.lockRole(target, roleName);
-  const change = vi.spyOn(store, 'change');
-  const credentials = { username: roleName, verifier: verifiers.get(password) };
-  const outcome = await convergeRoles(user, { databases }, { credentials }, store, ctx);
-  return { ...outcome, events, changes: change.mock.calls.flatMap(([, changes]) => changes) };
-}
-
-async function login(user, { database = 'app', password = 'secret', ...more } = {}) {
-  const ssl = { ca: target.tls.ca, checkServerIdentity: () => undefined };
-  const client = new Client({ host: target.host, port: target.port, ssl, user, password, database, ...more });
-  client.on('error', () => undefined);
-  await client.connect();
-  return Object.assign(client, { [Symbol.asyncDispose]: () => client.end() });
-}
-
-async function as(user, sql, options) {
-  await using client = await login(user, options);
-  return [await client.query({ text: sql, rowMode: 'array' })].flat().at(-1).rows[0];
-}
-
-const grant = (access, schemas) => ({ grants: [{ database: 'app', access, schemas }] });
 const objectsIn = (schema, age) => `
   CREATE TABLE ${schema}.${age} (id serial, note text); INSERT INTO ${schema}.${age} DEFAULT VALUES;
   CREATE VIEW ${schema}.${age}_view AS SELECT id FROM ${schema}.${age};
@@ -80,36 +22,14 @@ const LEVELS = {
 };
 
 beforeAll(async () => {
-  const now = Date.now();
-  const authority = await createAuthority('Test', now);
-  server = await startPostgres({
-    ca: authority.cert,
-    ...(await issue(authority, { commonName: 'server', dnsNames: ['db'] }, now)),
-  });
-  const tls = { ca: authority.cert, ...(await issue(authority, { commonName: 'postgres', dnsNames: [] }, now)) };
-  target = {
-    host: '127.0.0.1',
-    port: server.port,
-    version: 17,
-    serverName: 'db',
-    tls,
-    signal: new AbortController().signal,
-  };
-  await addDatabase('app');
-  await addDatabase('other');
-
   await converge('owner', LEVELS.owner);
-  await as(
-    'owner',
-    `CREATE SCHEMA sales; ${objectsIn('sales', 'old')} ${objectsIn('public', 'old')} REVOKE ALL ON FUNCTION sales.old_count FROM PUBLIC`,
-  );
+  await as('owner', `CREATE SCHEMA sales; ${objectsIn('sales', 'old')} ${objectsIn('public', 'old')}`);
   for (const [name, spec] of Object.entries(LEVELS)) await converge(name, spec);
   await as(
     'owner',
     `CREATE SCHEMA later; ${objectsIn('sales', 'new')} ${objectsIn('public', 'new')} ${objectsIn('later', 'new')}`,
   );
 });
-afterAll(() => server?.[Symbol.asyncDispose]());
 
 const [READ, WRITE, OWN, NEVER] = [/owner|writer|reader/i, /owner|writer/i, /owner/, /^$/];
 const STATEMENTS = [

@@ -1,16 +1,17 @@
 /** Bringing a User's one or two login roles to what is wanted, under their lock. */
 import type { User } from '@howdah/api';
-import { stalled, type Context, type Outcome } from '@howdah/controller';
+import { stalled, waiting, type Context, type Outcome } from '@howdah/controller';
 import { Secret } from '@howdah/kube';
 import { digest } from '@howdah/naming';
 import { isGuest } from './allowance.ts';
 import type { Staged } from './credentials.ts';
-import type { Role, RoleStore } from './data-plane.ts';
+import type { Group, Role, RoleStore } from './data-plane.ts';
 import { acceptParameters } from './parameters.ts';
 import type { WritableDatabase } from './primary.ts';
 import { causeOf, holderOf, loginRolesOf, losesAccess, planRole, wantedAccess } from './role.ts';
 
 const CONFLICT_RECHECK_MS = 15_000;
+const PENDING_RECHECK_MS = 15_000;
 
 interface Converged {
   fault?: Outcome;
@@ -39,9 +40,14 @@ export async function convergeRoles(
 
   const access = wantedAccess(user.spec, databases);
   const { settings, fault } = await acceptParameters(user.spec, found.get(username) ?? found.get(first), store);
-  const wanted = { ...access, settings: [...access.settings, ...settings] };
-  const missingSchemas: string[] = [];
-  for (const group of wanted.shared) if (!(await store.ensureGroup(group))) missingSchemas.push(group.schema ?? '');
+  const { missingSchemas, failed, ...groups } = await ensureGroups(access.shared, store);
+  let { pending } = groups;
+  // It may hold less than it should, or more, so nobody joins it. Those who are in it stay.
+  const isOpen = (group: string): boolean =>
+    !failed.includes(group) || (found.get(first)?.groups.includes(group) ?? false);
+  const wanted = { ...access, groups: access.groups.filter(isOpen), settings: [...access.settings, ...settings] };
+  // A role made by hand may just have become one of a database's callers.
+  for (const [name, role] of found) if (role && !role.holder) found.set(name, await store.read(name));
 
   const applied = digest([lineage, wanted, username, credentials.issuedAt, previous?.username]);
   for (const [name, role] of found) {
@@ -50,13 +56,46 @@ export async function convergeRoles(
     if (changes.length === 0) continue;
     // Under the role's lock, this keeps a slow or deposed process from undoing a newer one's SQL.
     await ctx.live.confirm([Secret, secret]);
-    await store.change(name, changes);
-    if (applied !== user.status?.applied) continue;
-    const causes = role ? [...new Set(changes.map(causeOf))] : changes.slice(0, 1).map(causeOf);
+    const direct = changes.filter(({ type }) => type === 'revokeDirect');
+    const made = changes.filter(({ type }) => type !== 'revokeDirect');
+    if (made.length > 0) await store.change(name, made);
+    try {
+      if (direct.length > 0) await store.change(name, direct);
+      made.push(...direct);
+    } catch (error) {
+      pending ??= pendingFor(`What was granted directly to role "${name}" cannot be revoked`, error);
+    }
+    if (applied !== user.status?.applied || made.length === 0) continue;
+    const causes = role ? [...new Set(made.map(causeOf))] : made.slice(0, 1).map(causeOf);
     await ctx.event('RoleRepaired', `Role "${name}" has been put right: ${causes.join('; ')}.`, 'Warning');
   }
   ctx.status.set({ applied });
-  return { fault, missingDatabases: access.missing, missingSchemas };
+  return { fault: pending ?? fault, missingDatabases: access.missing, missingSchemas };
+}
+
+async function ensureGroups(
+  groups: Group[],
+  store: RoleStore,
+): Promise<{ missingSchemas: string[]; failed: string[]; pending?: Outcome }> {
+  const missingSchemas: string[] = [];
+  const faults = new Map<string, Outcome>();
+  const failed: string[] = [];
+  for (const group of groups) {
+    const { name, database, schema = '' } = group;
+    try {
+      if (!faults.has(database) && !(await store.ensureGroup(group))) missingSchemas.push(schema);
+    } catch (error) {
+      faults.set(database, pendingFor(`The privileges in database "${database}" cannot be brought up to date`, error));
+    }
+    if (faults.has(database)) failed.push(name);
+  }
+  return { missingSchemas, failed, pending: [...faults.values()][0] };
+}
+
+/** An Owner can make work inside its database fail. That must not keep a role from losing a password or a group. */
+function pendingFor(what: string, error: unknown): Outcome {
+  if (!(error instanceof Error)) throw error;
+  return waiting('PrivilegesPending', `${what}: ${error.message}. The rest applies.`, PENDING_RECHECK_MS);
 }
 
 export function conflictOver(user: User, name: string, role: Role | undefined): Outcome | undefined {
@@ -80,6 +119,7 @@ export async function takeAwayExcess(
   store: RoleStore,
   ctx: Context<User>,
 ): Promise<void> {
+  const errors: unknown[] = [];
   for (const name of loginRolesOf(user)) {
     const role = await store.read(name);
     if (role?.holder !== holderOf(user)) continue;
@@ -87,14 +127,31 @@ export async function takeAwayExcess(
     const losses = plan.filter(losesAccess);
     if (losses.length === 0) continue;
     await ctx.live.confirm();
-    await store.change(name, losses);
+    await store.change(name, losses).catch((error: unknown) => errors.push(error));
+  }
+  if (errors.length > 0) throw errors[0];
+}
+
+/** For a User that cannot be given a password. That of a deleted User of its name must not work meanwhile. */
+export async function endInheritedLogins(user: User, store: RoleStore, ctx: Context<User>): Promise<void> {
+  if (user.status?.roleName) return;
+  for (const name of loginRolesOf(user)) {
+    const role = await store.read(name);
+    if (role?.holder !== holderOf(user) || !role.login || role.deletionPolicy !== 'Delete') continue;
+    if (!(await ctx.live.confirm()).status?.roleName) await store.endLogin(name);
   }
 }
 
 /** For a User whose namespace is no longer allowed. Its roles keep their record, so that it can come back. */
 export async function lockOut(user: User, store: RoleStore, ctx: Context<User>): Promise<void> {
   ctx.status.set({ applied: undefined });
-  for (const name of loginRolesOf(user)) {
-    if ((await store.read(name))?.holder === holderOf(user)) await store.lockOut(name);
-  }
+  const names = await rolesHeldBy(user, store);
+  for (const name of names) await store.endLogin(name);
+  for (const name of names) await store.lockOut(name);
+}
+
+export async function rolesHeldBy(user: User, store: RoleStore): Promise<string[]> {
+  const names: string[] = [];
+  for (const name of loginRolesOf(user)) if ((await store.read(name))?.holder === holderOf(user)) names.push(name);
+  return names;
 }

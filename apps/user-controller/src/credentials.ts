@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { Annotation, User } from '@howdah/api';
+import { Annotation, Label, User } from '@howdah/api';
 import { timestamp } from '@howdah/clock';
 import { stalled, waiting, type Context, type Outcome } from '@howdah/controller';
 import { decodeSecret, encodeSecret, Secret } from '@howdah/kube';
 import { childName, digest } from '@howdah/naming';
 import { bindingName, findBinding } from './binding.ts';
-import type { DataPlane } from './data-plane.ts';
-import { loginRolesOf, roleNameOf } from './role.ts';
+import type { DataPlane, RoleStore } from './data-plane.ts';
+import { holderOf, loginRolesOf, roleNameOf } from './role.ts';
 import { Credentials, isDue, rotate, withoutLapsed } from './rotation.ts';
 
 export interface Staged {
@@ -27,7 +27,12 @@ export function credentialsName(user: User): string {
  * Puts the password on record, in a private Secret, before any SQL runs. The write is a compare-and-swap, so
  * two processes cannot each give the role a password of their own.
  */
-export async function stageCredentials(user: User, ctx: Context<User>, plane: DataPlane): Promise<Staged | Outcome> {
+export async function stageCredentials(
+  user: User,
+  roles: RoleStore,
+  ctx: Context<User>,
+  plane: DataPlane,
+): Promise<Staged | Outcome> {
   const name = credentialsName(user);
   if ([name, user.spec.passwordFrom?.name].includes(bindingName(user))) {
     return stalled(
@@ -43,11 +48,13 @@ export async function stageCredentials(user: User, ctx: Context<User>, plane: Da
     issuedAt: timestamp(ctx.now()),
     request: requestIn(user),
   });
-  const stored = credentialsIn(before) ?? (await recover(issue, ctx));
+  const recorded = credentialsIn(before);
+  const trusted = recorded && !(await cameLate(user, recorded, roles, ctx));
+  const stored = trusted ? recorded : ((await recover(issue, roles, ctx)) ?? recorded);
   let credentials = stored ? withoutLapsed(stored, ctx.now()) : { ...issue(), username: roleNameOf(user) };
 
   if (user.spec.passwordFrom) {
-    const password = await readPassword(user.spec.passwordFrom, ctx);
+    const password = await readPassword(user, user.spec.passwordFrom, ctx);
     if (typeof password !== 'string') {
       return stored ? { credentials, secret: await store(user, credentials, before, ctx), fault: password } : password;
     }
@@ -90,26 +97,56 @@ function credentialsIn(secret: Secret | undefined): Credentials | undefined {
   }
 }
 
+/**
+ * A dead process's request to make the private Secret can arrive after its successor's has been made and deleted.
+ * It then holds a first password that neither the binding nor the role has.
+ */
+async function cameLate(user: User, recorded: Credentials, roles: RoleStore, ctx: Context<User>): Promise<boolean> {
+  if (recorded.rotated || user.spec.passwordFrom) return false;
+  const { password } = decodeSecret(ctx.child(Secret, bindingName(user)));
+  if (password === undefined || password === recorded.password) return false;
+  const { verifier } = (await roles.read(recorded.username)) ?? {};
+  return verifier !== undefined && verifier !== recorded.verifier;
+}
+
 /** If only the private Secret was lost, applications keep the credentials that they have. */
 async function recover(
   issue: (password: string) => Omit<Credentials, 'username'>,
+  roles: RoleStore,
   ctx: Context<User>,
 ): Promise<Credentials | undefined> {
   // A cached User may name a Secret that has been replaced. Finding none, the pass would make up a new password.
   const user = await ctx.live.confirm();
   const { username = '', password } = decodeSecret(await findBinding(user, ctx));
   if (!password || !loginRolesOf(user).includes(username)) return undefined;
-  const { lastTime, requestedAt: request } = user.status?.rotation ?? {};
-  return { ...issue(password), username, request, ...(lastTime && { issuedAt: lastTime, rotated: true }) };
+  const { lastTime, requestedAt: request, overlapEndsAt: until } = user.status?.rotation ?? {};
+
+  // In an overlap, only the other role itself still knows the old password.
+  const other = loginRolesOf(user).find((name) => name !== username) ?? '';
+  const { holder, login, verifier } = (user.spec.rotation?.overlap ? await roles.read(other) : undefined) ?? {};
+  const previous = holder === holderOf(user) && login && verifier ? { username: other, verifier, until } : undefined;
+  return { ...issue(password), username, request, previous, ...(lastTime && { issuedAt: lastTime, rotated: true }) };
 }
 
 async function readPassword(
+  { metadata: { namespace = '' } }: User,
   { name, key }: { name: string; key: string },
   ctx: Context<User>,
 ): Promise<string | Outcome> {
-  const password = decodeSecret(await ctx.live.get(Secret, name))[key];
+  const secret = await ctx.live.get(Secret, name);
+  // The value goes on to a Secret of the User's choosing, so without this its author could read any.
+  if (secret && secret.metadata.labels?.[Label.passwordSource] !== 'true') {
+    const command = `kubectl label --overwrite -n ${namespace} secret ${name} ${Label.passwordSource}=true`;
+    return stalled(
+      'PasswordNotAllowed',
+      `Secret "${name}", which spec.passwordFrom names, is not marked as a source of passwords. If whoever writes Users here may read it, run: ${command}`,
+    );
+  }
+  const value = decodeSecret(secret)[key];
   const where = `the key "${key}" of Secret "${name}", which spec.passwordFrom names`;
-  if (password === undefined) return waiting('PasswordMissing', `Waiting for ${where}.`);
+  if (value === undefined) return waiting('PasswordMissing', `Waiting for ${where}.`);
+  // `echo` and editors end a file with a line break, which nobody can type as part of a password.
+  const password = value.replace(/(?<![\r\n])[\r\n]+$/, '');
   // A NUL ends the password early in libpq, and U+FFFD is what became of bytes that were not UTF-8.
   if (password === '' || /[\0\uFFFD]/.test(password) || Buffer.byteLength(password) > LONGEST_PASSWORD_BYTES) {
     return stalled(

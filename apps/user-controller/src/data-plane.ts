@@ -4,6 +4,8 @@ import type { Target } from '@howdah/postgres';
 export interface DataPlane {
   /** Connects to the primary and takes this role's advisory lock, which is held until the store is disposed of. */
   lockRole(target: Target, role: string): Promise<RoleStore>;
+  /** The roles that have a User on record. */
+  heldRoles(target: Target): Promise<Login[]>;
   verifierOf(password: string): string;
 }
 
@@ -14,9 +16,13 @@ export interface Setting {
   value: string;
 }
 
+export type DeletionPolicy = 'Delete' | 'Retain';
+
 export interface Role {
   /** `namespace/name` of the User on record. None for a role made by hand. */
   holder?: string;
+  /** That User's, when it last had a pass. 0.1.0 recorded none. */
+  deletionPolicy?: DeletionPolicy;
   login: boolean;
   verifier?: string;
   /** Those that it has of SUPERUSER, CREATEDB, CREATEROLE, REPLICATION, BYPASSRLS, NOINHERIT and VALID UNTIL. */
@@ -35,8 +41,13 @@ export interface Role {
   ownsDatabase: boolean;
 }
 
+export interface Login extends Pick<Role, 'login' | 'deletionPolicy'> {
+  name: string;
+  holder: string;
+}
+
 export type RoleChange =
-  | { type: 'create' | 'adopt'; holder: string }
+  | { type: 'create' | 'adopt' | 'record'; holder: string; deletionPolicy: DeletionPolicy }
   | { type: 'login'; verifier: string }
   | { type: 'noLogin' }
   | { type: 'attributes'; replication: boolean; connectionLimit: number; taken: string[] }
@@ -59,14 +70,20 @@ export interface RoleStore extends AsyncDisposable {
   read(role: string): Promise<Role | undefined>;
   /** For each of these that a session could not set for itself, why. */
   checkSettings(settings: Setting[]): Promise<Record<string, string>>;
-  /** Makes the group, and gives it what it should have on present and future objects. False if its schema is not there. */
+  /** Makes the group, and gives it its privileges on each object once. False if its schema is not there. */
   ensureGroup(group: Group): Promise<boolean>;
-  /** One transaction. A role that loses a group or an attribute loses its open sessions too, and what it owned. */
+  /**
+   * One transaction. A role that loses a group or an attribute loses its open sessions too, and what it owned.
+   * If that cannot be taken from it, it is left without login.
+   */
   change(role: string, changes: RoleChange[]): Promise<void>;
-  /** Ends the role's login, its memberships and its sessions. */
+  /** Ends the role's login and its sessions. Nothing that an Owner does to a logical database can hold that up. */
+  endLogin(role: string): Promise<void>;
+  preparedBy(roles: string[]): Promise<{ gid: string; database: string }[]>;
+  /** Ends the role's login, and then takes its objects and its memberships. */
   lockOut(role: string): Promise<void>;
   /**
-   * Locks the role out, hands its objects to the owner of their database, and drops it.
+   * Locks the role out, and drops it.
    * Resolves to false if it had to stay, without login, because it owns something elsewhere.
    */
   retire(role: string): Promise<boolean>;

@@ -3,15 +3,19 @@ import type { Database, User } from '@howdah/api';
 import { isTrue, whyNot } from '@howdah/conditions';
 import { waiting, type Context, type Outcome, type StatusView } from '@howdah/controller';
 import { decodeSecret, Secret, type ObjectRef } from '@howdah/kube';
+import type { Target } from '@howdah/postgres';
 import { isGuest, notAllowed } from './allowance.ts';
 import type { DataPlane, RoleStore } from './data-plane.ts';
-import { roleNameOf } from './role.ts';
+
+/** PostgreSQL has no watch, so changes made by hand are found by looking. */
+export const RECHECK_MS = 5 * 60_000;
 
 type Status = NonNullable<Database['status']>;
 
 /** The status fields that `Writable` vouches for. */
 export interface WritableDatabase {
   uid: string;
+  namespace?: string;
   lineage: string;
   version: number;
   endpoint: NonNullable<Status['endpoint']>;
@@ -36,7 +40,8 @@ export function writable(database: StatusView<Database> | undefined): WritableDa
   } = database?.status ?? {};
   if (!database || !isTrue(database, 'Writable') || !lineage || !version || !endpoint || !adminSecretName)
     return undefined;
-  return { uid: database.metadata.uid, lineage, version, endpoint, adminSecretName, databases, allowedNamespaces };
+  const { uid, namespace } = database.metadata;
+  return { uid, namespace, lineage, version, endpoint, adminSecretName, databases, allowedNamespaces };
 }
 
 export function waitFor(user: User, database: StatusView<Database> | undefined): Outcome {
@@ -51,33 +56,27 @@ export function waitFor(user: User, database: StatusView<Database> | undefined):
     : waiting('DatabaseNotFound', `${start}: it does not exist in namespace "${namespace}".`);
 }
 
+export async function reach(
+  { namespace, endpoint: { host, port }, adminSecretName: name, version }: WritableDatabase,
+  ctx: Pick<Context<User>, 'whole' | 'signal'>,
+): Promise<Target> {
+  const { 'ca.crt': ca, 'tls.crt': cert, 'tls.key': key } = decodeSecret(await ctx.whole(Secret, { name, namespace }));
+  if (!ca || !cert || !key) throw new Error(`The Database's Secret "${name}" is missing or incomplete.`);
+  return { host, port, serverName: host, version, tls: { ca, cert, key }, signal: ctx.signal };
+}
+
 /** `Writable` is only a hint, so the lineage is checked again once the lock is held. */
 export async function lockRole(
-  user: User,
-  { endpoint, adminSecretName, lineage, version }: WritableDatabase,
-  ctx: Context<User>,
+  role: string,
+  { lineage }: WritableDatabase,
+  target: Target,
   plane: DataPlane,
-): Promise<{ store: RoleStore; ca: string }> {
-  const {
-    'ca.crt': ca,
-    'tls.crt': cert,
-    'tls.key': key,
-  } = decodeSecret(await ctx.whole(Secret, besideDatabase(user, adminSecretName)));
-  if (!ca || !cert || !key) throw new Error(`The Database's Secret "${adminSecretName}" is missing or incomplete.`);
-
-  const target = {
-    host: endpoint.host,
-    port: endpoint.port,
-    serverName: endpoint.host,
-    version,
-    tls: { ca, cert, key },
-    signal: ctx.signal,
-  };
-  const store = await plane.lockRole(target, roleNameOf(user));
+): Promise<RoleStore> {
+  const store = await plane.lockRole(target, role);
   try {
     if ((await store.lineage()) !== lineage)
-      throw new Error(`The server at ${endpoint.host} does not hold lineage ${lineage}.`);
-    return { store, ca };
+      throw new Error(`The server at ${target.host} does not hold lineage ${lineage}.`);
+    return store;
   } catch (error) {
     await store[Symbol.asyncDispose]();
     throw error;

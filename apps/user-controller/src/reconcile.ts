@@ -3,18 +3,16 @@ import { timestamp } from '@howdah/clock';
 import { current, isTrue } from '@howdah/conditions';
 import { ready, statusOf, waiting, type Context, type Outcome } from '@howdah/controller';
 import { isConflict, Secret } from '@howdah/kube';
-import { allowedOf } from './allowance.ts';
+import { allowedOf, isGuest, notAllowed } from './allowance.ts';
 import { bindingName, bindingSecret } from './binding.ts';
-import { convergeRoles, lockOut, takeAwayExcess } from './converge.ts';
+import { convergeRoles, endInheritedLogins, lockOut, takeAwayExcess } from './converge.ts';
 import { credentialsName, mayHaveRole, stageCredentials, store } from './credentials.ts';
 import type { DataPlane } from './data-plane.ts';
-import { besideDatabase, lockRole, waitFor, writable } from './primary.ts';
+import { besideDatabase, lockRole, reach, RECHECK_MS, waitFor, writable } from './primary.ts';
 import { restartDeployments } from './restarts.ts';
 import { roleNameOf } from './role.ts';
 import { nextRotation, startOverlap, type Credentials } from './rotation.ts';
 
-/** PostgreSQL has no watch, so changes made by hand are found by looking. */
-const RECHECK_MS = 5 * 60_000;
 const SCHEMA_RECHECK_MS = 15_000;
 
 export async function reconcile(asked: User, ctx: Context<User>, plane: DataPlane): Promise<Outcome> {
@@ -28,25 +26,29 @@ export async function reconcile(asked: User, ctx: Context<User>, plane: DataPlan
       : waitFor(asked, view);
   }
 
-  const allowed = allowedOf(asked, database);
+  if (!allowedOf(asked, database).spec && !(await mayHaveRole(asked, ctx))) return notAllowed(asked);
+
+  const target = await reach(database, ctx);
+  await using roles = await lockRole(roleNameOf(asked), database, target, plane);
+  // Read under the lock, so that a process whose cache is behind neither takes a login away nor gives one back.
+  const latest = isGuest(asked) ? await ctx.live.get(statusOf(Database), besideDatabase(asked)) : undefined;
+  const allowed = allowedOf(asked, latest ? { allowedNamespaces: latest.status?.allowedNamespaces ?? [] } : database);
   if (!allowed.spec) {
-    if (!(await mayHaveRole(asked, ctx))) return allowed.fault;
-    await using roles = (await lockRole(asked, database, ctx, plane)).store;
     await lockOut(asked, roles, ctx);
     return { ...allowed.fault, lookAgainMs: RECHECK_MS };
   }
   const user = { ...asked, spec: allowed.spec };
-
-  const { store: locked, ca } = await lockRole(user, database, ctx, plane);
-  await using roles = locked;
   const giveUp = (outcome: Outcome): Promise<Outcome> => takeAwayExcess(user, database, roles, ctx).then(() => outcome);
 
   // The password goes on record, then into PostgreSQL, and last to the application, which so never sees one too early.
   // The lock covers all three, so a lost record is never rebuilt from a Secret that another pass is about to change.
   const secretName = bindingName(user);
   const binding = ctx.child(Secret, secretName);
-  const staged = await stageCredentials(user, ctx, plane);
-  if ('state' in staged) return await giveUp(staged);
+  const staged = await stageCredentials(user, roles, ctx, plane);
+  if ('state' in staged) {
+    await endInheritedLogins(user, roles, ctx);
+    return await giveUp(staged);
+  }
   const converged = await convergeRoles(user, database, staged, roles, ctx).catch(async (error: unknown) => {
     if (!isConflict(error)) await takeAwayExcess(user, database, roles, ctx);
     throw error;
@@ -55,11 +57,14 @@ export async function reconcile(asked: User, ctx: Context<User>, plane: DataPlan
   const { name } = user.spec.databaseRef;
   ctx.status.set({
     roleName: roleNameOf(user),
+    deletionPolicy: user.spec.deletionPolicy ?? 'Delete',
     database: { name, uid: database.uid },
     adminSecretName: database.adminSecretName,
   });
 
-  await ctx.apply(Secret, bindingSecret(user, database, staged.credentials, ca), { over: binding ?? 'absent' });
+  await ctx.apply(Secret, bindingSecret(user, database, staged.credentials, target.tls.ca), {
+    over: binding ?? 'absent',
+  });
   ctx.status.set({ binding: { name: secretName } });
   for (const { metadata } of ctx.related(Secret)) {
     if ([secretName, credentialsName(user)].includes(metadata.name)) continue;
@@ -86,7 +91,7 @@ export async function reconcile(asked: User, ctx: Context<User>, plane: DataPlan
           'UnknownDatabase',
           `spec.grants names "${noDatabase}", which Database "${name}" does not have. ${cure}`,
         ));
-  const recheckMs = noSchema === undefined ? RECHECK_MS : SCHEMA_RECHECK_MS;
+  const recheckMs = converged.fault?.lookAgainMs ?? (noSchema === undefined ? RECHECK_MS : SCHEMA_RECHECK_MS);
   return { ...outcome, lookAgainMs: Math.min(outcome.lookAgainMs ?? recheckMs, rotation.dueMs) };
 }
 

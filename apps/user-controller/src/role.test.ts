@@ -11,6 +11,7 @@ const user = (spec) => ({
 const wanted = (access, more) => wantedAccess({ grants: [{ database: 'app', access }], ...more }, databases);
 const owner = {
   holder: 'store/ann',
+  deletionPolicy: 'Delete',
   login: true,
   verifier: 'v',
   attributes: [],
@@ -26,6 +27,7 @@ test.each([
   ['a password changed by hand is put back', { ...owner, verifier: 'other' }, 'Owner', ['login']],
   ['a demoted owner stops acting as one', owner, 'ReadWrite', ['leave', 'join', 'set']],
   ['a right to add members goes', { ...owner, alteredGroups: owner.groups }, 'Owner', ['leave', 'join']],
+  ['a record of 0.1.0 gets its policy', { ...owner, deletionPolicy: undefined }, 'Owner', ['record']],
   ['one that is taken over gets its record', { ...owner, holder: undefined }, 'Owner', ['adopt']],
 ])('%s', (_, found, access, changes) => {
   expect(planRole(found, wanted(access), 'store/ann', 'v').map(({ type }) => type)).toEqual(changes);

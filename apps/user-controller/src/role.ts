@@ -3,7 +3,7 @@ import type { User } from '@howdah/api';
 import { keyOf } from '@howdah/kube';
 import { digest } from '@howdah/naming';
 import { systemRole } from '@howdah/postgres';
-import type { Group, Role, RoleChange, Setting } from './data-plane.ts';
+import type { DeletionPolicy, Group, Role, RoleChange, Setting } from './data-plane.ts';
 
 export function roleNameOf({ metadata, spec }: User): string {
   return spec.roleName ?? metadata.name;
@@ -12,9 +12,13 @@ export function roleNameOf({ metadata, spec }: User): string {
 /** A role has one password, so an overlap takes a second. Both have the same access, and each has the Secret in turn. */
 export function loginRolesOf(user: User): [string, string] {
   const name = roleNameOf(user);
+  return [name, secondRoleOf(holderOf(user), name)];
+}
+
+export function secondRoleOf(holder: string, first: string): string {
   let start = '';
-  for (const letter of name) if (Buffer.byteLength(start + letter) <= 56) start += letter;
-  return [name, `${start}_${digest([holderOf(user), name], 6)}`];
+  for (const letter of first) if (Buffer.byteLength(start + letter) <= 56) start += letter;
+  return `${start}_${digest([holder, first], 6)}`;
 }
 
 /** By name and not by UID, so that a User applied again from Git finds its role in restored data. */
@@ -24,19 +28,25 @@ export function holderOf({ metadata }: User): string {
 
 export interface Wanted extends Pick<Role, 'groups' | 'settings' | 'connectionLimit'> {
   replication: boolean;
+  deletionPolicy: DeletionPolicy;
   /** Those of the groups that this controller keeps. The owners are the Database controller's. */
   shared: Group[];
   /** Granted databases that do not exist. */
   missing: string[];
 }
 
+export function groupOf({ database, schema, owner, writes }: Omit<Group, 'name'>): Group {
+  return { name: systemRole(writes ? 'writer' : 'reader', database, schema), database, schema, owner, writes };
+}
+
 /** Every privilege comes through a group, so granting and revoking are each one change of membership. */
 export function wantedAccess(spec: User['spec'], databases: { name: string; owner: string }[]): Wanted {
-  const { inRoles = [], replication = false, connectionLimit = -1 } = spec;
+  const { inRoles = [], replication = false, connectionLimit = -1, deletionPolicy = 'Delete' } = spec;
   const wanted: Wanted = {
     groups: [...new Set(inRoles)],
     settings: [],
     replication,
+    deletionPolicy,
     connectionLimit,
     shared: [],
     missing: [],
@@ -52,9 +62,9 @@ export function wantedAccess(spec: User['spec'], databases: { name: string; owne
     } else {
       const writes = access === 'ReadWrite';
       for (const schema of new Set(schemas)) {
-        const name = systemRole(writes ? 'writer' : 'reader', database, schema);
-        wanted.groups.push(name);
-        wanted.shared.push({ name, database, schema, owner, writes });
+        const group = groupOf({ database, schema, owner, writes });
+        wanted.groups.push(group.name);
+        wanted.shared.push(group);
       }
     }
   }
@@ -65,7 +75,9 @@ export function wantedAccess(spec: User['spec'], databases: { name: string; owne
 export function planRole(found: Role | undefined, wanted: Wanted, holder: string, verifier?: string): RoleChange[] {
   const { groups = [], alteredGroups = [], settings = [], attributes = [], connectionLimit = -1 } = found ?? {};
   const changes: RoleChange[] = [];
-  if (found?.holder !== holder) changes.push({ type: found ? 'adopt' : 'create', holder });
+  const { deletionPolicy } = wanted;
+  if (found?.holder !== holder) changes.push({ type: found ? 'adopt' : 'create', holder, deletionPolicy });
+  else if (found.deletionPolicy !== deletionPolicy) changes.push({ type: 'record', holder, deletionPolicy });
   if (verifier && (!found?.login || found.verifier !== verifier)) changes.push({ type: 'login', verifier });
   if (!verifier && (found?.login || found?.verifier)) changes.push({ type: 'noLogin' });
 
@@ -98,6 +110,7 @@ export function causeOf(change: RoleChange): string {
     case 'create':
       return 'it was dropped';
     case 'adopt':
+    case 'record':
       return 'its comment was changed';
     case 'login':
     case 'noLogin':

@@ -6,8 +6,8 @@ const grant = (access, name = 'My-App') => ({ grants: [{ database: name, access 
 const passwordSecret = (password) => ({
   apiVersion: 'v1',
   kind: 'Secret',
-  metadata: { name: 'mine' },
-  stringData: { password },
+  metadata: { name: 'mine', labels: { 'howdah.dev/password-source': 'true' } },
+  stringData: { password: `${password}\n` },
 });
 
 async function add(name, spec) {

@@ -18,6 +18,8 @@ export const Label = {
   pooler: `${GROUP}/pooler`,
   /** On every pod that mounts an archive volume: the claim's name. */
   archiveClaim: `${GROUP}/archive-claim`,
+  /** A person sets it to `true` on a Secret that a User's `passwordFrom` may read. */
+  passwordSource: `${GROUP}/password-source`,
   component: 'app.kubernetes.io/component',
 } as const;
 

@@ -13,7 +13,7 @@ import {
   time,
   word,
 } from './fields.ts';
-import { GROUP } from './labels.ts';
+import { GROUP, Label } from './labels.ts';
 
 const grant = rules(
   z.object({
@@ -101,7 +101,9 @@ const spec = rules(
       .describe('Built-in roles that it is a member of.'),
     passwordFrom: secretKey
       .optional()
-      .describe('A key of a Secret in the same namespace, holding at most 1,000 bytes. Default: a generated password.'),
+      .describe(
+        `A key of a Secret in the same namespace that has the label \`${Label.passwordSource}: "true"\`. At most 1,000 bytes, and line breaks at the end are left out. Default: a generated password.`,
+      ),
     rotation: rotation.optional().describe('How a generated password is changed.'),
     adoptExisting: z
       .boolean()
@@ -134,6 +136,9 @@ export const User = defineKind({
   status: {
     database: pinnedRef.describe('The Database in which the role was last put right.'),
     roleName: word.describe('The role that this User holds.'),
+    deletionPolicy: word.describe(
+      "The policy on the role's record, which decides if the User goes while its Database is gone.",
+    ),
     adminSecretName: word.describe("The Database's Secret that the binding's `ca.crt` follows."),
     applied: word.describe(
       'A digest of what the role was last given. A difference under the same one was made by hand.',

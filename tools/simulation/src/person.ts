@@ -278,7 +278,8 @@ export class Person {
 
   setPassword(): void {
     const data = encodeSecret({ [PASSWORD.key]: `password ${++this.#passwords}` });
-    this.#world.server.apply(Secret, { metadata: named(PASSWORD.name), data }, PERSON);
+    const labels = { [Label.passwordSource]: 'true' };
+    this.#world.server.apply(Secret, { metadata: { ...named(PASSWORD.name), labels }, data }, PERSON);
   }
 
   /** A binding, staged credentials, a certificate or the password. Only a person can make up for a lost CA. */

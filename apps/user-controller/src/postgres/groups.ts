@@ -1,94 +1,86 @@
-import { identifier, openSession, type Session, type Target } from '@howdah/postgres';
+import { identifier, openSession, sqlState, type Session, type Target } from '@howdah/postgres';
 import { z } from 'zod';
 import type { Group } from '../data-plane.ts';
+import { groupOf } from '../role.ts';
 import { inTurn, keyOf } from './connections.ts';
-
-const READS = { tables: ['SELECT'], sequences: ['SELECT'] };
-const WRITES = { tables: ['SELECT', 'INSERT', 'UPDATE', 'DELETE'], sequences: ['SELECT', 'USAGE', 'UPDATE'] };
+import { isMarked, markerOf, planPrivileges, type Found } from './privileges.ts';
+import { readGroup } from './read-group.ts';
+import { ensureCallers } from './routines.ts';
 
 /** Users that come in a burst share one look at their group. */
 const FRESH_MS = 1000;
-const recent = new Map<string, boolean>();
+const recent = new Map<string, { exists: boolean; at: number }>();
 
-/**
- * The statements that give the group what it lacks in its schemas, and take what it has beyond that. Extensions keep
- * their own grants. A routine that runs with its owner's rights is left to that owner to open or close.
- */
-const CORRECTIONS = `
-  WITH grp AS (SELECT oid FROM pg_roles WHERE rolname = $1),
-  schemas AS (SELECT oid, nspname, nspacl, nspname = coalesce($4::name, nspname) AS wanted
-              FROM pg_namespace WHERE nspname !~ '^(pg_|information_schema$|howdah_ledger$)'),
-  relations AS (
-    SELECT c.oid, relkind, relacl, format('%I.%I', nspname, relname) AS name,
-           CASE WHEN NOT wanted THEN '{}' WHEN relkind = 'S' THEN $3::text[] ELSE $2::text[] END AS privileges
-    FROM pg_class c JOIN schemas ON schemas.oid = c.relnamespace
-    WHERE relkind IN ('r', 'p', 'v', 'm', 'f', 'S')
-      AND NOT EXISTS (SELECT FROM pg_depend WHERE classid = 'pg_class'::regclass AND objid = c.oid AND deptype = 'e'))
-  SELECT format('GRANT USAGE ON SCHEMA %I TO %I', nspname, $1::name) AS statement
-  FROM schemas WHERE wanted AND NOT has_schema_privilege($1::name, oid, 'USAGE')
-  UNION ALL
-  SELECT format('REVOKE %s ON SCHEMA %I FROM %I', privilege_type, nspname, $1::name)
-  FROM schemas, aclexplode(nspacl), grp WHERE grantee = grp.oid AND NOT (wanted AND privilege_type = 'USAGE')
-  UNION ALL
-  SELECT format('GRANT %s ON %s TO %I', string_agg(privilege, ', '), name, $1::name)
-  FROM relations, unnest(privileges) privilege
-  WHERE NOT CASE relkind WHEN 'S' THEN has_sequence_privilege($1::name, oid, privilege)
-                         ELSE has_table_privilege($1::name, oid, privilege) END
-  GROUP BY name
-  UNION ALL
-  SELECT format('REVOKE %s ON %s FROM %I', string_agg(privilege_type, ', '), name, $1::name)
-  FROM relations, aclexplode(relacl), grp WHERE grantee = grp.oid AND privilege_type <> ALL (privileges) GROUP BY name
-  UNION ALL
-  SELECT format('GRANT EXECUTE ON ROUTINE %s TO %I', p.oid::regprocedure, $1::name)
-  FROM pg_proc p JOIN schemas ON schemas.oid = pronamespace JOIN pg_roles o ON o.oid = proowner
-  WHERE wanted AND NOT prosecdef AND NOT rolsuper AND NOT has_function_privilege($1::name, p.oid, 'EXECUTE')`;
-
-export async function ensureGroup(target: Target, group: Group): Promise<boolean> {
+/** `home` is a session in `postgres`, where no User can connect and take the lock. */
+export async function ensureGroup(home: Session, target: Target, group: Group): Promise<boolean> {
   const key = `${keyOf(target)} ${group.name}`;
+  const known = (): boolean | undefined => {
+    const { exists, at = 0 } = recent.get(key) ?? {};
+    return performance.now() - at < FRESH_MS ? exists : undefined;
+  };
   const look = async (): Promise<boolean> => {
     await using session = await openSession(target, group.database);
-    const exists = await correct(session, group);
-    recent.set(key, exists);
+    await session.run(`SET lock_timeout = '2s'`);
+    // Under the lock, a slow process cannot grant what another has granted since, and an owner has revoked.
+    const lock = (verb: string): Promise<void> =>
+      home.run(`SELECT pg_advisory_${verb}(hashtextextended('howdah groups ' || $1, 0))`, [group.database]);
+    await lock('lock');
+    await using locked = new AsyncDisposableStack();
+    locked.defer(() => lock('unlock'));
+    const exists = await correct(session, target, group).catch((error: unknown) => {
+      // An object may have been dropped or changed since it was read.
+      if (sqlState(error) === undefined) throw error;
+      return correct(session, target, group);
+    });
+    recent.set(key, { exists, at: performance.now() });
     setTimeout(() => recent.delete(key), FRESH_MS).unref();
     return exists;
   };
-  return recent.get(key) ?? inTurn(target, async () => recent.get(key) ?? (await look()));
+  return known() ?? inTurn(target, async () => known() ?? (await look()));
 }
 
-async function correct(session: Session, { name, database, schema, owner, writes }: Group): Promise<boolean> {
-  const { tables, sequences } = writes ? WRITES : READS;
-  const group = identifier(name);
+async function correct(session: Session, { version }: Target, group: Group): Promise<boolean> {
+  let found = await readGroup(session, group);
+  // The groups that share an object are given it together, or a REVOKE could come between them and leave no trace.
+  const others: [Group, Found][] = [];
+  for (const other of await neighbours(session, group, found)) others.push([other, await readGroup(session, other)]);
+  if (found.state === 'new' && others.length > 0) {
+    // A new group follows what has been revoked from the others.
+    await apply(session, others);
+    found = await readGroup(session, group);
+    await apply(session, [[group, found]]);
+  } else {
+    await apply(session, [...others, [group, found]]);
+  }
+  await ensureCallers(session, group, version);
+  return found.schemaExists;
+}
 
-  const { made, connects, defaults, exists } = await session.row(
-    z.object({ made: z.boolean(), connects: z.boolean(), defaults: z.int(), exists: z.boolean() }),
-    `SELECT r.oid IS NOT NULL AS made, coalesce(has_database_privilege(r.oid, current_database(), 'CONNECT'), false) AS connects,
-            (SELECT count(DISTINCT defaclobjtype)::int FROM pg_default_acl, aclexplode(defaclacl) acl
-             WHERE acl.grantee = r.oid AND defaclnamespace = coalesce(n.oid, 0)) AS defaults,
-            $2::name IS NULL OR n.oid IS NOT NULL AS exists
-     FROM (SELECT) one LEFT JOIN pg_roles r ON r.rolname = $1 LEFT JOIN pg_namespace n ON n.nspname = $2`,
-    [name, schema],
+/** The other groups that exist, and cover an object that none has been given yet. */
+async function neighbours(session: Session, group: Group, { objects }: Found): Promise<Group[]> {
+  const schemas = new Set(objects.filter((object) => !isMarked(object)).map(({ schema }) => schema ?? undefined));
+  if (schemas.size === 0) return [];
+  const possible = [...schemas.add(undefined)]
+    .flatMap((schema) => [true, false].map((writes) => groupOf({ ...group, schema, writes })))
+    .filter(({ name }) => name !== group.name);
+  const present = await existing(
+    session,
+    possible.map(({ name }) => name),
   );
-  const future = `ALTER DEFAULT PRIVILEGES FOR ROLE ${identifier(owner)} ${schema ? `IN SCHEMA ${identifier(schema)}` : ''} GRANT`;
-  const defaultGrants = [
-    ...(schema ? [] : [`${future} USAGE ON SCHEMAS TO ${group}`]),
-    `${future} ${tables.join(', ')} ON TABLES TO ${group}`,
-    `${future} ${sequences.join(', ')} ON SEQUENCES TO ${group}`,
-  ];
-  const preparations = [
-    ...(made ? [] : [`CREATE ROLE ${group}`]),
-    ...(connects
-      ? []
-      : [`GRANT CONNECT${writes ? ', TEMPORARY' : ''} ON DATABASE ${identifier(database)} TO ${group}`]),
-    ...(exists && defaults < defaultGrants.length ? defaultGrants : []),
-  ];
-  if (preparations.length > 0) await session.run(preparations.join(';\n'));
+  return possible.filter(({ name }) => present.includes(name));
+}
 
-  const corrections = await session.rows(z.object({ statement: z.string() }), CORRECTIONS, [
-    name,
-    tables,
-    sequences,
-    schema,
-  ]);
-  if (corrections.length > 0) await session.run(corrections.map(({ statement }) => statement).join(';\n'));
-  return exists;
+/** One transaction. */
+async function apply(session: Session, groups: [Group, Found][]): Promise<void> {
+  const statements = groups.flatMap(([group, found]) => planPrivileges(group, found));
+  if (statements.length === 0) return;
+  const roles = groups.flatMap(([{ name }]) => [name, markerOf(name)]);
+  const present = await existing(session, roles);
+  const creations = roles.filter((role) => !present.includes(role)).map((role) => `CREATE ROLE ${identifier(role)}`);
+  await session.run([...creations, ...statements].join(';\n'));
+}
+
+async function existing(session: Session, roles: string[]): Promise<string[]> {
+  const query = 'SELECT rolname AS name FROM pg_roles WHERE rolname = ANY ($1)';
+  return (await session.rows(z.object({ name: z.string() }), query, [roles])).map(({ name }) => name);
 }

@@ -1,10 +1,37 @@
-import { refusalIn, SYSTEM_ROLE_PREFIX, type Session } from '@howdah/postgres';
+import { openSession, refusalIn, SYSTEM_ROLE_PREFIX, type Session, type Target } from '@howdah/postgres';
 import { z } from 'zod';
-import type { Role, Setting } from '../data-plane.ts';
+import type { DeletionPolicy, Login, Role, Setting } from '../data-plane.ts';
 import { spelling } from '../parameters.ts';
+import { inTurn } from './connections.ts';
 
 /** The record of who holds a role is a comment on it, so the two are made, restored and dropped together. */
 export const HOLDER_PREFIX = 'Held by Howdah User ';
+const POLICY_PREFIX = ', deletionPolicy ';
+
+export function recordOf(holder: string, deletionPolicy: DeletionPolicy): string {
+  return HOLDER_PREFIX + holder + POLICY_PREFIX + deletionPolicy;
+}
+
+function readRecord(comment: string | null): Pick<Role, 'holder' | 'deletionPolicy'> {
+  if (!comment?.startsWith(HOLDER_PREFIX)) return {};
+  const [holder, policy] = comment.slice(HOLDER_PREFIX.length).split(POLICY_PREFIX);
+  return { holder, deletionPolicy: policy === 'Delete' || policy === 'Retain' ? policy : undefined };
+}
+
+export function heldRoles(target: Target): Promise<Login[]> {
+  return inTurn(target, async () => {
+    await using session = await openSession(target);
+    const rows = await session.rows(
+      z.object({ name: z.string(), login: z.boolean(), comment: z.string() }),
+      `SELECT rolname AS name, rolcanlogin AS login, description AS comment
+       FROM pg_authid JOIN pg_shdescription ON objoid = oid AND classoid = 'pg_authid'::regclass ORDER BY rolname`,
+    );
+    return rows.flatMap(({ comment, ...role }) => {
+      const { holder, deletionPolicy } = readRecord(comment);
+      return holder ? [{ ...role, holder, deletionPolicy }] : [];
+    });
+  });
+}
 
 const RoleRow = z.object({
   comment: z.string().nullable(),
@@ -50,7 +77,7 @@ export async function readRole(session: Session, role: string): Promise<Role | u
   const { comment, verifier, settings, ...rest } = row;
   return {
     ...rest,
-    holder: comment?.startsWith(HOLDER_PREFIX) ? comment.slice(HOLDER_PREFIX.length) : undefined,
+    ...readRecord(comment),
     verifier: verifier ?? undefined,
     settings: settings.map(({ database, setting }) => {
       const name = setting.slice(0, setting.indexOf('=')).toLowerCase();

@@ -1,11 +1,12 @@
 import { identifier, literal, readLineage, scramVerifier, sqlState, type Session, type Target } from '@howdah/postgres';
+import { z } from 'zod';
 import type { DataPlane, RoleChange } from '../data-plane.ts';
 import { valuesOf } from '../parameters.ts';
 import { losesAccess } from '../role.ts';
 import { borrow } from './connections.ts';
 import { ensureGroup } from './groups.ts';
-import { checkSettings, HOLDER_PREFIX, readRole } from './read-role.ts';
-import { endSessions, statementsFrom, strip } from './take-away.ts';
+import { checkSettings, heldRoles, readRole, recordOf } from './read-role.ts';
+import { endSessions, placesOf, statementsFrom, strip, terminate } from './take-away.ts';
 
 const LOCK_NOT_AVAILABLE = '55P03';
 const DEPENDENT_OBJECTS_STILL_EXIST = '2BP01';
@@ -16,6 +17,7 @@ const END_MEMBERSHIP = `SELECT format('REVOKE %I FROM %I GRANTED BY %I CASCADE',
 
 export const postgres: DataPlane = {
   verifierOf: scramVerifier,
+  heldRoles,
 
   async lockRole(target, locked) {
     await using stack = new AsyncDisposableStack();
@@ -27,8 +29,15 @@ export const postgres: DataPlane = {
       lineage: () => readLineage(session),
       read: (role) => readRole(session, role),
       checkSettings: (settings) => checkSettings(session, settings),
-      ensureGroup: (group) => ensureGroup(target, group),
+      ensureGroup: (group) => ensureGroup(session, target, group),
       change: (role, changes) => change(session, target, role, changes),
+      endLogin: (role) => endLogin(session, target, role),
+      preparedBy: (roles) =>
+        session.rows(
+          z.object({ gid: z.string(), database: z.string() }),
+          'SELECT gid, database FROM pg_prepared_xacts WHERE owner = ANY ($1) ORDER BY prepared',
+          [roles],
+        ),
       lockOut: (role) => lockOut(session, target, role),
       retire: (role) => retire(session, target, role),
     };
@@ -38,11 +47,36 @@ export const postgres: DataPlane = {
 async function change(session: Session, target: Target, role: string, changes: RoleChange[]): Promise<void> {
   const loses = changes.some(losesAccess);
   const has = (wanted: RoleChange['type']): boolean => changes.some(({ type }) => type === wanted);
-  // Owning a table is a privilege too. Also before, because no later pass repeats these once the change is made.
-  if (loses) await endSessions(session, target, role);
-  if (loses && !has('adopt')) await strip(session, target, role, 'objects');
-  else if (has('revokeDirect')) await strip(session, target, role, 'privileges');
+  let rest = changes;
 
+  // Owning a table is a privilege too, and no later pass takes it once the change is made. So it is taken before.
+  if ((loses || has('adopt')) && (await placesOf(session, role)).length > 0) {
+    const { login, verifier } = (await readRole(session, role)) ?? {};
+    await endLogin(session, target, role);
+    if (has('adopt')) {
+      // The routines of one that becomes an Owner keep their kind.
+      await commit(
+        session,
+        target,
+        role,
+        changes.filter(({ type }) => type !== 'adopt' && type !== 'login'),
+      );
+      rest = changes.filter(({ type }) => type === 'adopt' || type === 'login');
+    }
+    await strip(session, target, role, 'objects');
+    if (login && verifier && !has('login') && !has('noLogin')) rest = [...rest, { type: 'login', verifier }];
+  } else if (loses) {
+    await endSessions(session, target, role);
+  }
+  if (has('revokeDirect')) await strip(session, target, role, 'privileges');
+
+  await commit(session, target, role, rest);
+  if (!loses) return;
+  await endSessions(session, target, role);
+  await strip(session, target, role, 'objects');
+}
+
+async function commit(session: Session, target: Target, role: string, changes: RoleChange[]): Promise<void> {
   const statements: string[] = [];
   for (const step of changes) statements.push(...(await statementsFor(session, role, step)));
   try {
@@ -52,8 +86,6 @@ async function change(session: Session, target: Target, role: string, changes: R
     if (sqlState(error) === LOCK_NOT_AVAILABLE) await endSessions(session, target, role);
     throw error;
   }
-  if (loses) await endSessions(session, target, role);
-  if (loses || has('adopt')) await strip(session, target, role, 'objects');
 }
 
 async function statementsFor(session: Session, name: string, step: RoleChange): Promise<string[]> {
@@ -62,8 +94,9 @@ async function statementsFor(session: Session, name: string, step: RoleChange): 
     statementsFrom(session, query, name, ...values);
   switch (step.type) {
     case 'create':
-    case 'adopt': {
-      const record = `COMMENT ON ROLE ${role} IS ${literal(HOLDER_PREFIX + step.holder)}`;
+    case 'adopt':
+    case 'record': {
+      const record = `COMMENT ON ROLE ${role} IS ${literal(recordOf(step.holder, step.deletionPolicy))}`;
       return step.type === 'create' ? [`CREATE ROLE ${role}`, record] : [record];
     }
     case 'login':
@@ -98,20 +131,50 @@ async function statementsFor(session: Session, name: string, step: RoleChange): 
   }
 }
 
-async function lockOut(session: Session, target: Target, name: string): Promise<void> {
-  const { login, verifier, groups = [] } = (await readRole(session, name)) ?? {};
-  await endSessions(session, target, name);
-  if (!login && !verifier && groups.length === 0) return;
-  const statements = await statementsFor(session, name, { type: 'noLogin' });
-  for (const group of groups) statements.push(...(await statementsFor(session, name, { type: 'leave', group })));
-  await session.run(statements.join(';\n'));
+async function endLogin(session: Session, target: Target, name: string): Promise<void> {
+  const { login, verifier } = (await readRole(session, name)) ?? {};
+  if ((login === true || verifier) && !(await tryNoLogin(session, name))) {
+    // A transaction in which the role has changed its own password holds its row.
+    await terminate(session, name);
+    if (!(await tryNoLogin(session, name))) {
+      // That is a prepared one, or the role is back already. Without its groups it can connect to no database.
+      await leaveGroups(session, target, name);
+      await terminate(session, name);
+      await tryNoLogin(session, name);
+    }
+  }
   await endSessions(session, target, name);
 }
 
-async function retire(session: Session, target: Target, name: string): Promise<boolean> {
-  await endSessions(session, target, name);
+async function tryNoLogin(session: Session, name: string): Promise<boolean> {
+  const statements = await statementsFor(session, name, { type: 'noLogin' });
+  try {
+    await session.run([`SET LOCAL lock_timeout = '1s'`, ...statements].join(';\n'));
+    return true;
+  } catch (error) {
+    if (sqlState(error) === LOCK_NOT_AVAILABLE) return false;
+    throw error;
+  }
+}
+
+async function leaveGroups(session: Session, target: Target, name: string): Promise<void> {
+  const { groups = [] } = (await readRole(session, name)) ?? {};
+  await commit(
+    session,
+    target,
+    name,
+    groups.map((group) => ({ type: 'leave', group })),
+  );
+}
+
+async function lockOut(session: Session, target: Target, name: string): Promise<void> {
+  await endLogin(session, target, name);
   // While it is still a member of the owner role, if it is: its routines then keep their kind.
   await strip(session, target, name, 'objects');
+  await leaveGroups(session, target, name);
+}
+
+async function retire(session: Session, target: Target, name: string): Promise<boolean> {
   await lockOut(session, target, name);
   await strip(session, target, name, 'all');
   const revocations = await statementsFor(session, name, { type: 'revokeDirect' });

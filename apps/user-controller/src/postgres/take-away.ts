@@ -3,7 +3,11 @@ import { identifier, openSession, SYSTEM_ROLE_PREFIX, type Session, type Target 
 import { z } from 'zod';
 import { inTurn } from './connections.ts';
 
-const TERMINATE = 'SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE usename = $1';
+/** All are signalled before any is waited for, as each wait takes a tenth of a second. */
+export async function terminate(session: Session, role: string): Promise<void> {
+  for (const waitMs of [0, 5000])
+    await session.run('SELECT pg_terminate_backend(pid, $2) FROM pg_stat_activity WHERE usename = $1', [role, waitMs]);
+}
 
 /** DROP OWNED would do the same, and also drop the row-security policies that restrict the role. */
 const REVOCATIONS = `
@@ -27,13 +31,13 @@ const DEFINERS = `
   WHERE prosecdef AND proowner = quote_ident($1)::regrole AND NOT pg_has_role($1, $2, 'MEMBER')`;
 
 /** The statements that a query builds with `format`. */
-export async function statementsFrom(session: Session, query: string, ...values: string[]): Promise<string[]> {
+export async function statementsFrom(session: Session, query: string, ...values: unknown[]): Promise<string[]> {
   return (await session.rows(z.object({ format: z.string() }), query, values)).map(({ format }) => format);
 }
 
 /** On the replicas too. One that cannot be reached holds nothing up: what is revoked reaches it with the WAL. */
 export async function endSessions(session: Session, target: Target, role: string): Promise<void> {
-  await session.run(TERMINATE, [role]);
+  await terminate(session, role);
   const replicas = await session.rows(
     z.object({ host: z.string() }),
     `SELECT DISTINCT host(client_addr) FROM pg_stat_replication WHERE usename = 'howdah_replicator' AND client_addr IS NOT NULL`,
@@ -41,9 +45,21 @@ export async function endSessions(session: Session, target: Target, role: string
   for (const { host } of replicas) {
     await inTurn(target, async () => {
       await using replica = await openSession({ ...target, host });
-      await replica.run(TERMINATE, [role]);
+      await terminate(replica, role);
     }).catch(() => target.signal.throwIfAborted());
   }
+}
+
+/** The logical databases in which something names the role. Only our own: elsewhere the heir could be a superuser. */
+export function placesOf(session: Session, role: string): Promise<{ database: string; owner: string }[]> {
+  return session.rows(
+    z.object({ database: z.string(), owner: z.string() }),
+    `SELECT DISTINCT d.datname AS database, o.rolname AS owner
+     FROM pg_shdepend s JOIN pg_authid r ON s.refclassid = 'pg_authid'::regclass AND r.oid = s.refobjid
+     JOIN pg_database d ON d.oid = s.dbid JOIN pg_authid o ON o.oid = d.datdba
+     WHERE r.rolname = $1 AND starts_with(o.rolname, $2)`,
+    [role, SYSTEM_ROLE_PREFIX],
+  );
 }
 
 /** Takes its direct privileges. With `objects`, the database's owner role gets what it owns. With `all`, nothing names it afterwards. */
@@ -54,23 +70,14 @@ export async function strip(
   what: 'privileges' | 'objects' | 'all',
 ): Promise<void> {
   const role = identifier(name);
-  // Only in our own databases: elsewhere the heir could be a superuser.
-  const places = await session.rows(
-    z.object({ database: z.string(), owner: z.string() }),
-    `SELECT DISTINCT d.datname AS database, o.rolname AS owner
-     FROM pg_shdepend s JOIN pg_authid r ON s.refclassid = 'pg_authid'::regclass AND r.oid = s.refobjid
-     JOIN pg_database d ON d.oid = s.dbid JOIN pg_authid o ON o.oid = d.datdba
-     WHERE r.rolname = $1 AND starts_with(o.rolname, $2)`,
-    [name, SYSTEM_ROLE_PREFIX],
-  );
-  for (const { database, owner } of places) {
+  for (const { database, owner } of await placesOf(session, name)) {
     await inTurn(target, async () => {
       await using inside = await openSession(target, database);
       if (what !== 'privileges') {
         const handOver = `REASSIGN OWNED BY ${role} TO ${identifier(owner)}`;
         // A temporary view that has just changed hands would read with the heir's rights. It goes with its session.
         await inside.run([...(await statementsFrom(inside, DEFINERS, name, owner)), handOver].join(';\n'));
-        await inside.run(TERMINATE, [name]);
+        await terminate(inside, name);
       }
       // By now the role owns nothing here, so DROP OWNED drops no object.
       const statements = what === 'all' ? [`DROP OWNED BY ${role}`] : await statementsFrom(inside, REVOCATIONS, name);

@@ -12,6 +12,9 @@ const CURES: Partial<Record<string, string>> = {
   NamespaceNotAllowed: "Have the Database's owner add this namespace to its spec.allowedNamespaces.",
   BeyondAllowance: "Ask for less, or have the Database's owner allow more in its spec.allowedNamespaces.",
   PasswordMissing: 'Create that Secret with that key, or remove spec.passwordFrom.',
+  PasswordNotAllowed:
+    'Label that Secret as the message says, or remove spec.passwordFrom. A present password goes on working.',
+  PrivilegesPending: 'Let that logical database take connections, or end the transaction that holds its locks.',
   UnknownDatabase: "Correct spec.grants, or add that name to the Database's spec.databases.",
   Retrying: "If this lasts, user-controller's log has more.",
 };

@@ -17,6 +17,7 @@ export function whatIsUnsettled(plane: Plane): Unsettled {
     first(server.all(Database), (database) => checkDatabase(plane, database)) ??
     first(server.all(Backup), (backup) => checkBackup(plane, backup)) ??
     first(server.all(User), (user) => checkUser(plane, user)) ??
+    first(server.all(Database), (database) => checkLogins(plane, database)) ??
     first(server.all(Pod), (pod) => checkPod(plane, pod))
   );
 }
@@ -134,6 +135,21 @@ function checkUser({ world, patroni }: Plane, user: User): Unsettled {
   return matches
     ? undefined
     : { ...stuck(user, 'has a Secret or spec that its role does not match'), invariant: 'Secrets match roles' };
+}
+
+/** No User of the simulation is retained. */
+function checkLogins({ world, patroni }: Plane, database: Database): Unsettled {
+  const { name } = database.metadata;
+  if (!holds(database, 'Writable')) return undefined;
+  const users = world.server.all(User).filter(({ spec }) => spec.databaseRef.name === name);
+  for (const [role, { holder, login }] of patroni.primary(name)?.volume.data?.roles ?? []) {
+    const isHeld = users.some(
+      ({ metadata, spec }) => keyOf(metadata) === holder && role.startsWith(spec.roleName ?? metadata.name),
+    );
+    if (login && holder && !isHeld)
+      return { invariant: 'Secrets match roles', message: `Role ${role} in ${name} can log in, and has no User.` };
+  }
+  return undefined;
 }
 
 const GROUPS = { Owner: 'owner', ReadWrite: 'writer', ReadOnly: 'reader' };

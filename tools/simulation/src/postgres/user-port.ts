@@ -14,6 +14,21 @@ const locks = new WeakMap<Instance, Map<string, (() => void)[]>>();
 export function userPort(plane: Plane, process: Process): DataPlane {
   return {
     verifierOf,
+    async heldRoles(target) {
+      const { signal } = target;
+      const database = databaseAt(target.host);
+      const connect = (): Session => new Session(process, reach(plane.patroni.primary(database), target), signal);
+      const session = await process.call(connect, { signal });
+      try {
+        return await session.read(({ roles }) =>
+          [...roles].flatMap(([name, { holder, login, deletionPolicy }]) =>
+            holder ? [{ name, holder, login, deletionPolicy }] : [],
+          ),
+        );
+      } finally {
+        await session.dispose();
+      }
+    },
     async lockRole(target, role) {
       const { signal } = target;
       const database = databaseAt(target.host);
@@ -52,6 +67,17 @@ function storeOn(plane: Plane, session: Session, by: string): RoleStore {
     read: (name) => session.read(({ roles }) => roles.get(name)),
     checkSettings: () => session.read(() => ({})),
     ensureGroup: () => session.read(() => true),
+    preparedBy: () => session.read(() => []),
+    endLogin: (name) =>
+      session.write(({ roles }) => {
+        const before = roles.get(name);
+        if (!before?.login) return;
+        const user = holderIn(database, before, plane);
+        if (user?.status?.roleName && name.startsWith(user.status.roleName) && !user.metadata.deletionTimestamp)
+          world.fail('Secrets match roles', `${by} ended the login of ${name}, which a User still holds.`);
+        roles.set(name, { ...before, login: false, verifier: undefined });
+        world.note(`${by} ends the login of role ${name} in ${database}`);
+      }),
     lockOut: (name) =>
       session.write(() => world.fail('no data removed unasked', `${by} locked out ${name}, which is no guest.`)),
 
@@ -69,18 +95,21 @@ function storeOn(plane: Plane, session: Session, by: string): RoleStore {
 
     retire: (name) =>
       session.write(({ roles }) => {
-        const holder = world.server.all(User).find(({ metadata }) => keyOf(metadata) === roles.get(name)?.holder);
-        if (holder && !holder.metadata.deletionTimestamp && holder.status?.roleName === name) {
-          if (holder.spec.databaseRef.name === database) {
-            world.fail('no data removed unasked', `${by} dropped role ${name}, which a User still holds.`);
-          }
-        }
+        const user = holderIn(database, roles.get(name), plane);
+        if (user && !user.metadata.deletionTimestamp && user.status?.roleName === name)
+          world.fail('no data removed unasked', `${by} dropped role ${name}, which a User still holds.`);
         roles.delete(name);
         world.count('roles dropped');
         world.note(`${by} drops role ${name} in ${database}`);
         return true;
       }),
   };
+}
+
+function holderIn(database: string, role: Role | undefined, { world }: Plane): User | undefined {
+  return world.server
+    .all(User)
+    .find(({ metadata, spec }) => keyOf(metadata) === role?.holder && spec.databaseRef.name === database);
 }
 
 function changed(role: Role | undefined, change: RoleChange): Role | undefined {
@@ -94,7 +123,14 @@ function changed(role: Role | undefined, change: RoleChange): Role | undefined {
       hasDirectGrants: false,
       ownsDatabase: false,
     };
-    return { holder: change.holder, login: false, groups: [], settings: [], ...plain };
+    return {
+      holder: change.holder,
+      deletionPolicy: change.deletionPolicy,
+      login: false,
+      groups: [],
+      settings: [],
+      ...plain,
+    };
   }
   if (!role) throw new Error('role does not exist');
   switch (change.type) {
@@ -112,6 +148,7 @@ function changed(role: Role | undefined, change: RoleChange): Role | undefined {
       return { ...role, settings: value === undefined ? others : [...others, { database, name, value }] };
     }
     case 'adopt':
+    case 'record':
     case 'dismiss':
     case 'attributes':
     case 'revokeDirect':
