@@ -3,6 +3,7 @@ import type { Database } from '@howdah/api';
 import type * as pki from '@howdah/pki';
 import type { Target } from '@howdah/postgres';
 import type { ArchiveReport } from './archive/report.ts';
+import type { Copy } from './tasks/task.ts';
 
 export type { ArchiveReport };
 
@@ -37,6 +38,10 @@ export interface InstanceReport {
   restartPending: boolean;
   /** For a replica, the position up to which it has WAL. */
   position?: number;
+  /** Someone has called `pg_wal_replay_pause`. */
+  replayPaused: boolean;
+  /** What ALTER SYSTEM has set. */
+  altered: Record<string, string>;
   /** The values in force of the settings that a replica must have at least as high as its primary. */
   limits: Record<string, number>;
 }
@@ -49,6 +54,8 @@ export interface PrimaryReport {
   oldestPosition: number;
   /** The pods that are streaming from it. */
   streaming: string[];
+  /** The physical replication slots that have been given up, and keep no WAL any more. */
+  lostSlots: string[];
   /** How far behind each connected replica's replay is. */
   lag: { name: string; seconds: number; bytes: number }[];
   /** `blocked`: a commit would wait for a replica that is not there. `unnamed`: Patroni has not yet recorded who could take over. */
@@ -69,8 +76,12 @@ export interface PrimaryReport {
 
 export interface Server extends AsyncDisposable {
   report(): Promise<InstanceReport>;
+  /** Undoes ALTER SYSTEM for these settings. Says why, if it cannot. */
+  resetSystem(names: string[]): Promise<string | undefined>;
   /** The rest is for the primary only. */
   reportAsPrimary(): Promise<PrimaryReport>;
+  /** Drops the slot and makes it anew. Does nothing unless it is lost. */
+  renewSlot(slot: string): Promise<void>;
   /** For each parameter that this server would not accept, why. */
   checkParameters(parameters: Record<string, string>): Promise<Record<string, string>>;
   /** In one transaction, turns off the logins that came with the data and marks it as this lineage's. Does nothing if it is marked. */
@@ -85,17 +96,14 @@ export interface Server extends AsyncDisposable {
   wakeArchiver(): Promise<void>;
   /** Makes it, if it is missing. Says why, if something else has its name. */
   readLedger(database: string): Promise<Ledger | string>;
-  /** Lets the Jobs' role act as this owner and as no other, and makes the extensions that an import needs. Says why, if it cannot. */
-  admitWorker(
-    database: string,
-    owner: string,
-    extensions: { name: string; schema: string }[],
-  ): Promise<string | undefined>;
+  /** Lets the Jobs' role act as this owner and as no other, and prepares the database for an import's `copy`. Says why, if it cannot. */
+  admitWorker(database: string, owner: string, copy?: Copy): Promise<string | undefined>;
 }
 
 /** What has been done to a logical database, as recorded there in the transaction that did it. */
 export interface Ledger {
-  migrations: { name: string; sha256: string }[];
+  /** `format` is absent in a ledger that 0.1.0 made. */
+  migrations: { name: string; sha256: string; format?: number }[];
   imported?: { tables: number; rows: number; completionTime: string };
   /** It has no table, view or sequence but those of extensions. */
   empty: boolean;

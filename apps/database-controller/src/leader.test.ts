@@ -9,8 +9,9 @@ const map = (annotations) => ({ metadata: { annotations } });
 const database = (status) => ({ metadata: { name: 'db' }, status });
 
 /** What the cache shows of Patroni's maps, and what the API server has of them and of status. */
-function contextOf(cached, live, patch = undefined) {
+function contextOf(cached, live, patch = undefined, claim = undefined) {
   return {
+    get: () => claim,
     child: () => map(cached),
     live: { child: async () => map(live), confirm: async () => database(live.status) },
     patch,
@@ -43,4 +44,11 @@ test.each([
   const ctx = contextOf({}, live, async (_kind, _lock, patch) => patches.push(patch));
   await reserveLock(database({ primary: 'db-0', timeline: 1 }), ctx);
   expect(patches).toEqual([map({ leader, ttl: '600' })]);
+});
+
+test('over retained volumes, no replica is on record as synchronous', async () => {
+  const patches = [];
+  const ctx = contextOf({}, { status: { primary: 'db-1' } }, async (_kind, _map, patch) => patches.push(patch), {});
+  await reserveLock(database({}), ctx);
+  expect(patches).toEqual([map({ leader: 'db-1', ttl: '600' }), map({ leader: 'db-1' })]);
 });

@@ -1,12 +1,12 @@
 /** Which instance leads or, once all have stopped, has the newest data. Patroni's ConfigMaps say, and status remembers. */
 import type { Database } from '@howdah/api';
 import type { Context } from '@howdah/controller';
-import { ConfigMap } from '@howdah/kube';
+import { ConfigMap, PersistentVolumeClaim } from '@howdah/kube';
 import { matchesLabels } from '@howdah/naming';
 import { z } from 'zod';
-import { namesOf } from './names.ts';
+import { DATA_VOLUME, namesOf } from './names.ts';
 
-/** How long the last primary has to come back before the others may go on without it. */
+/** How long the last primary has to come back before Patroni considers the others. */
 const RESERVATION_S = 600;
 
 /** Each promotion: the timeline that ended, where, why, when, and who took over. */
@@ -54,9 +54,14 @@ export function promotedAfter(timeline: number | undefined, config: ConfigMap | 
  * If any has led since the lock was read, the write fails.
  */
 export async function reserveLock(database: Database, ctx: Context<Database>): Promise<void> {
+  const sync = await ctx.live.child(ConfigMap, `${namesOf(database).scope}-sync`);
   const { leader, lock } = await readLastLeader(database, ctx);
   if (!leader || !lock) return;
   const annotations = { leader, ttl: String(RESERVATION_S) };
   if (!matchesLabels(lock.metadata.annotations, annotations))
     await ctx.patch(ConfigMap, lock, { metadata: { annotations } });
+
+  // Retained volumes come with no record of which replicas were synchronous, and Patroni would then trust any.
+  if (sync && !sync.metadata.annotations?.leader && ctx.get(PersistentVolumeClaim, `${DATA_VOLUME}-${leader}`))
+    await ctx.patch(ConfigMap, sync, { metadata: { annotations: { leader } } });
 }

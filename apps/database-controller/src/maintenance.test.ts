@@ -4,11 +4,15 @@ import { nextStep } from './maintenance.ts';
 const pending = { report: { settingsId: 's', restartPending: true, limits: { max_connections: 100 } } };
 const outdated = { outdated: true };
 const down = { healthy: false, ready: false, report: undefined };
+const voided = { tokenVoid: true };
 const doomed = { claim: { metadata: { deletionTimestamp: 'now' } } };
 const recorded = (action) => ({ operation: { type: 'Restart', step: { action, pod: { uid: 'uid-1' } } } });
 
 /** The first of `changes` is instance 0, and so on. */
-function step(changes, { replicas = changes.length, primary = 0, maxConnections = 100, operation, asked } = {}) {
+function step(
+  changes,
+  { replicas = changes.length, primary = 0, maxConnections = 100, operation, asked, standbys } = {},
+) {
   const fine = { healthy: true, ready: true, outdated: false, report: { ...pending.report, restartPending: false } };
   const instances = changes.map((change, ordinal) => ({
     name: `db-${ordinal}`,
@@ -18,10 +22,14 @@ function step(changes, { replicas = changes.length, primary = 0, maxConnections 
   }));
   const leader = `db-${primary}`;
   const database = { metadata: { name: 'db' }, spec: { replicas }, status: { operation } };
-  const settings = { id: 's', parameters: { max_connections: String(maxConnections) } };
+  const settings = {
+    id: 's',
+    synchrony: standbys ? 'preferred' : 'off',
+    parameters: { max_connections: String(maxConnections) },
+  };
   const { action, instance, to } = nextStep(
     database,
-    { instances, leader, primary: instances[primary].healthy ? { name: leader } : undefined },
+    { instances, leader, standbys, primary: instances[primary].healthy ? { name: leader } : undefined },
     settings,
     asked,
   );
@@ -70,6 +78,11 @@ test.each([
   ],
   ['a recorded restart goes before any other', [{}, pending, pending], recorded('restart'), 'restart db-1'],
   ['a recorded restart that has happened is not repeated', [{}, {}], recorded('restart'), 'none'],
+  ['pods with void tokens are replaced, the leader first', [voided, voided], { primary: 1 }, 'replaceBroken db-1'],
+  ['the next waits until that one has gone', [{ ...voided, terminating: true }, voided], {}, 'wait'],
+  ['and then follows', [down, voided], {}, 'replaceBroken db-1'],
+  ['of two, none restarts until the replica can take over', [outdated, outdated], { standbys: [] }, 'wait'],
+  ['the primary of two is moved once it can', [outdated, {}], { standbys: ['db-1'] }, 'switchOver db-0'],
   ['going to sleep moves nothing', [outdated, {}], { replicas: 0 }, 'none'],
 ])('%s', (_, changes, options, expected) => {
   expect(step(changes, options)).toBe(expected);

@@ -44,6 +44,17 @@ export function nextStep(
     },
   });
 
+  // Nothing can fail over until these are replaced. The leader goes first: it takes its lock up again, and all follow.
+  const lockedOut = cluster.instances.filter((instance) => instance.tokenVoid);
+  const first = lockedOut.find(({ name }) => name === cluster.leader) ?? lockedOut[0];
+  if (first) {
+    const message = `Its ServiceAccount was deleted. Replacing the pod of "${first.name}", to give it a new token.`;
+    const awaited = { reason: 'ReplacingToken', message };
+    const leaderHasPod = !cluster.leader || cluster.instances.some(({ name }) => name === cluster.leader);
+    const mayGo = leaderHasPod && !cluster.instances.some(({ terminating }) => terminating);
+    return mayGo ? { action: 'replaceBroken', instance: first, awaited } : { action: 'wait', awaited };
+  }
+
   // A pod that a bad template keeps down is replaced as soon as the template changes. That costs nothing more.
   // While the new one fails too, it is not given to a pod that may only be down for a moment.
   const down = cluster.instances.filter((instance) => stays(instance) && !instance.ready);
@@ -101,7 +112,10 @@ function whatIsUnsettled(
     if (instance.report?.settingsId !== settings.id)
       return { reason: 'ApplyingSettings', message: 'Waiting for the instances to load the new settings.' };
   }
-  if (settings.synchronous && cluster.primary?.synchrony !== 'on') {
+  const unnamed = settings.synchrony === 'required' && cluster.primary?.synchrony !== 'on';
+  // Of two instances, the replica is synchronous for two seconds before Patroni records it.
+  const hasHeir = cluster.instances.some(({ name }) => name !== cluster.leader && cluster.standbys?.includes(name));
+  if (unnamed || (settings.synchrony === 'preferred' && !hasHeir)) {
     return { reason: 'FormingQuorum', message: 'Waiting for Patroni to record which replicas can take over.' };
   }
   return undefined;

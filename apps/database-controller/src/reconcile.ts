@@ -1,5 +1,6 @@
 import type { Database } from '@howdah/api';
 import type { Context, Outcome } from '@howdah/controller';
+import { undoAlterSystem } from './altered-settings.ts';
 import { checkArchive } from './archive/conditions.ts';
 import { ensureArchive, hurryKubelet } from './archive/location.ts';
 import { adminCredentials, ensureCertificates } from './certificates.ts';
@@ -52,6 +53,7 @@ export async function reconcile(
   measure(database, cluster, disks, ctx, plane);
   const sizes = await resizeVolumes(database, lineage, archive.claim, disks, ctx);
   const settings = await chooseSettings(database, lineage, archive.location?.id, cluster, ctx);
+  const altered = await undoAlterSystem(cluster, settings, ctx);
   const job = await observeJob(database, ctx);
   const writes = await prepareForWrites(database, lineage, cluster, ctx);
   const { restore, undecided, ...restoring } = await followRestore(
@@ -75,7 +77,7 @@ export async function reconcile(
   const data = { ...lineage, initialized: writes.initialized, restore, undecided, offline: operation?.offline };
   const volumes = await markVolumes(database, data, archive.claim, writes.ok, ctx);
   const children = await applyChildren(database, data, settings, cluster, archive.location, ctx);
-  if (writes.ok) await repairReplicas(cluster, ctx, plane);
+  if (writes.ok || writes.lacksReplica) await repairReplicas(cluster, ctx, plane);
   await reloadLaggards(database, cluster, settings, ctx.now(), plane);
   if (operation?.type === 'Restart' && children.current) await takeStep(step, operation, ctx, plane);
   await startTask(database, tasks, operation, cluster.primary?.server, ctx);
@@ -86,6 +88,7 @@ export async function reconcile(
       lineage.problem,
       certificates.problem,
       settings.problem,
+      altered,
       archive.problem,
       restoring.problem,
       writes.problem,

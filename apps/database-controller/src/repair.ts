@@ -5,7 +5,7 @@ import { PersistentVolumeClaim } from '@howdah/kube';
 import type { DataPlane } from './data-plane.ts';
 import type { Cluster, Instance } from './instances.ts';
 
-/** Call it only while the primary is known to take writes for this lineage. */
+/** Call it only while the primary is known to hold this lineage. */
 export async function repairReplicas(
   { instances, primary }: Cluster,
   ctx: Context<Database>,
@@ -14,6 +14,16 @@ export async function repairReplicas(
   if (!primary) return;
   for (const instance of instances.filter(({ name }) => name !== primary.name)) {
     const { name, claim, target } = instance;
+    // Patroni names a slot after its member, and keeps a lost one, which would strand even a new copy.
+    const slot = name.replaceAll(/[-.]/g, '_');
+    if (primary.lostSlots.includes(slot)) {
+      await ctx.event(
+        'SlotLost',
+        `"${name}" fell too far behind for its replication slot. It gets a new one.`,
+        'Warning',
+      );
+      await primary.server.renewSlot(slot);
+    }
     if (claim?.status?.phase === 'Lost' && !claim.metadata.deletionTimestamp) {
       await ctx.event(
         'VolumeLost',

@@ -10,9 +10,9 @@ import type { DataPlane } from './data-plane.ts';
 import type { Cluster } from './instances.ts';
 import type { Lineage } from './lineage.ts';
 import { DATA_VOLUME, podName } from './names.ts';
-import { inForce, LIMITS } from './parameters.ts';
+import { inForce, LIMITS, REPLICATION_SLOTS } from './parameters.ts';
 import type { Note } from './report.ts';
-import { isSynchronous } from './synchrony.ts';
+import { chooseSynchrony, type Synchrony } from './synchrony.ts';
 import { capacityOf, tune } from './tuning.ts';
 
 /** Two of Patroni's loops, and a little more. */
@@ -22,7 +22,9 @@ export interface Settings {
   /** Also one of the parameters, so that an instance can say which set it has loaded. */
   id: string;
   parameters: Record<string, string>;
-  synchronous: boolean;
+  synchrony: Synchrony;
+  /** Patroni promotes only a replica that has every commit, so it needs no other caution. */
+  lossless: boolean;
   /** The user's lines of `pg_hba.conf`. */
   rules: string[];
   problem?: Note;
@@ -36,20 +38,26 @@ export async function chooseSettings(
   ctx: Context<Database>,
 ): Promise<Settings> {
   const { accepted, problem } = await acceptParameters(database, cluster, ctx);
-  const synchronous = isSynchronous(database, lineage.initialized, cluster.primary?.streaming.length ?? 0);
+  const synchrony = chooseSynchrony(database, {
+    initialized: lineage.initialized,
+    streaming: cluster.primary?.streaming.length ?? 0,
+    instances: cluster.instances.filter(({ terminating }) => !terminating).length,
+  });
+  const synchronous = synchrony === 'required' || (synchrony === 'preferred' && (cluster.standbys ?? []).length > 0);
   const access = acceptRules(database);
   const { rules } = access;
   const volume = ctx.get(PersistentVolumeClaim, `${DATA_VOLUME}-${cluster.leader ?? podName(database, 0)}`);
   const tuning = tune(capacityOf(database, cluster.instances, volume), accepted);
   ctx.status.set({ synchronous, tuning, pg_hba: rules.length > 0 ? rules : undefined });
 
-  const parameters = { ...ownParameters(database, archiveId), ...tuning, ...inForce(accepted, synchronous) };
-  const id = digest([Object.entries(parameters).sort(), synchronous, rules]);
+  const parameters = { ...ownParameters(database, archiveId), ...tuning, ...inForce(accepted, synchrony !== 'off') };
+  const id = digest([Object.entries(parameters).sort(), synchrony, rules]);
   // The letter keeps Patroni from reading an id such as 1e5 as a number.
   return {
     id: `s${id}`,
     parameters: { ...parameters, 'howdah.settings': `s${id}` },
-    synchronous,
+    synchrony,
+    lossless: synchrony === 'required' || (synchrony === 'preferred' && cluster.standbys !== undefined),
     rules,
     problem: problem ?? access.problem,
   };
@@ -79,7 +87,7 @@ export function archiveCommand({ spec }: Database, archiveId: string | undefined
 function ownParameters(database: Database, archiveId: string | undefined): Record<string, string> {
   return {
     ...Object.fromEntries(Object.entries(LIMITS).map(([name, { standard }]) => [name, String(standard)])),
-    max_replication_slots: '24',
+    max_replication_slots: String(REPLICATION_SLOTS),
     ssl: 'on',
     ssl_ca_file: '/etc/howdah/tls/ca.crt',
     ssl_cert_file: '/etc/howdah/tls/server.crt',

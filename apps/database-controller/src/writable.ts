@@ -13,6 +13,8 @@ import { markInitialized } from './volumes.ts';
 interface Writes {
   ok: boolean;
   initialized: boolean;
+  /** The primary has this lineage's data, and only a replica is missing. */
+  lacksReplica?: boolean;
   /** Of the logical databases that have an import or migrations. Absent if they could not be looked at. */
   ledgers?: Map<string, Ledger>;
   problem?: Note;
@@ -61,11 +63,20 @@ export async function prepareForWrites(
     return {
       ok: false,
       initialized,
+      lacksReplica: initialized,
       awaited: unwritable('NoReplica', 'Commits need a replica, and none is streaming yet.'),
     };
   }
 
   if (database.spec.paused) {
+    const altered = cluster.instances.find(({ name }) => name === primary.name)?.report?.altered;
+    if (/^(on|t|y|1)/i.test(altered?.default_transaction_read_only ?? '')) {
+      unwritable(
+        'ReadOnly',
+        'ALTER SYSTEM has set default_transaction_read_only. That is undone once spec.paused is removed.',
+      );
+      return { ok: false, initialized };
+    }
     if (initialized) ctx.status.report(WRITABLE);
     else unwritable('Paused', 'It was paused before it had started.');
     return { ok: initialized, initialized };

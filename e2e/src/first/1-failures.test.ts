@@ -9,6 +9,7 @@ const inPod = (name, ...command) => night.kubectl(['exec', name, '--', ...comman
 
 /** Longer than the primary's lease, which is all that the length decides. */
 const OUTAGE_S = 30;
+const ANY_INSTANCE = 'f|ANY 1 ("db-*","db-0",';
 
 beforeAll(async () => {
   await night.create();
@@ -43,7 +44,7 @@ test('a primary that restarts with no replica still acknowledges nothing alone',
   await night.kubectl(['cordon', ...others.map(({ node }) => node)]);
   try {
     await night.kubectl(['delete', 'pods', ...others.map(({ name }) => name)]);
-    await eventually(async () => expect(await state()).toContain('f|ANY 1 (*)|'));
+    await eventually(async () => expect(await state()).toContain(ANY_INSTANCE));
     const before = await state();
     await inPod(primary.name, 'pg_ctl', 'stop', '--mode=immediate');
     const after = await eventually(async () => {
@@ -52,7 +53,7 @@ test('a primary that restarts with no replica still acknowledges nothing alone',
       return now;
     });
     expect(after).not.toBe(before);
-    expect(after).toContain('f|ANY 1 (*)|');
+    expect(after).toContain(ANY_INSTANCE);
   } finally {
     await night.kubectl(['uncordon', ...others.map(({ node }) => node)]);
   }

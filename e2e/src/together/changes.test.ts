@@ -174,7 +174,7 @@ test('it sleeps with no pod, and wakes with its data', async () => {
 });
 
 test('a setting that keeps the only instance from starting can be taken back', async () => {
-  await change({ parameters: { shared_buffers: '8000GB' } }, 'NoPrimary');
+  await change({ parameters: { transaction_buffers: 17 } }, 'NoPrimary');
   await change({ parameters: null });
   expect(await rows()).toBe('11');
 });

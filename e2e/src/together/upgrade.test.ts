@@ -110,6 +110,14 @@ test('with its Job killed on the way, an upgrade keeps every row and brings the 
   expect(current(during, 'Writable').reason).toBe('Upgrading');
   expect(during.status.archive.lastBackup.backupId > before.archive.lastBackup.backupId).toBe(true);
 
+  // The first status of version 17 is from before any replica has been copied.
+  const converted = await eventually(async () => {
+    const now = await status();
+    expect(now.version).toBe(17);
+    return now;
+  });
+  expect(converted.synchronous).toBe(true);
+
   await failure(/index public.normal in database "app" is out of use.* has version 17/);
   await aging.as('owner', 'DROP INDEX normal; ALTER DATABASE app RESET role');
   await retry();
@@ -125,7 +133,9 @@ test('with its Job killed on the way, an upgrade keeps every row and brings the 
   expect(await sql(`SELECT count(*) FROM pg_stats WHERE tablename = 'words'`)).toBe('1');
   expect(await sql('SELECT name FROM pg_available_extensions WHERE installed_version <> default_version')).toBe('');
   expect(await sql(`SELECT pg_relation_filenode('words_pkey')`)).not.toBe(index);
-  expect(await aging.kubectl(['events', '--for=pgdb/db'])).toContain('from version 15 to 17');
+  const events = await aging.kubectl(['events', '--for=pgdb/db']);
+  expect(events).toContain('from version 15 to 17');
+  expect(events).not.toContain('no longer wait');
 });
 
 test('the archive follows, and a backup from before still restores', async () => {

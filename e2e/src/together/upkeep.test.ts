@@ -39,6 +39,9 @@ longTest('a replica that stays away fills no disk, and is rebuilt when the WAL t
   await eventually(async () => expect(await inPod(name, 'psql', '-Atc', 'SELECT n FROM late')).toBe('7'));
   expect(await upkeep.kubectl(['get', 'events', '--field-selector=reason=Rebuilding'])).toContain(name);
   await subject.whole();
+  expect(await subject.sql("SELECT count(*) FROM pg_replication_slots WHERE active AND wal_status <> 'lost'")).toBe(
+    '2',
+  );
 });
 
 longTest('a bad image stops the roll at the first replica, and taking it back heals that one alone', async () => {
@@ -95,7 +98,7 @@ longTest(
     await upkeep.kubectl(['scale', 'pgdb/db', '--replicas=2']);
     await upkeep.until('pgdb/db');
     expect(Object.keys(await uids())).toEqual(['db-0', 'db-1']);
-    await eventually(async () => expect(await standbys()).toBe(''));
+    await eventually(async () => expect(await standbys()).toMatch(/^"db-[01]"$/));
     await change({ synchronous: true });
     expect(await standbys()).toMatch(/db-[01]/);
 

@@ -5,7 +5,16 @@
 export { attempt, isOnPath, report, type Result, run, waitUntil } from '@howdah/host';
 export { checkoutPath } from './checkout.ts';
 export { onSandboxNetwork } from './cluster/exec.ts';
-export { cutOff, forgetUnanswered, loseNode, mend, reconnect, stopApiServer, workerNodes } from './cluster/faults.ts';
+export {
+  cutOff,
+  forgetUnanswered,
+  freezeVolume,
+  loseNode,
+  mend,
+  reconnect,
+  stopApiServer,
+  workerNodes,
+} from './cluster/faults.ts';
 export { kubectl } from './cluster/kubectl.ts';
 export { findRegistry, type Registry } from './cluster/registry.ts';
 export { ensureS3, type S3 } from './cluster/s3.ts';

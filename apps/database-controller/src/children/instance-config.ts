@@ -8,6 +8,9 @@ import { SCOPE_LABEL } from './patroni-state.ts';
 
 const [CA, TRUST, CERT, KEY] = ['ca.crt', 'trust.crt', 'tls.crt', 'tls.key'].map((file) => `/etc/howdah/tls/${file}`);
 
+/** A proxy, an authenticator or an authorizer can fail for a moment. Patroni would stop the primary at the first. */
+const RETRIED = { retriable_http_codes: [401, 403, 408, 429, 502] };
+
 const PLAN = 'bootstrap.json';
 
 /** An old leader must not bring back a plan from before there was data, or from before `restoreFrom` was corrected. */
@@ -56,8 +59,11 @@ function patroniConfig(database: Database): object {
       labels: { [Label.database]: database.metadata.name },
       scope_label: SCOPE_LABEL,
       role_label: Label.role,
+      ...RETRIED,
     },
-    // `optional` lets the kubelet probe without a certificate, and requires one for every request that writes.
+    // Patroni reads them from `kubernetes` as it starts, and from here at each reload.
+    ...RETRIED,
+    // `optional` lets the kubelet probe without a certificate. The image's `probes.py` requires one for all else.
     restapi: { listen: `*:${Port.patroni}`, cafile: CA, certfile: CERT, keyfile: KEY, verify_client: 'optional' },
     ctl: { cacert: CA, certfile: CERT, keyfile: KEY },
     postgresql: {

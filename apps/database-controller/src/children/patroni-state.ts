@@ -17,6 +17,12 @@ export function patroniMapNames(database: Database): string[] {
   return ['config', 'leader', 'sync', 'failover'].map((key) => `${namesOf(database).scope}-${key}`);
 }
 
+/** The replicas that Patroni has recorded as synchronous. Absent until a primary has begun to keep that record. */
+export function recordedStandbys(sync: ConfigMap | undefined): string[] | undefined {
+  const { leader, sync_standby: names = '' } = sync?.metadata.annotations ?? {};
+  return leader ? names.split(',').filter(Boolean) : undefined;
+}
+
 export function patroniState(database: Database, settings: Settings): Manifest<ConfigMap>[] {
   const { scope } = namesOf(database);
   // No annotation is inherited: Patroni would take one named `leader` for its own.
@@ -30,23 +36,24 @@ export function patroniState(database: Database, settings: Settings): Manifest<C
   }));
 }
 
-function sharedConfig({ parameters, synchronous, rules }: Settings): object {
+function sharedConfig({ parameters, synchrony, lossless, rules }: Settings): object {
   return {
     // Patroni requires loop_wait + 2 × retry_timeout ≤ ttl, and a ttl of at least 20.
     ttl: 20,
     loop_wait: 2,
     retry_timeout: 9,
     // A crashed primary is restarted in place. If that is slow a replica takes over, but soon only where that loses nothing.
-    primary_start_timeout: synchronous ? 5 : 300,
+    primary_start_timeout: lossless ? 5 : 300,
     check_timeline: true,
-    // A quorum has every commit, however much else the primary had written. Otherwise this is Patroni's own limit.
-    maximum_lag_on_failover: synchronous ? Number.MAX_SAFE_INTEGER : 2 ** 20,
+    // A synchronous replica has every commit, however much else the primary had written. Otherwise this is Patroni's own limit.
+    maximum_lag_on_failover: lossless ? Number.MAX_SAFE_INTEGER : 2 ** 20,
     // Keeps the primary up while the API server is down, provided that every member still answers it.
     failsafe_mode: true,
     // Patroni drops any other slot that it does not know. These are the Users' own, for change-data capture.
     ignore_slots: [{ type: 'logical' }],
-    synchronous_mode: synchronous && 'quorum',
-    synchronous_mode_strict: synchronous,
+    // In quorum mode a new primary would hold up commits for two more loops, waiting for the one that it replaced.
+    synchronous_mode: { off: false, preferred: true, required: 'quorum' }[synchrony],
+    synchronous_mode_strict: synchrony === 'required',
     postgresql: {
       use_pg_rewind: true,
       remove_data_directory_on_rewind_failure: true,

@@ -3,6 +3,7 @@ import { openSession } from '@howdah/postgres';
 import type { DataPlane } from '../data-plane.ts';
 import { checkParameters } from './check-parameters.ts';
 import { admitWorker, readLedger } from './ledger.ts';
+import { renewSlot, resetSystem } from './mend.ts';
 import { rebuild, reload, restartIfPending, switchOver } from './patroni.ts';
 import { admitMonitor, claimLineage, ensureDatabase, ensureExtensions, servePooler } from './prepare.ts';
 import { reportAsPrimary, reportInstance } from './reports.ts';
@@ -20,7 +21,9 @@ export const postgres: DataPlane = {
     return {
       [Symbol.asyncDispose]: () => session[Symbol.asyncDispose](),
       report: () => reportInstance(session, target),
+      resetSystem: (names) => resetSystem(session, names),
       reportAsPrimary: () => reportAsPrimary(session),
+      renewSlot: (slot) => renewSlot(session, slot),
       checkParameters: (parameters) => checkParameters(session, parameters),
       claimLineage: (lineage) => claimLineage(session, lineage),
       ensureDatabase: (wanted, owner) => ensureDatabase(session, wanted, owner),

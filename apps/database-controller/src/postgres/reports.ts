@@ -5,19 +5,24 @@ import { ARCHIVE_REPORTS, ArchiveReport } from '../archive/report.ts';
 import type { InstanceReport, PrimaryReport } from '../data-plane.ts';
 import { LIMITS } from '../parameters.ts';
 import { isRestartPending } from './patroni.ts';
+import { MONITOR_HAS_SETTINGS, POOLER_HAS_SETTINGS } from './prepare.ts';
 
 export async function reportInstance(session: Session, target: Target): Promise<InstanceReport> {
-  const { settingsId, justReloaded, position, ...rest } = await session.row(
+  const { settingsId, justReloaded, position, autoConf, ...rest } = await session.row(
     z.object({
       inRecovery: z.boolean(),
       settingsId: z.string().nullable(),
       justReloaded: z.boolean(),
       position: z.number().nullable(),
+      replayPaused: z.boolean(),
+      autoConf: z.string().nullable(),
       limits: z.record(z.string(), z.number()),
     }),
     `SELECT pg_is_in_recovery() AS "inRecovery", current_setting('howdah.settings', true) AS "settingsId",
             now() - pg_conf_load_time() < '3s' AND EXISTS (SELECT FROM pg_settings WHERE pending_restart) AS "justReloaded",
             (greatest(pg_last_wal_receive_lsn(), pg_last_wal_replay_lsn()) - '0/0')::float8 AS position,
+            CASE WHEN pg_is_in_recovery() THEN pg_is_wal_replay_paused() ELSE false END AS "replayPaused",
+            encode(pg_read_binary_file('postgresql.auto.conf', 0, 1048576, true), 'escape') AS "autoConf",
             (SELECT json_object_agg(name, current_setting(name)::int) FROM unnest($1::text[]) name) AS limits`,
     [Object.keys(LIMITS)],
   );
@@ -26,9 +31,16 @@ export async function reportInstance(session: Session, target: Target): Promise<
   return {
     ...rest,
     restartPending,
+    altered: settingsIn(autoConf ?? ''),
     position: position ?? undefined,
     settingsId: justReloaded && !restartPending ? undefined : (settingsId ?? undefined),
   };
+}
+
+/** From the file, because `pg_settings` shows this session's own values in place of the server's. */
+export function settingsIn(autoConf: string): Record<string, string> {
+  const lines = autoConf.matchAll(/^[ \t]*([\w.]+)[ \t=]+'?(.*?)'?$/gm);
+  return Object.fromEntries(lines.map(([, name = '', value = '']) => [name.toLowerCase(), value]));
 }
 
 const PrimaryRow = z.object({
@@ -36,6 +48,7 @@ const PrimaryRow = z.object({
   oldestPosition: z.number(),
   servesPooler: z.boolean(),
   streaming: z.array(z.string()),
+  lostSlots: z.array(z.string()),
   lag: z.array(z.object({ name: z.string(), seconds: z.number(), bytes: z.number() })),
   monitored: z.array(z.string()),
   backlog: z.int(),
@@ -53,20 +66,23 @@ export async function reportAsPrimary(session: Session): Promise<PrimaryReport> 
     `SELECT ('x' || left(pg_walfile_name(pg_current_wal_lsn()), 8))::bit(32)::int AS timeline,
             (SELECT min(('x' || substr(name, 9, 8))::bit(32)::bigint * 2 ^ 32 + ('x' || right(name, 8))::bit(32)::bigint * file.size)
              FROM pg_ls_waldir() file WHERE name ~ '^[0-9A-F]{24}$') AS "oldestPosition",
-            EXISTS (SELECT FROM pg_proc, pg_roles r WHERE proname = 'verifier_of' AND r.rolname = 'howdah_pooler' AND r.rolcanlogin) AS "servesPooler",
+            EXISTS (SELECT FROM pg_proc, pg_roles r WHERE proname = 'verifier_of' AND r.rolname = 'howdah_pooler' AND r.rolcanlogin)
+              AND ${POOLER_HAS_SETTINGS} AS "servesPooler",
             ARRAY(SELECT application_name FROM pg_stat_replication
                   WHERE state = 'streaming' AND usename = 'howdah_replicator' AND application_name <> 'pg_basebackup') AS streaming,
+            ARRAY(SELECT slot_name::text FROM pg_replication_slots WHERE slot_type = 'physical' AND wal_status = 'lost') AS "lostSlots",
             (SELECT coalesce(json_agg(json_build_object('name', application_name, 'bytes', greatest(pg_current_wal_lsn() - replay_lsn, 0),
                                                         'seconds', coalesce(extract(epoch FROM replay_lag), 0))), '[]')
              FROM pg_stat_replication WHERE usename = 'howdah_replicator' AND state <> 'backup' AND replay_lsn IS NOT NULL
                                         AND application_name <> 'pg_basebackup') AS lag,
             ARRAY(SELECT datname::text FROM pg_database d, pg_roles r
-                  WHERE rolname = 'howdah_monitor' AND rolcanlogin AND pg_has_role(r.oid, 'pg_monitor', 'USAGE')
+                  WHERE rolname = 'howdah_monitor' AND ${MONITOR_HAS_SETTINGS} AND rolcanlogin AND pg_has_role(r.oid, 'pg_monitor', 'USAGE')
                     AND has_database_privilege(r.oid, d.oid, 'CONNECT')) AS monitored,
             (SELECT count(*)::int FROM pg_ls_archive_statusdir() WHERE name LIKE '%.ready') AS backlog,
             CASE WHEN standbys = '' THEN 'off'
                  WHEN NOT EXISTS (SELECT FROM pg_stat_replication
-                                  WHERE state = 'streaming' AND sync_state IN ('sync', 'quorum') AND flush_lsn IS NOT NULL) THEN 'blocked'
+                                  WHERE usename = 'howdah_replicator' AND application_name <> 'pg_basebackup'
+                                    AND state = 'streaming' AND sync_state IN ('sync', 'quorum') AND flush_lsn IS NOT NULL) THEN 'blocked'
                  WHEN standbys LIKE '%*%' OR EXISTS (SELECT FROM pg_stat_replication
                                                      WHERE usename = 'howdah_replicator' AND state = 'streaming' AND sync_state = 'async'
                                                        AND application_name <> 'pg_basebackup') THEN 'unnamed' ELSE 'on' END AS synchrony,

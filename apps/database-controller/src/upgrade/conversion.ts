@@ -64,8 +64,6 @@ export async function commitConversion(database: Database, images: Images, ctx: 
     primary: progress.instance,
     timeline: undefined,
     operation: undefined,
-    // The replicas are copied afresh, which takes the longer the more data there is. Commits wait for that only if asked to.
-    synchronous: status.synchronous === true && spec.synchronous === true,
   };
   ctx.status.set(changes);
   await ctx.status.save();

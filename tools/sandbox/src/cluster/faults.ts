@@ -1,7 +1,8 @@
-/** Real failures, for tests. Each touches only the sandbox's own namespaces, and `mend` ends them all. */
+/** Real failures, for tests. Each touches only the sandbox's own namespaces, and `mend` ends all that are not disposable. */
 import { attempt, run } from '@howdah/host';
 import { together } from '../host/together.ts';
 import type { Sandbox } from '../sandbox.ts';
+import { mountPoint } from '../storage/disks.ts';
 import { destroyCgroups } from './cgroups.ts';
 import { findMachine, on, type Machine } from './machine.ts';
 import { ensureCluster } from './start.ts';
@@ -29,6 +30,14 @@ export async function reconnect(sandbox: Sandbox, node: string): Promise<void> {
 export async function loseNode(sandbox: Sandbox, node: string): Promise<void> {
   await cutOff(sandbox, node);
   await destroyCgroups(sandbox, node);
+}
+
+/** Every write to this PersistentVolume hangs until the result is disposed of. */
+export async function freezeVolume(sandbox: Sandbox, node: string, volume: string): Promise<AsyncDisposable> {
+  const fsfreeze = async (flag: string): Promise<void> =>
+    void (await run(on(running(sandbox, node), ['fsfreeze', flag, mountPoint(volume)])));
+  await fsfreeze('--freeze');
+  return { [Symbol.asyncDispose]: () => fsfreeze('--unfreeze') };
 }
 
 /** The scheduler and the controller manager go too, as theirs do in a real cluster once they have lost their leases. */

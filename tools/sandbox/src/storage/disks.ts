@@ -14,7 +14,7 @@ import { run } from '@howdah/host';
 import { parseMountinfo } from '../host/mountinfo.ts';
 
 /** In the node's own /run. */
-function mountPoint(name: string): string {
+export function mountPoint(name: string): string {
   return join('/run/volumes', name);
 }
 

@@ -7,6 +7,8 @@ import type { Volume } from './storage.ts';
 
 export interface Settings {
   synchronous: boolean;
+  /** With no replica, commits wait. */
+  strict: boolean;
   parameters: Partial<Record<string, string>>;
 }
 

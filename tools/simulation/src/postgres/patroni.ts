@@ -9,6 +9,7 @@ const TTL_S = 20;
 
 const Config = z.object({
   synchronous_mode: z.union([z.boolean(), z.string()]),
+  synchronous_mode_strict: z.boolean(),
   postgresql: z.object({ parameters: z.record(z.string(), z.string()) }),
 });
 
@@ -18,8 +19,8 @@ const parsed = new Map<string, Settings>();
 function parseSettings(json: string): Settings {
   const known = parsed.get(json);
   if (known) return known;
-  const { synchronous_mode, postgresql } = Config.parse(JSON.parse(json));
-  const settings = { synchronous: Boolean(synchronous_mode), parameters: postgresql.parameters };
+  const { synchronous_mode, synchronous_mode_strict: strict, postgresql } = Config.parse(JSON.parse(json));
+  const settings = { synchronous: Boolean(synchronous_mode), strict, parameters: postgresql.parameters };
   parsed.set(json, settings);
   return settings;
 }
@@ -107,6 +108,16 @@ export class Patroni {
         this.#world.server.patch(Pod, pod.metadata, { metadata: { labels: { [Label.role]: member.role } } }, USER);
       }
     }
+    if (leader && data) this.#recordStandbys(leader, settings);
+  }
+
+  #recordStandbys({ database, name }: Instance, { synchronous }: Settings): void {
+    const sync = this.#map(database, 'sync')?.metadata;
+    const replicas = this.serving(database).flatMap((member) => (member.name === name ? [] : member.name));
+    const [leader, standbys] = synchronous ? [name, replicas.join(',')] : [];
+    if (!sync || (sync.annotations?.leader === leader && sync.annotations?.sync_standby === standbys)) return;
+    const annotations = { leader: leader ?? null, sync_standby: standbys ?? null };
+    this.#world.server.patch(ConfigMap, sync, { metadata: { annotations } }, USER);
   }
 
   #elect(database: string, members: Instance[]): Instance | undefined {
@@ -168,7 +179,7 @@ export class Patroni {
     this.#world.server.patch(ConfigMap, lock, { metadata: { annotations: { leader, ttl } } }, USER);
   }
 
-  #map(database: string, key: 'config' | 'leader'): ConfigMap | undefined {
+  #map(database: string, key: 'config' | 'leader' | 'sync'): ConfigMap | undefined {
     return this.#world.server.get(ConfigMap, named(`${database}-patroni-${key}`));
   }
 }
