@@ -1,4 +1,5 @@
 /** When a schedule is due. Nothing here does any I/O. */
+import { whyNoZone } from '@howdah/api';
 import { CronExpressionParser } from 'cron-parser';
 
 const WORDS: Partial<Record<string, string>> = { '@midnight': '@daily' };
@@ -17,11 +18,8 @@ export interface Timetable {
 
 /** Why it cannot be used, with the field and the cure. */
 export function faultIn({ schedule, timeZone = 'UTC' }: Timetable): string | undefined {
-  try {
-    offsetsIn(timeZone);
-  } catch {
-    return `spec.timeZone is "${timeZone}", which is no zone. Use a name such as Europe/Berlin.`;
-  }
+  const fault = whyNoZone('spec.timeZone', timeZone);
+  if (fault) return fault;
   try {
     if (!schedule.startsWith('@') && /[a-z]/i.test(schedule.replaceAll(NAMES, '')))
       throw new Error('it has an unknown word');
@@ -53,7 +51,7 @@ export function nextAfter({ schedule, timeZone = 'UTC' }: Timetable, time: numbe
   }
 }
 
-/** How far a zone's clocks are ahead of UTC. Throws for a zone that there is not. */
+/** How far a zone's clocks are ahead of UTC. */
 function offsetsIn(timeZone: string): (time: number) => number {
   const key = timeZone.toLowerCase();
   const format = formats.get(key) ?? new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });

@@ -1,5 +1,5 @@
 /** Minor updates. A Database says when the installation offers another image, and takes it when it is allowed to. */
-import { Annotation, type Database } from '@howdah/api';
+import { Annotation, whyNoZone, type Database } from '@howdah/api';
 import { finding, isTrue } from '@howdah/conditions';
 import type { Context } from '@howdah/controller';
 import type { Images, Lineage } from './lineage.ts';
@@ -69,14 +69,10 @@ export function isOpen(
   { days = [...DAYS], startTime, durationMinutes = 60, timeZone = 'UTC' }: Window,
   now: number,
 ): boolean | Note {
-  let wallClock: string;
-  try {
-    const fields = { weekday: 'long', hour: '2-digit', minute: '2-digit', hourCycle: 'h23' } as const;
-    wallClock = new Intl.DateTimeFormat('en', { ...fields, timeZone }).format(now);
-  } catch {
-    const message = `spec.maintenanceWindow.timeZone is "${timeZone}", which is no zone. Use a name such as Europe/Berlin.`;
-    return { reason: 'InvalidTimeZone', message };
-  }
+  const message = whyNoZone('spec.maintenanceWindow.timeZone', timeZone);
+  if (message) return { reason: 'InvalidTimeZone', message };
+  const fields = { weekday: 'long', hour: '2-digit', minute: '2-digit', hourCycle: 'h23' } as const;
+  const wallClock = new Intl.DateTimeFormat('en', { ...fields, timeZone }).format(now);
   const intoWeek = (text: string): number =>
     DAYS.findIndex((day) => text.startsWith(day)) * DAY_MINUTES +
     Number(text.slice(-5, -3)) * 60 +

@@ -19,4 +19,6 @@ export {
   postgresPod,
   resourcesOf,
 } from './postgres-pod.ts';
+export { language, type Language } from './task-status.ts';
+export { whyNoZone } from './time-zone.ts';
 export { User } from './user.ts';
