@@ -31,6 +31,7 @@ import { secretsOf } from './archive/access.ts';
 import { accessVersionOf } from './archive/location.ts';
 import { PATRONI_RULES } from './children/access.ts';
 import { withoutHeartbeat } from './children/patroni-state.ts';
+import { isBeingCreated } from './creation.ts';
 import type { DataPlane } from './data-plane.ts';
 import { finalize } from './finalize.ts';
 import { describePod } from './instances.ts';
@@ -104,6 +105,8 @@ export function controllers(plane: DataPlane, images: Images): Controller[] {
           namedBy: ({ spec, status }) => named(status?.initialized ? undefined : spec.restoreFrom?.database),
         }),
       ],
+      // However many are being created, half of the workers are left to those that have users.
+      lane: { of: (database) => (isBeingCreated(database) ? 'new' : undefined), width: 8 },
       // Kubernetes lets an account hand out only the permissions that it holds itself.
       alsoMay: PATRONI_RULES,
       reconcile: (database, ctx) => reconcile(database, ctx, plane, images),

@@ -232,3 +232,18 @@ it('counts an Event that happens again, and tells news once for each change that
   const counts = Object.fromEntries(items.map(({ reason, series }) => [reason, series?.count ?? 1]));
   expect(counts).toEqual({ Looked: 3, Born: 1, Ready: 2, NoPaint: 1 });
 });
+
+it('serves an object in no lane at once, however many crowd a lane', async () => {
+  const { clock, passes, add, paint } = setUp({
+    lane: { of: ({ metadata }) => (metadata.name === 'running' ? undefined : 'new'), width: 8 },
+    reconcile: () => new Promise((resolve) => clock.after(6000, () => resolve(ready()))),
+  });
+  add('running');
+  await clock.advance(10_000);
+  for (let count = 0; count < 200; count++) add(`new-${count}`);
+  await clock.advance(1000);
+  paint('running', 'blue');
+  await clock.advance(200_000);
+  expect(passes.filter((pass) => pass.startsWith('running'))).toEqual(['running@0', 'running@11000']);
+  expect(new Set(passes.map((pass) => pass.split('@')[0])).size).toBe(201);
+});

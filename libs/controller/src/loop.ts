@@ -52,9 +52,9 @@ export class Loop<T extends Reconciled> {
       this.#metrics.added();
       this.#queue.add(key, priority);
     });
-    const laneOf = (key: string): string => {
+    const laneOf = (key: string): string | undefined => {
       const object = wiring.primary.get(key);
-      return object && lane ? wiring.ask(() => lane.of(object), key) : key;
+      return object && wiring.ask(() => lane?.of(object), undefined);
     };
 
     this.#declaration = declaration;

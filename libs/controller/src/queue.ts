@@ -6,7 +6,7 @@ export type Priority = 'high' | 'low';
 export interface QueueOptions {
   clock: Clock;
   concurrency: number;
-  lane?: { of(key: string): string; width: number };
+  lane?: { of(key: string): string | undefined; width: number };
   /** Must not reject. `waitedMs` is the time that the key spent in the queue. */
   work(key: string, priority: Priority, waitedMs: number): Promise<void>;
 }
