@@ -98,8 +98,8 @@ test("the user's queries become series, and a bad one costs no other", async () 
   });
   const log = await watched.kubectl(['logs', 'db-0', '--container=metrics']);
   expect(log).toContain('Query twins failed: two of its rows have the same labels');
-  expect(log).toContain('Query verifiers failed: permission denied');
-  expect(log).toContain('in a read-only transaction');
+  expect(log).toContain('Query verifiers failed: insufficient privilege (SQLSTATE 42501)');
+  expect(log).toContain('Query writing failed: read only sql transaction');
 
   const elsewhere = { spec: { monitoring: { queries: [{ name: 'q', database: 'other', sql: 'SELECT 1' }] } } };
   await expect(watched.patch('pgdb/db', elsewhere)).rejects.toThrow('spec.databases lists');

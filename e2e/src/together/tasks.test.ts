@@ -20,14 +20,20 @@ const first = {
   '0_ran_on_the_source.sql': 'SELECT 1 / 0',
   '1_notes.sql': "CREATE TABLE notes (body text); INSERT INTO notes VALUES ('100% $$ \\ sure');",
   '1_settings.sql': 'ALTER DATABASE app SET role = howdah_owner_app',
-  '2_who.sql': 'CREATE TABLE who AS SELECT current_user::text; ALTER DATABASE app RESET role',
+  '1_zone.up.sql': "ALTER DATABASE app SET search_path = public, sales; ALTER DATABASE app SET DateStyle = 'ISO, DMY'",
+  '1_zone.down.sql': 'DELETE FROM notes',
+  '2_who.SQL': `\uFEFF-- migrate:up\r
+    CREATE TABLE who AS SELECT current_user::text, '01/02/2030'::date FROM counted; ALTER DATABASE app RESET role;\r
+    -- migrate:down\r
+    DROP TABLE who`,
 };
+const ignored = ['1_zone.down.sql'];
 
 beforeAll(async () => {
   await moving.create();
   const serve = `initdb -D /tmp/data --auth-host=scram-sha-256 --auth-local=trust --no-sync >/dev/null
     echo 'host all all all scram-sha-256' >>/tmp/data/pg_hba.conf
-    postgres --single -D /tmp/data postgres <<<'CREATE DATABASE legacy' >/dev/null
+    postgres --single -D /tmp/data postgres <<<"CREATE DATABASE legacy TEMPLATE template0 LOCALE 'en_US.UTF-8'" >/dev/null
     exec postgres -D /tmp/data -k /tmp -h '*'`;
   await Promise.all([
     moving.startPod('source', { args: ['bash', '-c', serve], env: [{ name: 'POSTGRES_VERSION', value: '15' }] }),
@@ -48,10 +54,12 @@ test('an import waits for its Secret, lets no User in, and says what the source 
   await moving.until('pguser/owner', 'UnknownDatabase');
 
   const secret = (uri) => ({ apiVersion: 'v1', kind: 'Secret', metadata: { name: 'source' }, stringData: { uri } });
+  await moving.apply({ ...secret(), stringData: { url: 'under another key' } });
+  expect((await moving.until('pgdb/db', 'ImportKeyMissing')).message).toContain('no key "uri"');
   await moving.apply(secret(`postgresql://reader:${PASSWORD}/more@source/postgres`));
   expect((await moving.until('pgdb/db', 'ImportFailed')).message).toContain('percent-encoded');
 
-  const uri = `postgresql://reader:${PASSWORD}@${(await moving.get('pod/source')).status.podIP}/postgres`;
+  const uri = `postgresql://reader:${PASSWORD}@${(await moving.get('pod/source')).status.podIP}/postgres?schema=public`;
   await moving.apply(secret(uri));
   const failed = await eventually(async () => {
     const found = await moving.until('pgdb/db', 'ImportFailed');
@@ -78,6 +86,8 @@ test('with the right to read, and no more, it copies everything and compares the
   expect(said.join()).not.toContain(PASSWORD);
 
   for (const name of ['owner', 'writer']) await moving.until(`pguser/${name}`);
+  const sorted = "SELECT string_agg(word, '' ORDER BY word) FROM unnest('{b,A,a,B}'::text[]) word";
+  expect(await moving.as('writer', sorted)).toBe('aAbB');
   const look = `SELECT (SELECT sum(total) FROM sales.by_customer), (SELECT n FROM sales.counted), (SELECT count(*) FROM customers WHERE email = 'ANN@example.com')`;
   expect(await moving.as('writer', look)).toBe(await inSource(look));
   expect(await moving.as('writer', "INSERT INTO customers (email) VALUES ('new@example.com') RETURNING id")).toBe('3');
@@ -87,6 +97,26 @@ test('with the right to read, and no more, it copies everything and compares the
   await expect(moving.as('writer', 'SELECT sales.wipe(1)')).rejects.toThrow('permission denied for function');
   await expect(moving.as('writer', 'DROP TABLE sales.orders')).rejects.toThrow('must be owner');
   await expect(moving.as('writer', 'DELETE FROM howdah_ledger.import')).rejects.toThrow('permission denied');
+});
+
+longTest('an import that fails names its object and no row, and leaves out no row unasked', async () => {
+  await inSource(`CREATE FUNCTION public.fussy(word text) RETURNS bool LANGUAGE plpgsql
+      AS $$ BEGIN IF current_database() <> 'legacy' THEN RAISE '%', word; END IF; RETURN true; END $$;
+    CREATE TABLE picky (word text CHECK (public.fussy(word))); INSERT INTO picky VALUES ('a private word');
+    CREATE TABLE addons.units AS SELECT 1 AS id; ALTER EXTENSION cube ADD TABLE addons.units;
+    UPDATE pg_extension SET extconfig = ARRAY['addons.units'::regclass::oid], extcondition = '{"WHERE id > 0"}' WHERE extname = 'cube'`);
+  await moving.apply(database('fussy', { databases: [app], deletionPolicy: 'Delete' }));
+  expect((await moving.until('pgdb/fussy', 'ImportFailed')).message).toMatch(
+    /addons.units has rows.*skipExtensionData/,
+  );
+
+  const skipping = { ...app, importFrom: { ...app.importFrom, skipExtensionData: true } };
+  await moving.patch('pgdb/fussy', { spec: { databases: [skipping] } });
+  expect((await moving.until('pgdb/fussy', 'ImportFailed')).message).toContain('COPY public.picky: raise exception');
+  expect(await allThatIsSaid('fussy')).not.toContain('private word');
+  await moving.kubectl(['delete', 'pgdb/fussy', '--wait=false']);
+  await inSource(`DROP FUNCTION fussy CASCADE; DROP TABLE picky;
+    ALTER EXTENSION cube DROP TABLE addons.units; DROP TABLE addons.units`);
 });
 
 longTest('a Database of version 15 can import too', async () => {
@@ -118,8 +148,8 @@ test('migrations run in order, as the owner, after a backup', async () => {
     spec: { databases: [{ ...app, migrations: { configMap: 'files', lockTimeoutSeconds: 1 } }, { name: 'other' }] },
   });
   const { status } = await moving.until('pgdb/db');
-  expect(status.migrations).toEqual([{ database: 'app', version: '2_who.sql', pending: 0 }]);
-  expect(await moving.as('writer', 'SELECT * FROM notes, who')).toBe('100% $$ \\ sure|howdah_owner_app');
+  expect(status.migrations).toEqual([{ database: 'app', version: '2_who.SQL', pending: 0, ignored }]);
+  expect(await moving.as('writer', 'SELECT * FROM notes, who')).toBe('100% $$ \\ sure|howdah_owner_app|2030-02-01');
 
   expect(status.archive.lastBackup.backupId).not.toBe(lastBackup?.backupId);
   const after = `SELECT min(applied_at) > '${status.archive.lastBackup.completionTime}' FROM howdah_ledger.migrations WHERE name > '1'`;
@@ -140,13 +170,29 @@ async function expectReported(data, reason, words) {
 }
 
 test.each([
-  ['an error', 'SELECT body::int FROM notes', 'for type integer: .a value.'],
+  ['an error', 'SELECT body::int FROM notes', 'invalid text representation .SQLSTATE 22P02'],
+  ['a row in its error', "DO $$ BEGIN RAISE '%', (SELECT body FROM notes); END $$", 'raise exception'],
   ['a COMMIT', 'COMMIT; SELECT 1 / 0', 'has BEGIN, COMMIT'],
-  ['a slip', '\n\nSELECT FROM FROM', 'line 3: syntax error'],
-  ['a way up', 'RESET ROLE; SET SESSION AUTHORIZATION postgres', 'permission denied to set session'],
-  ['a way across', 'RESET ROLE; SET ROLE howdah_owner_other', 'permission denied to set role'],
-])('a file with %s is undone whole, is named, and leaves the Database serving', async (_, sql, words) => {
-  await expectReported({ '3_bad.sql': `CREATE TABLE half (); ${sql}` }, 'MigrationFailed', `"3_bad.sql".* ${words}`);
+  ['a slip', '\n\nSELECT FROM FROM', 'line 3, column 13: syntax error'],
+  ['a way up', 'RESET ROLE; SET SESSION AUTHORIZATION postgres', 'insufficient privilege'],
+  ['a way across', 'RESET ROLE; SET ROLE howdah_owner_other', 'insufficient privilege'],
+])('a file with %s is undone whole, is named, and leaves the Database serving', async (fault, sql, words) => {
+  const name = `3_${fault.replaceAll(' ', '_')}.sql`;
+  await expectReported({ [name]: `CREATE TABLE half (); ${sql}` }, 'MigrationFailed', `"${name}".* ${words}`);
+});
+
+async function allThatIsSaid(name) {
+  const places = [
+    ['get', `pgdb/${name}`, '--output=json'],
+    ['events'],
+    ['logs', `--selector=howdah.dev/task=${name}`, '--tail=-1'],
+    ['logs', `${name}-0`],
+  ];
+  return (await Promise.all(places.map((place) => moving.kubectl(place)))).join();
+}
+
+test("none of those errors has put a row in status, an Event, a Job's log or the server's", async () => {
+  expect(await allThatIsSaid('db')).not.toContain(' sure');
 });
 
 test('an edit to a file that has run is named', async () => {
@@ -158,11 +204,15 @@ test('one that cannot have its lock gives way, and runs once it can', async () =
   await eventually(async () =>
     expect(await moving.admin('db', "SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'PgSleep'")).toBe('1'),
   );
-  await expectReported({ '3_wide.sql': 'ALTER TABLE notes ADD author text' }, 'MigrationInterrupted', 'lock timeout');
+  await expectReported(
+    { '3_wide.sql': 'ALTER TABLE notes ADD author text' },
+    'MigrationInterrupted',
+    'lock not available',
+  );
   await moving.admin('db', "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE wait_event = 'PgSleep'");
   await holding;
   expect((await moving.until('pgdb/db')).status.migrations).toEqual([
-    { database: 'app', version: '3_wide.sql', pending: 0 },
+    { database: 'app', version: '3_wide.sql', pending: 0, ignored },
   ]);
 });
 

@@ -19,13 +19,18 @@ export const logicalDatabase = z.object({
     .max(32)
     .optional()
     .describe('Extensions to create in it. Removing one drops nothing.'),
-  encoding: z.enum(ENCODINGS).optional().describe('Set when it is made, and never changed. Default: UTF8.'),
+  encoding: z
+    .enum(ENCODINGS)
+    .optional()
+    .describe('Set when it is made, and never changed. Default: that of the source of an import, or UTF8.'),
   locale: z
     .string()
     .max(128)
     .regex(/^[-\w.@=;]+$/)
     .optional()
-    .describe('Set when it is made, and never changed. Default: C.UTF-8, or C with another encoding.'),
+    .describe(
+      'Set when it is made, and never changed. Default: that of the source of an import, or C.UTF-8, or C with another encoding.',
+    ),
   localeProvider: z
     .enum(['libc', 'icu'])
     .optional()
@@ -35,6 +40,10 @@ export const logicalDatabase = z.object({
       uriFrom: secretKey.describe('A postgresql:// URI, of a role that can read all of the source.'),
       database: identifier.optional().describe("The source's name for it. Default: the one in the URI."),
       caFrom: secretKey.optional().describe("The CA of the source's certificate, for sslmode=verify-full."),
+      skipExtensionData: z
+        .boolean()
+        .optional()
+        .describe("Imports even if rows were added to an extension's own tables, and leaves those out."),
     })
     .optional()
     .describe('Copies a database of another server into this one, once, while this one is empty.'),

@@ -2,17 +2,20 @@
 import { identifier, openSession, refusalIn, type Session, type Target } from '@howdah/postgres';
 import { z } from 'zod';
 import type { Ledger } from '../data-plane.ts';
+import type { Copy } from '../tasks/task.ts';
+import { remakeDatabase } from './remake.ts';
 
 const CREATE = `
   CREATE SCHEMA howdah_ledger;
-  CREATE TABLE howdah_ledger.migrations (name text PRIMARY KEY, sha256 text NOT NULL, applied_at timestamptz NOT NULL DEFAULT now());
+  CREATE TABLE howdah_ledger.migrations (name text PRIMARY KEY, sha256 text NOT NULL, applied_at timestamptz NOT NULL DEFAULT now(),
+                                         format int NOT NULL DEFAULT 2);
   CREATE TABLE howdah_ledger.import (once boolean PRIMARY KEY DEFAULT true CHECK (once), tables int NOT NULL, rows bigint NOT NULL,
                                      completed_at timestamptz NOT NULL DEFAULT clock_timestamp());
   GRANT USAGE ON SCHEMA howdah_ledger TO PUBLIC;
   GRANT SELECT ON ALL TABLES IN SCHEMA howdah_ledger TO PUBLIC`;
 
 const Row = z.object({
-  migrations: z.array(z.object({ name: z.string(), sha256: z.string() })),
+  migrations: z.array(z.object({ name: z.string(), sha256: z.string(), format: z.int().optional() })),
   imported: z.object({ tables: z.int(), rows: z.int(), completionTime: z.string() }).nullable(),
   empty: z.boolean(),
   bytes: z.number(),
@@ -66,26 +69,41 @@ async function takeWorkerOf(session: Session, owner: string): Promise<void> {
   );
 }
 
-/** It really logs in without privileges, since a superuser's SET ROLE could simply be reset. */
+/**
+ * It really logs in without privileges, since a superuser's SET ROLE could simply be reset. Its statements and errors
+ * can quote rows, so they stay out of the server's log.
+ */
 export async function admitWorker(
   target: Target,
   database: string,
   owner: string,
-  extensions: { name: string; schema: string }[],
+  copy?: Copy,
 ): Promise<string | undefined> {
+  await using outside = await openSession(target);
+  // While this session lives, no other lets a Job in. Once it has ended, it can drop nothing that a Job has filled.
+  await outside.run(`SELECT pg_advisory_lock(hashtextextended('howdah worker', 0))`);
+  await outside.run(`DO $$ BEGIN ALTER ROLE howdah_worker NOLOGIN; EXCEPTION WHEN undefined_object THEN END $$`);
+  await outside.run(`SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE usename = 'howdah_worker'`);
+  if (copy) {
+    const refusal = await remakeDatabase(outside, target, database, owner, copy.language);
+    if (refusal !== undefined) return refusal;
+    await readLedger(target, database);
+  }
+
   await using session = await openSession(target, database);
-  await session.run(`SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE usename = 'howdah_worker'`);
   await session.run('BEGIN; LOCK pg_auth_members IN SHARE ROW EXCLUSIVE MODE');
   await takeWorkerOf(session, owner);
   await session.run(`
     GRANT ${identifier(owner)} TO howdah_worker;
     ALTER ROLE howdah_worker RESET ALL;
     ALTER ROLE howdah_worker IN DATABASE ${identifier(database)} RESET ALL;
+    ALTER ROLE howdah_worker SET log_min_messages = fatal;
+    ALTER ROLE howdah_worker SET temp_file_limit = -1;
     GRANT CONNECT ON DATABASE ${identifier(database)} TO howdah_worker;
     GRANT INSERT ON ALL TABLES IN SCHEMA howdah_ledger TO howdah_worker;
     COMMIT`);
 
-  for (const { name, schema } of extensions) {
+  for (const { name, schema } of copy?.extensions ?? []) {
     const place =
       schema === 'pg_catalog'
         ? ''

@@ -9,6 +9,7 @@ import type { Ledger, Server } from '../data-plane.ts';
 import type { Disk } from '../disks.ts';
 import type { Note } from '../report.ts';
 import { startConversion } from '../upgrade/conversion.ts';
+import { dropFiles, storeFiles } from './files.ts';
 import { taskJob, type JobState } from './job.ts';
 import { dropSuspended, letRun } from './launch.ts';
 import { planTasks } from './plan.ts';
@@ -129,7 +130,9 @@ export async function startTask(
 ): Promise<void> {
   const due = task && operation?.task === task.id;
   await dropSuspended(database, due ? operation : undefined, ctx);
+  await dropFiles(database, operation, ctx);
   if (!due) return;
+  await storeFiles(database, task, operation, job === 'absent', ctx);
   if (job !== 'absent' && operation.id === database.status?.operation?.id)
     return suspended && letRun(suspended, operation, ctx);
   if (task.offline) return startConversion(database, task, operation, ctx);
@@ -138,8 +141,8 @@ export async function startTask(
   // Admitting the worker ends the sessions of whichever Job has the turn by now.
   const live = await ctx.live.confirm();
   if (live.status?.operation?.id !== operation.id) return;
-  const { database: name, extensions = [] } = task;
-  const refusal = name && (await server.admitWorker(name, systemRole('owner', name), extensions));
+  const { database: name, copy } = task;
+  const refusal = name && (await server.admitWorker(name, systemRole('owner', name), copy));
   if (refusal) {
     const failure = failureOf(task, { reason: 'Refused', cause: `${refusal}.` }, ctx.now());
     const others = database.status?.failedTasks?.filter((failed) => failed.task !== task.id) ?? [];

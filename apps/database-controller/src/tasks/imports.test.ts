@@ -6,14 +6,16 @@ const empty = { empty: true, bytes: 0 };
 const room = (disks = [], status = {}) =>
   roomOf({ metadata: { name: 'db' }, spec: { storage: { size: '3Gi' } }, status }, disks);
 const twoUsed = (claim) => [{ claim, usedBytes: 2 * 2 ** 30, capacityBytes: 3 * 2 ** 30 }];
-const plan = (ledger, before, versions = ['1'], within = room()) =>
-  planImport('app', request, ledger, before, versions, undefined, within);
-const looked = (gibibytes) => ({
+const secret = (resourceVersion, key = 'uri') =>
+  resourceVersion && { metadata: { resourceVersion }, data: { [key]: '' } };
+const plan = (ledger, before, [version, key] = ['1'], within = room(), wanted = {}) =>
+  planImport({ name: 'app', ...wanted }, request, ledger, before, [secret(version, key)], undefined, within);
+const english = { encoding: 'UTF8', provider: 'libc', collate: 'en_US.UTF-8', ctype: 'en_US.UTF-8' };
+const looked = (gibibytes, found = { language: english }) => ({
   totalBytes: gibibytes * 2 ** 30,
-  source: { task: plan(empty).task.id, extensions: [] },
+  source: { task: plan(empty).task.id, extensions: [], ...found },
 });
-const step = ({ task, problem, awaited }) =>
-  (problem ?? awaited)?.reason ?? (task && (task.extensions ? 'copy' : 'look'));
+const step = ({ task, problem, awaited }) => (problem ?? awaited)?.reason ?? (task && (task.copy ? 'copy' : 'look'));
 
 test.each([
   ['first looks at the source', plan(empty), 'look'],
@@ -21,6 +23,10 @@ test.each([
   ['unless it would not fit', plan(empty, looked(2.1)), 'ImportTooLarge'],
   ['looks again when its Secret has changed', plan(empty, looked(2), ['2']), 'look'],
   ['waits for that Secret', plan(empty, undefined, [undefined]), 'ImportSecretMissing'],
+  ['says at once that it lacks the key', plan(empty, undefined, ['1', 'url']), 'ImportKeyMissing'],
+  ['counts what a crashed copy left as free', plan({ ...empty, bytes: 2 ** 30 }, looked(2.1)), 'copy'],
+  ['stops if its image did not tell the locale', plan(empty, looked(2, {})), 'ImportFailed'],
+  ['unless the spec has one', plan(empty, looked(2, {}), ['1'], room(), { locale: 'C' }), 'copy'],
   ['never goes into a database that has tables', plan({ empty: false }, looked(2)), 'NotEmpty'],
   ['and is over for good once it is on record', plan({ ...empty, imported: {} }, undefined, [undefined]), undefined],
 ])('an import %s', (_, planned, expected) => {
@@ -45,4 +51,19 @@ test.each([
 
 test('the size that it asks for has room for both', () => {
   expect(plan(empty, looked(2), ['1'], room(twoUsed('data-db-0'))).problem.message).toContain('size to 6Gi');
+});
+
+test.each([
+  [{}, english],
+  [{ localeProvider: 'libc' }, english],
+  [{ encoding: 'SQL_ASCII' }, { ...english, encoding: 'SQL_ASCII' }],
+  [{ locale: 'C' }, { ...english, collate: 'C', ctype: 'C' }],
+  [
+    { localeProvider: 'icu' },
+    { encoding: 'UTF8', provider: 'icu', collate: 'C.UTF-8', ctype: 'C.UTF-8', locale: 'und' },
+  ],
+])("with %j in the spec, the copy's language is %j", (wanted, language) => {
+  const { task } = plan(empty, looked(2), ['1'], room(), wanted);
+  expect(task.copy.language).toEqual(language);
+  expect(task.id === copy).toBe(Object.keys(wanted).length === 0);
 });

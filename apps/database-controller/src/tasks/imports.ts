@@ -1,6 +1,6 @@
 /** `importFrom`: one Job looks at the source, and a second copies it. Nothing here does any I/O. */
-import type { Database } from '@howdah/api';
-import { formatQuantity, parseQuantity } from '@howdah/kube';
+import { Annotation, language, type Database, type Language } from '@howdah/api';
+import { formatQuantity, parseQuantity, type Secret } from '@howdah/kube';
 import { digest } from '@howdah/naming';
 import { z } from 'zod';
 import type { Ledger, LogicalDatabase } from '../data-plane.ts';
@@ -14,6 +14,7 @@ export type Progress = NonNullable<NonNullable<Database['status']>['imports']>[n
 export const Source = z.object({
   totalBytes: z.int(),
   extensions: z.array(z.object({ name: z.string().max(63), schema: z.string().max(63) })).max(32),
+  language: language.optional(),
 });
 
 const GI = 2 ** 30;
@@ -39,17 +40,18 @@ export function roomOf(database: Database, disks: Disk[]): Room {
 }
 
 export function planImport(
-  database: string,
+  wanted: LogicalDatabase,
   request: NonNullable<LogicalDatabase['importFrom']>,
   { imported, empty, bytes }: Ledger,
   before: Progress | undefined,
-  /** Of the Secrets that it names. One that is missing has none. */
-  secretVersions: (string | undefined)[],
+  /** Those of `uriFrom` and `caFrom`. */
+  secrets: (Secret | undefined)[],
   retry: string | undefined,
   { sizeBytes, freeBytes, begun }: Room,
 ): Plan & { progress: Progress } {
-  const lookId = digest([database, request, secretVersions, retry]);
-  const copyId = digest([lookId, 'copy']);
+  const { name: database, encoding, locale, localeProvider } = wanted;
+  const lookId = digest([database, request, secrets.map((secret) => secret?.metadata.resourceVersion), retry]);
+  const copyId = digest([lookId, 'copy', ...[encoding, locale, localeProvider].filter(Boolean)]);
   if (imported) return { finished: copyId, progress: { database, totalBytes: before?.totalBytes, ...imported } };
   const field = `importFrom of "${database}" in spec.databases`;
   if (!empty) {
@@ -57,10 +59,16 @@ export function planImport(
     return { progress: { database }, problem: { reason: 'NotEmpty', message } };
   }
   const { uriFrom, caFrom, database: name = '' } = request;
-  const missing = [uriFrom, caFrom][secretVersions.indexOf(undefined)];
-  if (missing) {
-    const message = `Waiting for Secret "${missing.name}", which the ${field} names.`;
-    return { progress: { database }, awaited: { reason: 'ImportSecretMissing', message } };
+  for (const [index, { name, key }] of [uriFrom, ...(caFrom ? [caFrom] : [])].entries()) {
+    const secret = secrets[index];
+    if (!secret) {
+      const message = `Waiting for Secret "${name}", which the ${field} names.`;
+      return { progress: { database }, awaited: { reason: 'ImportSecretMissing', message } };
+    }
+    if (!Object.hasOwn(secret.data ?? {}, key)) {
+      const message = `Secret "${name}" has no key "${key}". Add it, or correct the ${field}.`;
+      return { progress: { database }, problem: { reason: 'ImportKeyMissing', message } };
+    }
   }
 
   const look: Task = {
@@ -75,11 +83,18 @@ export function planImport(
       { name: 'SOURCE_URI', valueFrom: { secretKeyRef: uriFrom } },
       ...(caFrom ? [{ name: 'SOURCE_CA', valueFrom: { secretKeyRef: caFrom } }] : []),
       { name: 'SOURCE_DATABASE', value: name },
+      ...(request.skipExtensionData ? [{ name: 'SKIP_EXTENSION_DATA', value: 'yes' }] : []),
     ],
   };
   if (before?.source?.task !== lookId) return { progress: { database }, task: { ...look, event: 'ImportChecking' } };
-  // Its WAL needs room too, and a copy can outrun a volume that grows by itself.
-  const lacking = 1.5 * (before.totalBytes ?? 0) - freeBytes;
+  const { extensions, language: theirs } = before.source;
+  if (!theirs && !locale && !localeProvider && !begun.includes(copyId)) {
+    const cure = `Set its locale in spec.databases, or update the image and then set the annotation ${Annotation.reconcileRequestedAt}.`;
+    const message = `The import of "${database}" cannot learn the locale of its source with this Database's image. ${cure}`;
+    return { progress: before, problem: { reason: 'ImportFailed', message } };
+  }
+  // Its WAL needs room too, and a copy can outrun a volume that grows by itself. What a crashed copy left is freed first.
+  const lacking = 1.5 * (before.totalBytes ?? 0) - freeBytes - bytes;
   if (lacking > 0 && !begun.includes(copyId)) {
     // A file system keeps some of what it is given.
     const size = formatQuantity(Math.ceil((1.1 * (sizeBytes + lacking)) / GI) * GI);
@@ -89,8 +104,20 @@ export function planImport(
   const copy = {
     id: copyId,
     env: [...look.env, { name: 'COPY', value: 'yes' }],
-    extensions: before.source.extensions,
+    copy: { extensions, language: languageOf(wanted, theirs) },
   };
   // In whole megabytes, so that one which has failed is not rewritten at every look.
   return { progress: { ...before, copiedBytes: bytes - (bytes % 2 ** 20) }, task: { ...look, ...copy } };
+}
+
+/** The source's, so that text is stored and sorted as it was there, unless the spec chooses another. */
+function languageOf({ encoding, locale, localeProvider }: LogicalDatabase, theirs?: Language): Language | undefined {
+  if (theirs && !locale && (localeProvider ?? theirs.provider) === theirs.provider)
+    return { ...theirs, encoding: encoding ?? theirs.encoding };
+  if (!locale && !localeProvider) return undefined;
+  const own = encoding ?? 'UTF8';
+  const plain = own === 'UTF8' ? 'C.UTF-8' : 'C';
+  if (localeProvider === 'icu')
+    return { encoding: own, provider: 'icu', collate: plain, ctype: plain, locale: locale ?? 'und' };
+  return { encoding: own, provider: 'libc', collate: locale ?? plain, ctype: locale ?? plain };
 }

@@ -19,6 +19,7 @@ import { childName } from '@howdah/naming';
 import { systemRole } from '@howdah/postgres';
 import type { z } from 'zod';
 import { DATA_VOLUME, hostOf, namesOf, secretName } from '../names.ts';
+import { resourcesInForce } from '../resources.ts';
 import { Source } from './imports.ts';
 import type { Task } from './task.ts';
 
@@ -61,10 +62,11 @@ export function taskJob(
     ...(task.database !== undefined && { TARGET_DATABASE: task.database, OWNER: systemRole('owner', task.database) }),
   };
   const env = [...Object.entries(own).map(([name, value]) => ({ name, value })), ...task.env];
-  const volume = instance ? { persistentVolumeClaim: { claimName: `${DATA_VOLUME}-${instance}` } } : task.files;
+  const files = task.files && { configMap: { name: jobName(database, operation) } };
+  const volume = instance ? { persistentVolumeClaim: { claimName: `${DATA_VOLUME}-${instance}` } } : files;
   const mount = instance ? { mountPath: '/var/lib/howdah' } : { mountPath: '/etc/howdah/task', readOnly: true };
   // The steps of an upgrade run servers of their own.
-  const resources = task.type === 'Upgrade' ? database.spec.resources : pods.sidecarResources;
+  const resources = task.type === 'Upgrade' ? resourcesInForce(database).instance : pods.sidecarResources;
   const container = postgresContainer({
     name: task.program,
     image: task.image ?? image,

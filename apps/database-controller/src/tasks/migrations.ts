@@ -3,72 +3,132 @@ import { createHash } from 'node:crypto';
 import type { ConfigMap } from '@howdah/kube';
 import { digest } from '@howdah/naming';
 import type { Ledger, LogicalDatabase } from '../data-plane.ts';
+import { byName, byVersion, isCoveredBy, kindOf, LONGEST_NAME, type Kind } from './migration-names.ts';
 import type { Plan } from './task.ts';
+import { upHalf } from './up-half.ts';
 
 const MOST_FILES = 500;
-const LONGEST_NAME = 128;
+const MOST_IGNORED = 16;
+const UNFIT: Partial<Record<Kind, string>> = {
+  callback: "is a callback of Flyway's, which Howdah does not run. Remove it, or give it a version.",
+  doubtful: 'may be an undo file. End its name in .down.sql if it is one, and otherwise in .up.sql.',
+};
 
-/** By code point, with each number as long as the longest name: 2.sql comes before 10.sql. */
-function inOrder<File extends { name: string }>(files: File[]): File[] {
-  const key = ({ name }: File): string =>
-    `${name.replaceAll(/\d+/g, (digits) => digits.padStart(LONGEST_NAME, '0'))} ${name}`;
-  return files.toSorted((a, b) => (key(a) < key(b) ? -1 : 1));
+interface File {
+  name: string;
+  kind: Kind;
+  sql: string;
+  sha256: string;
+  /** Of the text with both halves, which is what 0.1.0 recorded. */
+  wholeSha256: string;
+  doubt?: number;
 }
+
+type Entries = Ledger['migrations'];
+
+const hash = (text: string): string => createHash('sha256').update(text).digest('hex');
+const isSame = (file: File, sha256?: string): boolean => sha256 === file.sha256 || sha256 === file.wholeSha256;
+const isStep = (kind: Kind): boolean => kind === 'versioned' || kind === 'baseline';
 
 export function planMigrations(
   database: string,
   { configMap: name, lockTimeoutSeconds = 5 }: NonNullable<LogicalDatabase['migrations']>,
   source: ConfigMap | undefined,
-  ledger: Ledger,
+  { migrations: entries }: Ledger,
   retry: string | undefined,
-): Plan & { version?: string; pending: number } {
-  const applied = new Map(ledger.migrations.map(({ name, sha256 }) => [name, sha256]));
-  const version = inOrder(ledger.migrations).at(-1)?.name.slice(0, LONGEST_NAME);
+): Plan & { version?: string; pending: number; ignored?: string[] } {
+  const applied = new Map(entries.map(({ name, sha256 }) => [name, sha256]));
+  const keys = Object.keys({ ...source?.data, ...source?.binaryData }).sort(byVersion);
+  const names = [...new Set([...keys, ...applied.keys()])];
+  const ran = [...applied.keys()].filter((name) => isStep(kindOf(name, names))).sort(byVersion);
+  const version = ran.at(-1)?.slice(0, LONGEST_NAME);
   const where = `ConfigMap "${name}", which has the migrations of "${database}"`;
   if (!source)
     return { version, pending: 0, awaited: { reason: 'MigrationsMissing', message: `Waiting for ${where}.` } };
 
-  const files = inOrder(
-    Object.entries(source.data ?? {})
-      .filter(([name]) => name.endsWith('.sql'))
-      .map(([name, sql]) => ({ name, sha256: createHash('sha256').update(sql).digest('hex') })),
-  );
-  const pending = files.filter(({ name }) => !applied.has(name));
-  const progress = { version, pending: pending.length };
-  const refuse = (reason: string, file: string, why: string): ReturnType<typeof planMigrations> => ({
+  const all = keys.map((name): File => {
+    const text = source.data?.[name] ?? '';
+    const half = upHalf(text);
+    return { name, kind: kindOf(name, names), ...half, sha256: hash(half.sql), wholeSha256: hash(text) };
+  });
+  // Release 0.1.0 went by the name alone, and past any that ends in .SQL.
+  const isOld = entries.some(({ format }) => format === undefined);
+  const isLate = ({ name }: File): boolean =>
+    ran.some((done) => byVersion(name, done) < 0) && !(isOld && ran.every((done) => byName(name, done) > 0));
+  const wentPast = (file: File): boolean => isOld && !file.name.endsWith('.sql') && isLate(file);
+  const steps = stepsOf(all, ran, names).filter((file) => applied.has(file.name) || !wentPast(file));
+  const repeatable = all.filter(({ kind }) => kind === 'repeatable');
+  const files = [...steps, ...repeatable];
+
+  const pending = [
+    ...steps.filter(({ name }) => !applied.has(name)).map((file) => ({ ...file, entry: file.name })),
+    ...repeatable.flatMap((file) => nextRunOf(file, entries)),
+  ];
+  const unused = all.filter((file) => !files.includes(file)).map(({ name }) => name);
+  const ignored = unused.length > 0 ? unused.slice(-MOST_IGNORED) : undefined;
+  const progress = { version, pending: pending.length, ignored };
+  const refuse = (reason: string, file: File, why: string): ReturnType<typeof planMigrations> => ({
     ...progress,
-    problem: { reason, message: `File "${file}" of ${where}, ${why}` },
+    problem: { reason, message: `File "${file.name}" of ${where}, ${why}` },
   });
 
-  const binary = Object.keys(source.binaryData ?? {}).find((name) => name.endsWith('.sql'));
-  if (binary) return refuse('InvalidMigration', binary, 'is not UTF-8. Convert it.');
   const excess = files[MOST_FILES] ?? files.find(({ name }) => name.length > LONGEST_NAME);
   if (excess) {
     const limits = `${MOST_FILES} files, with names of ${LONGEST_NAME} characters`;
-    return refuse(
-      'InvalidMigration',
-      excess.name,
-      `is beyond the limit of ${limits}. Files that have run can be removed.`,
-    );
+    return refuse('InvalidMigration', excess, `is beyond the limit of ${limits}. Files that have run can be removed.`);
   }
-  const edited = files.find(({ name, sha256 }) => (applied.get(name) ?? sha256) !== sha256);
-  if (edited)
-    return refuse('MigrationEdited', edited.name, 'has changed since it ran. Put it back, and add a new file.');
-  // The files that have run are part of it, so that it stays the same task while its Job works through the rest.
-  const id = digest([database, files, lockTimeoutSeconds, retry]);
-  const [first] = pending;
-  if (!first) return { ...progress, finished: id };
-  if (version && inOrder([first, { name: version }])[0] === first)
-    return refuse('MigrationOutOfOrder', first.name, `comes before "${version}", which has run. Give it a later name.`);
+  const binary = files.find(({ name }) => source.binaryData?.[name] !== undefined);
+  if (binary) return refuse('InvalidMigration', binary, 'is not UTF-8. Convert it.');
+  for (const file of all) {
+    const fault = UNFIT[file.kind];
+    if (fault && !applied.has(file.name)) return refuse('InvalidMigration', file, fault);
+  }
+  const unclear = pending.find(({ doubt }) => doubt !== undefined);
+  if (unclear) {
+    const cure = 'If so, make that a line with only "-- migrate:down". If not, reword its comment.';
+    return refuse('InvalidMigration', unclear, `may undo itself after line ${unclear.doubt ?? 0}. ${cure}`);
+  }
+  const edited = steps.find((file) => applied.has(file.name) && !isSame(file, applied.get(file.name)));
+  if (edited) return refuse('MigrationEdited', edited, 'has changed since it ran. Put it back, and add a new file.');
+  const late = pending.find((file) => isStep(file.kind) && isLate(file));
+  if (late)
+    return refuse('MigrationOutOfOrder', late, `comes before "${version ?? ''}", which has run. Give it a later name.`);
+  // Files that have run may all be removed.
+  if (!all.some(({ kind }) => isStep(kind) || kind === 'repeatable') && (keys.length > 0 || entries.length === 0)) {
+    const message = `Waiting for a file in ${where}: it has no key that ends in .sql, undo files aside.`;
+    return { ...progress, awaited: { reason: 'MigrationsMissing', message } };
+  }
 
+  // The files that have run are part of it, so that it stays the same task while its Job works through the rest.
+  const id = digest([database, files.map(({ name, sha256 }) => ({ name, sha256 })), lockTimeoutSeconds, retry]);
+  if (pending.length === 0) return { ...progress, finished: id };
   const env = [
-    { name: 'FILES', value: JSON.stringify(pending.map(({ name, sha256 }) => [name, sha256])) },
+    { name: 'FILES', value: JSON.stringify(pending.map(({ entry, sha256 }) => [entry, sha256])) },
     { name: 'LOCK_TIMEOUT', value: `${lockTimeoutSeconds}s` },
   ];
   const [title, cure] = [`The migration of "${database}"`, `Correct it in ConfigMap "${name}".`];
-  const mounted = { configMap: { name } };
+  const texts = Object.fromEntries(pending.map(({ entry, sql }) => [entry, sql]));
   return {
     ...progress,
-    task: { id, type: 'Migration', database, title, cure, needsBackup: true, program: 'migrate', env, files: mounted },
+    task: { id, type: 'Migration', database, title, cure, needsBackup: true, program: 'migrate', env, files: texts },
   };
+}
+
+/** The files that run once. As in Flyway, a database on which none has run begins with the newest baseline. */
+function stepsOf(all: File[], ran: string[], names: string[]): File[] {
+  const baseline = (ran.length > 0 ? ran : all.map(({ name }) => name)).findLast(
+    (name) => kindOf(name, names) === 'baseline',
+  );
+  return all.filter(
+    ({ name, kind }) =>
+      name === baseline || ran.includes(name) || (kind === 'versioned' && !(baseline && isCoveredBy(baseline, name))),
+  );
+}
+
+/** The ledger takes each name once, so further runs of a repeatable file are numbered: R__a.sql.2 and so on. */
+function nextRunOf(file: File, entries: Entries): (File & { entry: string })[] {
+  const entryOf = (run: number): string => (run > 1 ? `${file.name}.${run}` : file.name);
+  const runs = entries.filter(({ name }) => name.replace(/\.\d+$/, '') === file.name).length;
+  const last = entries.find(({ name }) => name === entryOf(runs));
+  return isSame(file, last?.sha256) ? [] : [{ ...file, entry: entryOf(runs + 1) }];
 }

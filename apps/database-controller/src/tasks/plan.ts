@@ -4,6 +4,7 @@ import { metadataOf, type Context } from '@howdah/controller';
 import { ConfigMap, Secret } from '@howdah/kube';
 import type { Ledger } from '../data-plane.ts';
 import type { Disk } from '../disks.ts';
+import { holdAfterRestore } from './hold.ts';
 import { planImport, roomOf, type Progress } from './imports.ts';
 import type { JobState } from './job.ts';
 import { planMigrations } from './migrations.ts';
@@ -22,32 +23,37 @@ export async function planTasks(
   const imports: Progress[] = [];
   const migrations: NonNullable<NonNullable<typeof status>['migrations']> = [];
 
-  for (const { name, importFrom, migrations: wanted } of spec.databases) {
+  for (const entry of spec.databases) {
+    const { name, importFrom, migrations: wanted } = entry;
     const ledger = ledgers.get(name);
     if (ledger && importFrom) {
-      const secrets = [importFrom.uriFrom, ...(importFrom.caFrom ? [importFrom.caFrom] : [])];
-      const versions = secrets.map(({ name }) => ctx.get(metadataOf(Secret), name)?.metadata.resourceVersion);
+      const named = [importFrom.uriFrom, ...(importFrom.caFrom ? [importFrom.caFrom] : [])];
+      // The cache says whether one exists, since a Secret that was removed after its import would be asked for at each pass.
+      const secrets = await Promise.all(
+        named.map(async ({ name }) => ctx.get(metadataOf(Secret), name) && (await ctx.whole(Secret, name))),
+      );
       const planFrom = (known?: Progress): ReturnType<typeof planImport> =>
-        planImport(name, importFrom, ledger, known, versions, retry, roomOf(database, disks));
+        planImport(entry, importFrom, ledger, known, secrets, retry, roomOf(database, disks));
       let plan = planFrom(status?.imports?.find(({ database }) => database === name));
       if (job.state === 'succeeded' && job.source && plan.task && plan.task.id === status?.operation?.task) {
-        const { totalBytes, extensions } = job.source;
-        plan = planFrom({ database: name, totalBytes, source: { task: plan.task.id, extensions } });
+        const { totalBytes, ...found } = job.source;
+        plan = planFrom({ database: name, totalBytes, source: { task: plan.task.id, ...found } });
       }
       imports.push(plan.progress);
       plans.push(plan);
       if (!ledger.imported) continue;
     }
     if (ledger && wanted) {
-      const { version, pending, ...plan } = planMigrations(
+      const { version, pending, ignored, ...plan } = planMigrations(
         name,
         wanted,
         await ctx.whole(ConfigMap, wanted.configMap),
         ledger,
         retry,
       );
-      migrations.push({ database: name, version, pending });
-      plans.push(plan);
+      const hold = holdAfterRestore(database, name, plan);
+      migrations.push({ database: name, version, pending, ignored, held: hold.held });
+      plans.push(hold.plan);
     }
   }
   ctx.status.set({

@@ -1,4 +1,5 @@
-import type { Container, PodSpec } from '@howdah/kube';
+import type { Language } from '@howdah/api';
+import type { Container } from '@howdah/kube';
 import type { Note } from '../report.ts';
 
 /** Work that may take long, and so is run by a Job, under the Database's slot. Running it twice does nothing more. */
@@ -23,9 +24,16 @@ export interface Task {
   /** Default: the primary's. */
   image?: string;
   env: NonNullable<Container['env']>;
-  /** Mounted at /etc/howdah/task. */
-  files?: Omit<NonNullable<PodSpec['volumes']>[number], 'name'>;
-  extensions?: { name: string; schema: string }[];
+  /** Texts by name, which it finds in /etc/howdah/task. */
+  files?: Record<string, string>;
+  copy?: Copy;
+}
+
+/** What a logical database needs before its source can be copied into it. */
+export interface Copy {
+  extensions: { name: string; schema: string }[];
+  /** Default: the one that it has. */
+  language?: Language;
 }
 
 /** What one logical database, or the upgrade, needs now. */

@@ -10,6 +10,8 @@ import psycopg2
 from prometheus_client import generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 
+from .errors import cause_of
+
 FILE = pathlib.Path("/etc/howdah/config/queries.json")
 MOST_ROWS = 1000
 # All of them together, which leaves a scrape its usual ten seconds.
@@ -94,8 +96,12 @@ class Queries:
                     raise Refused("two columns come to the same name")
                 taken.update(names)
                 yield from families
-            except (Refused, psycopg2.Error, ValueError, OverflowError) as error:
-                cause = str(error).strip().partition("\n")[0]
+            except Refused as error:
+                cause = str(error)
+            except psycopg2.Error as error:
+                cause = cause_of(error)
+            except (ValueError, OverflowError):
+                cause = "one of its values is out of range, or one of its names cannot be a metric's or a label's"
             if cause and cause != self.said.get(query["name"]):
                 print(json.dumps({"level": "ERROR", "message": f"Query {query['name']} failed: {cause}"}), flush=True)
             self.said[query["name"]] = cause

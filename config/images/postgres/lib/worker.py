@@ -6,27 +6,31 @@ import re
 import psycopg2
 import psycopg2.extensions
 
+from . import session
 from .archive import Failure
+from .errors import cause_of
 
 OWNER = os.environ["OWNER"]
-TARGET = psycopg2.extensions.make_dsn(
-    host=os.environ["TARGET_HOST"],
-    dbname=os.environ["TARGET_DATABASE"],
-    user="howdah_worker",
-    sslmode="verify-full",
-    sslrootcert="/etc/howdah/tls/ca.crt",
-    sslcert="/etc/howdah/tls/tls.crt",
-    sslkey="/etc/howdah/tls/tls.key",
-    client_encoding="UTF8",
-    connect_timeout=10,
-    keepalives_idle=10,
-    keepalives_interval=5,
-    # The server then notices that the Job has been ended, and rolls back.
-    options="-c client_connection_check_interval=2s -c statement_timeout=0 -c idle_in_transaction_session_timeout=0"
-    # These two override what the owner has set on the logical database.
-    + " -c role=none -c default_transaction_read_only=off"
-    + (" -c transaction_timeout=0" if int(os.environ["POSTGRES_VERSION"]) >= 17 else ""),
-)
+
+
+def target(**overrides):
+    return psycopg2.extensions.make_dsn(
+        host=os.environ["TARGET_HOST"],
+        dbname=os.environ["TARGET_DATABASE"],
+        user="howdah_worker",
+        sslmode="verify-full",
+        sslrootcert="/etc/howdah/tls/ca.crt",
+        sslcert="/etc/howdah/tls/tls.crt",
+        sslkey="/etc/howdah/tls/tls.key",
+        client_encoding="UTF8",
+        connect_timeout=10,
+        keepalives_idle=10,
+        keepalives_interval=5,
+        # The server then notices that the Job has been ended, and rolls back.
+        options=session.options(client_connection_check_interval="2s", **overrides),
+    )
+
+
 # Connections, rollbacks, too many clients, locks, shutdowns, and a primary that has just become a replica.
 PASSING = ("08", "40", "53300", "55P03", "57P", "25006")
 # A failure to connect, or one of pg_dump's, has words and no code.
@@ -34,13 +38,10 @@ LASTING = re.compile("authentication failed|no password|pg_hba|does not exist|ce
 
 
 def failure(what, state, text):
-    """One with no reason is tried again. The further lines, and the quotes in an error of data, may show rows."""
+    """One with no reason is tried again."""
     passing = state.startswith(PASSING) if state else not LASTING.search(text)
-    line = text.strip().partition("\n")[0]
-    if (state or "").startswith("22"):
-        line = re.sub('".*"', "(a value)", line)
-    return Failure(what + line, None if passing else "Refused")
+    return Failure(what + text, None if passing else "Refused")
 
 
 def failure_from(what, error):
-    return failure(what, error.pgcode, error.diag.message_primary or str(error))
+    return failure(what, error.pgcode, cause_of(error))

@@ -13,11 +13,13 @@ export function obstacles(plane: Plane, database: Database): string[] {
   const tooLow = spec.version !== undefined && spec.version < (data?.version ?? status?.version ?? Infinity);
   return [
     ...(tooLow ? ['VersionMismatch'] : []),
+    ...(spec.databases.some(({ name }) => isHeld(database, name)) ? ['MigrationsHeld'] : []),
     ...spec.databases.flatMap((entry) => (data && stateOfFiles(plane, entry, data).obstacle) ?? []),
   ];
 }
 
-export function whatIsUndone(plane: Plane, { metadata, spec, status }: Database, data: Data): string | undefined {
+export function whatIsUndone(plane: Plane, database: Database, data: Data): string | undefined {
+  const { metadata, spec, status } = database;
   if (data.version < (spec.version ?? 0) || data.version !== status?.version) return `is at version ${data.version}`;
   if ((status.upgrade?.phase ?? 'Done') !== 'Done') return 'has not finished its upgrade';
   if (metadata.annotations?.[Annotation.updateRequestedAt] !== status.updateRequestedAt)
@@ -25,9 +27,15 @@ export function whatIsUndone(plane: Plane, { metadata, spec, status }: Database,
   for (const entry of spec.databases) {
     if (entry.importFrom && !ledgerOf(data, entry.name).imported) return `has not imported ${entry.name}`;
     const { next, obstacle } = stateOfFiles(plane, entry, data);
-    if (next && !obstacle) return `has not run ${next}`;
+    if (next && !obstacle && !isHeld(database, entry.name)) return `has not run ${next}`;
   }
   return undefined;
+}
+
+/** Only data that was restored may wait for the person's word. */
+function isHeld({ status }: Database, name: string): boolean {
+  const held = status?.migrations?.find(({ database }) => database === name)?.held;
+  return held !== undefined && status?.restore?.backupId !== undefined;
 }
 
 function stateOfFiles(

@@ -73,6 +73,11 @@ export function importDatabase(plane: Plane, pod: Pod): ReturnType<Program> {
   return onPrimary(plane, pod, (job, data, primary) => {
     sessions.set(primary, job);
     if (envOf(pod, 'COPY')) job.work([asOwner(pod, data, () => copy(data)), () => undefined]);
-    else job.work([], { totalBytes: 1, extensions: [] });
+    else
+      job.work([], {
+        totalBytes: 1,
+        extensions: [],
+        language: { encoding: 'UTF8', provider: 'libc', collate: 'C', ctype: 'C' },
+      });
   });
 }
