@@ -47,7 +47,12 @@ export function controllers(plane: DataPlane): Controller[] {
       for: statusOf(Database),
       when: anyOf<StatusView<Database>>(
         ...['Archiving', 'Recoverable', 'BackupWanted'].map(conditionChanged),
-        changed(({ status }) => [status?.archive?.id, status?.archive?.firstWal, status?.archive?.retention]),
+        changed(({ status: { archive } = {} }) => [
+          archive?.id,
+          archive?.firstWal,
+          archive?.retention,
+          archive?.lastBackup,
+        ]),
       ),
       watches: [watch(Backup, { belongsTo: ({ spec }) => spec.databaseRef.name, may: ['create', 'delete'] })],
       reconcile: takeUnaskedBackups,

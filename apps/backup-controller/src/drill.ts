@@ -76,6 +76,16 @@ async function advance(
   return { type: 'Verified', status: 'Unknown', reason: 'Verifying', message };
 }
 
+/** A drill removes each WAL file that it has replayed, unless a prepared transaction may have to be read back from it. */
+function keptWal(database: StatusView<Database> | undefined): number {
+  const { max_prepared_transactions: prepared, max_wal_size: size = '1GB' } = {
+    ...database?.status?.tuning,
+    ...database?.status?.parameters,
+  };
+  const [, amount, unit] = /^\s*([\d.]+)\s*([kMGT]?B)?/.exec(size) ?? [];
+  return Number(prepared) > 0 ? 2 * Number(amount) * 1024 ** ['B', 'kB', 'MB', 'GB', 'TB'].indexOf(unit ?? 'MB') : 0;
+}
+
 function drillJob(
   { metadata, spec, status }: Backup,
   name: string,
@@ -86,7 +96,7 @@ function drillJob(
     return undefined;
 
   const { sql, database: logical = 'app', storage: { size, storageClassName } = {} } = spec.verify ?? {};
-  const storage = size ?? `${Math.ceil((1.5 * (status.databaseBytes ?? 0)) / 2 ** 30 + 1)}Gi`;
+  const storage = size ?? `${Math.ceil((1.5 * (status.databaseBytes ?? 0) + keptWal(database)) / 2 ** 30 + 1)}Gi`;
   const claim = { accessModes: ['ReadWriteOnce'], storageClassName, resources: { requests: { storage } } };
   const labels = { ...componentLabels('drill'), [Label.backup]: metadata.name };
   const env = {

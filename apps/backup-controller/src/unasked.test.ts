@@ -12,10 +12,10 @@ const archiving = condition('Archiving', 'True');
 const needsBase = condition('Recoverable', 'False', 'NeedsBaseBackup');
 
 /** One pass at `now`, which adds to and removes from `backups`. */
-async function pass(conditions, backups, now = 0) {
+async function pass(conditions, backups, now = 0, archive = {}) {
   const database = {
     metadata: { name: 'db', uid: 'uid', generation: 1 },
-    status: { conditions, archive: { id: 'a', retention: 1 } },
+    status: { conditions, archive: { id: 'a', retention: 1, ...archive } },
   };
   return takeUnaskedBackups(database, {
     now: () => now,
@@ -49,4 +49,25 @@ test('failures are tried again after a pause that doubles, and only the last few
   }
   expect(pauses.map((ms) => ms / 1000)).toEqual([30, 60, 120, 240, 480, 960, 1920, 3600, 3600]);
   expect(backups.map(({ metadata }) => metadata.name.split('-').at(-1))).toEqual(['6', '7', '8', '9']);
+});
+
+const DAY_MS = 86_400_000;
+const lastBackup = { backupId: 'first', completionTime: new Date(0).toISOString() };
+
+test.each([
+  ['30d', 7, 0],
+  ['30d', 8, 1],
+  [3, 8, 0],
+  [undefined, 8, 0],
+])('with a retention of %s, %i days after the last backup there are %i more', async (retention, days, count) => {
+  const backups = [];
+  for (let i = 0; i < 2; i++) await pass([archiving], backups, days * DAY_MS, { retention, lastBackup });
+  expect(backups).toHaveLength(count);
+});
+
+test('a base backup whose timeline was abandoned is followed by another', async () => {
+  const backups = [];
+  await pass([archiving, needsBase], backups);
+  await pass([archiving, needsBase], backups, 0, { lastBackup });
+  expect(backups).toHaveLength(2);
 });

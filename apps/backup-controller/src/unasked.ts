@@ -11,13 +11,17 @@ const ATTEMPT = `${GROUP}/attempt`;
 const FIRST_RETRY_MS = 30_000;
 const LONGEST_RETRY_MS = 3600_000;
 const FAILURES_KEPT = 3;
+/** A weekly schedule comes first. */
+const RENEWAL_MS = (7 * 24 + 12) * 3600_000;
 
 export async function takeUnaskedBackups(
   database: StatusView<Database>,
   ctx: Context<StatusView<Database>>,
 ): Promise<Outcome> {
-  const need = needOf(database);
-  if (!need) return ready();
+  const renewalMs = renewalTime(database) - ctx.now();
+  const need = needOf(database, renewalMs <= 0);
+  if (!need)
+    return ready(undefined, renewalMs > 0 && renewalMs < Infinity ? Math.min(renewalMs, LONGEST_RETRY_MS) : undefined);
 
   const attempts = ctx.related(Backup).filter(({ metadata }) => metadata.labels?.[NEED] === need);
   const [last, ...earlier] = attempts.sort((a, b) => attemptOf(b) - attemptOf(a));
@@ -38,13 +42,21 @@ export async function takeUnaskedBackups(
     spec: { databaseRef: { name } },
   });
   for (const failed of earlier.slice(FAILURES_KEPT - 1)) if (failed.status?.failure) await ctx.delete(Backup, failed);
+  for (const old of ctx.related(Backup))
+    if (old.status?.expired && old.metadata.labels?.[NEED]?.startsWith('weekly-')) await ctx.delete(Backup, old);
   return ready();
 }
 
+/** Only a newer backup lets old WAL go. So an archive that keeps a length of time needs one, with or without a schedule. */
+function renewalTime({ status }: StatusView<Database>): number {
+  const { retention, lastBackup } = status?.archive ?? {};
+  return typeof retention === 'string' && lastBackup ? Date.parse(lastBackup.completionTime) + RENEWAL_MS : Infinity;
+}
+
 /** A word that stays the same for as long as the Database wants the same backup. */
-function needOf(database: StatusView<Database>): string | undefined {
+function needOf(database: StatusView<Database>, renewalIsDue: boolean): string | undefined {
   if (!takesBackups(database)) return undefined;
-  const { id, firstWal, retention } = database.status?.archive ?? {};
+  const { id, firstWal, retention, lastBackup } = database.status?.archive ?? {};
   // The first WAL file changes when one after it turns out to be missing.
   const place = [database.metadata.uid, id, firstWal];
   const archiving = current(database, 'Archiving');
@@ -53,7 +65,10 @@ function needOf(database: StatusView<Database>): string | undefined {
   const wanted = current(database, 'BackupWanted');
   if (wanted?.status === 'True')
     return `wanted-${digest([place, wanted.lastTransitionTime, database.status?.precaution?.after], 6)}`;
-  return current(database, 'Recoverable')?.reason === 'NeedsBaseBackup' ? `base-${digest(place, 6)}` : undefined;
+  // A failover can abandon the timeline of the backup that answered the same need before.
+  const after = digest([...place, ...(lastBackup ? [lastBackup.backupId] : [])], 6);
+  if (current(database, 'Recoverable')?.reason === 'NeedsBaseBackup') return `base-${after}`;
+  return renewalIsDue ? `weekly-${after}` : undefined;
 }
 
 function attemptOf({ metadata }: Backup): number {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { beingDeleted, dataLost, mismatch, whyUnbound } from './claims.ts';
+import { beingDeleted, dataLost, lastPrimaryOf, mismatch, whyUnbound } from './claims.ts';
 
 const claim = (phase, metadata) => ({
   metadata: { name: 'data-db-0', creationTimestamp: '1970-01-01T00:00:00Z', ...metadata },
@@ -39,4 +39,23 @@ test('an increase that was accepted and never made can be taken back', () => {
   const stuck = { ...claim('Bound'), status: { phase: 'Bound', capacity: { storage: '512Mi' } } };
   expect(mismatch(stuck, { size: '512Mi' }, 'spec.storage')).toBeUndefined();
   expect(mismatch(stuck, { size: '500Mi' }, 'spec.storage').message).toContain('has 512Mi');
+});
+
+test.each([
+  ['the one on record', ['17/2', '17/3'], '3', 'db-1'],
+  ['the one on record, whose own note failed', ['17/2', undefined], '3', 'db-1'],
+  ['one that was promoted after that', ['17/4', '17/3'], '3', 'db-0'],
+  ['not one that led before an upgrade', ['15/9', '17/2'], '2', 'db-1'],
+])('the last primary of retained volumes is %s', (_, led, timeline, expected) => {
+  const claims = led.map((note, ordinal) => ({
+    metadata: {
+      name: `data-db-${ordinal}`,
+      annotations: {
+        'howdah.dev/last-primary': 'db-1',
+        'howdah.dev/last-timeline': timeline,
+        'howdah.dev/led-timeline': note,
+      },
+    },
+  }));
+  expect(lastPrimaryOf(claims, 17)).toBe(expected);
 });

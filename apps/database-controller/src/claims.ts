@@ -1,6 +1,7 @@
 /** What volume claims say about a Database. Nothing here does any I/O. */
 import { GROUP, type Database } from '@howdah/api';
 import { parseQuantity, type PersistentVolumeClaim } from '@howdah/kube';
+import { DATA_VOLUME } from './names.ts';
 import type { Note } from './report.ts';
 
 /** From these annotations, a later Database of the same name learns enough to adopt them. */
@@ -8,10 +9,17 @@ export const ClaimNote = {
   version: `${GROUP}/version`,
   initialized: `${GROUP}/initialized`,
   restoredFrom: `${GROUP}/restored-from`,
+  defaultRetention: `${GROUP}/default-retention`,
   /** Left in place of `initialized` by a Database that had lost its data. */
   empty: `${GROUP}/empty`,
   /** Left by a Database as it is deleted, and removed once its successor has started. */
   lastPrimary: `${GROUP}/last-primary`,
+  /** Left with that: the last timeline that the Database knew of. */
+  lastTimeline: `${GROUP}/last-timeline`,
+  /** Written by an instance as it is promoted: its version and its new timeline, as in `17/4`. */
+  ledTimeline: `${GROUP}/led-timeline`,
+  /** On an archive's: the UID of the Database that made it, and so found nothing in it. */
+  madeFor: `${GROUP}/made-for`,
   /** When it was last asked to grow. */
   growingSince: `${GROUP}/growing-since`,
 };
@@ -20,6 +28,21 @@ export type Volume = Database['spec']['storage'];
 
 /** A claim is normally unbound for a moment, until its pod has a node. */
 const SLOW_BINDING_MS = 15_000;
+
+export function noted(claims: PersistentVolumeClaim[], key: string): string | undefined {
+  return claims.map(({ metadata }) => metadata.annotations?.[key]).find(Boolean);
+}
+
+/** A foreground deletion can take Patroni's records away before the controller has seen a failover. */
+export function lastPrimaryOf(claims: PersistentVolumeClaim[], version: number): string | undefined {
+  const led = claims.map(({ metadata: { name, annotations } }) => {
+    const [of, timeline = 0] = (annotations?.[ClaimNote.ledTimeline] ?? '').split('/').map(Number);
+    return { pod: name.slice(DATA_VOLUME.length + 1), timeline: of === version ? timeline : 0 };
+  });
+  const [newest] = led.sort((a, b) => b.timeline - a.timeline);
+  const unseen = newest && newest.timeline > Number(noted(claims, ClaimNote.lastTimeline) ?? 0);
+  return unseen ? newest.pod : noted(claims, ClaimNote.lastPrimary);
+}
 
 export function requestOf({ spec }: PersistentVolumeClaim): string {
   return spec?.resources?.requests?.storage ?? '0';

@@ -39,7 +39,10 @@ export async function finalize(database: Database, ctx: Context<Database>): Prom
     claims.some(({ metadata }) => metadata.annotations?.[ClaimNote.empty]);
   const notes = {
     [ClaimNote.version]: String(database.status?.version),
-    ...(primary && { [ClaimNote.lastPrimary]: primary }),
+    ...(primary && {
+      [ClaimNote.lastPrimary]: primary,
+      [ClaimNote.lastTimeline]: String(database.status?.timeline ?? 0),
+    }),
     ...(database.status?.initialized && { [lost ? ClaimNote.empty : ClaimNote.initialized]: 'true' }),
   };
   for (const claim of claims) await annotate(claim, notes, ctx);

@@ -3,7 +3,7 @@ import { Label, type Database, type PodSettings } from '@howdah/api';
 import { stalled, waiting, type Context, type Outcome } from '@howdah/controller';
 import { PersistentVolumeClaim } from '@howdah/kube';
 import { digest, matchesLabels } from '@howdah/naming';
-import { ClaimNote } from './claims.ts';
+import { ClaimNote, lastPrimaryOf, noted } from './claims.ts';
 import { DATA_VOLUME, instanceLabels } from './names.ts';
 import type { Note } from './report.ts';
 import { describe, findBackup, type Restore } from './restore/source.ts';
@@ -30,6 +30,9 @@ export interface Lineage {
   offline?: boolean;
   problem?: Note;
 }
+
+/** It is chosen once and stored, so that a Database which began with another default deletes nothing unasked. */
+const DEFAULT_RETENTION = '30d';
 
 /** Somebody else's volume goes away without waking us. */
 const CONFLICT_RECHECK_MS = 30_000;
@@ -102,7 +105,9 @@ function noImage(wanted: number, images: Images, least = 0): Note {
   };
 }
 
-type Found = Omit<Lineage, 'pinnedImage' | 'imagePullSecrets' | 'problem' | 'undecided' | 'offline'>;
+type Found = Omit<Lineage, 'pinnedImage' | 'imagePullSecrets' | 'problem' | 'undecided' | 'offline'> & {
+  defaultRetention?: string;
+};
 
 function begin(database: Database, ctx: Context<Database>, images: Images): Found | Outcome {
   const { spec, metadata } = database;
@@ -110,14 +115,12 @@ function begin(database: Database, ctx: Context<Database>, images: Images): Foun
   const source = spec.restoreFrom?.backup ? findBackup(spec.restoreFrom.backup, database, ctx) : undefined;
   if (source && 'state' in source) return source;
   const version = source?.backup?.version ?? spec.version ?? Math.max(...images.byVersion.keys());
-  return { id, version, initialized: false };
+  return { id, version, initialized: false, defaultRetention: DEFAULT_RETENTION };
 }
 
 /** Takes up the volumes that an earlier Database of this name retained, if there is no doubt about them. */
 export function adopt(database: Database, claims: PersistentVolumeClaim[]): Found | Outcome {
   const quoted = claims.map(({ metadata }) => `"${metadata.name}"`).join(', ');
-  const noted = (key: string): string | undefined =>
-    claims.map(({ metadata }) => metadata.annotations?.[key]).find(Boolean);
   if (claims.some(({ metadata }) => metadata.deletionTimestamp)) {
     return waiting(
       'VolumesGoing',
@@ -139,13 +142,13 @@ export function adopt(database: Database, claims: PersistentVolumeClaim[]): Foun
     return stalled('ForeignVolumes', message, CONFLICT_RECHECK_MS);
   }
 
-  if (noted(ClaimNote.empty) && !noted(ClaimNote.initialized)) {
+  if (noted(claims, ClaimNote.empty) && !noted(claims, ClaimNote.initialized)) {
     const message = `The retained volumes ${quoted} only replaced ones that were lost, and hold no data. Delete them.`;
     return stalled('DataLost', message, CONFLICT_RECHECK_MS);
   }
 
   const { restoreFrom } = database.spec;
-  const initialized = noted(ClaimNote.initialized) !== undefined;
+  const initialized = noted(claims, ClaimNote.initialized) !== undefined;
   // A first start that was cut short may have left data all the same, which would pass for what is asked for now.
   if (restoreFrom && !initialized) {
     const cure = 'Restore under another name, or delete them if nothing on them is needed.';
@@ -154,12 +157,19 @@ export function adopt(database: Database, claims: PersistentVolumeClaim[]): Foun
   }
   // Volumes are never behind their own archive.
   const latestOwn = restoreFrom?.ownArchive && !(restoreFrom.time ?? restoreFrom.backupId ?? restoreFrom.lineage);
-  if (restoreFrom && !latestOwn && describe(restoreFrom) !== noted(ClaimNote.restoredFrom)) {
+  const done = noted(claims, ClaimNote.restoredFrom);
+  // The notes that 0.1.0 left name no lineage.
+  if (
+    restoreFrom &&
+    !latestOwn &&
+    ![restoreFrom, { ...restoreFrom, lineage: undefined }].map(describe).includes(done ?? '')
+  ) {
     const cure = 'Remove spec.restoreFrom to use their data, or restore under another name.';
     return stalled(
       'VolumesHoldData',
       `The retained volumes ${quoted} were not restored from ${describe(restoreFrom)}. ${cure}`,
     );
   }
-  return { id, version, initialized, primary: noted(ClaimNote.lastPrimary) };
+  const primary = lastPrimaryOf(claims, version);
+  return { id, version, initialized, primary, defaultRetention: noted(claims, ClaimNote.defaultRetention) };
 }

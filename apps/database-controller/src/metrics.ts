@@ -23,6 +23,7 @@ const lagBytes = define('replication_lag_bytes', 'WAL that a replica has yet to 
 const backlog = define('archive_backlog_files', 'WAL files, of 16 MiB each, that wait to be archived.');
 const lastBackup = define('last_backup_timestamp_seconds', 'When its last good backup ended.');
 const restorableTo = define('restorable_to_timestamp_seconds', 'The end of the window that can be restored.');
+const walMissing = define('wal_missing_timestamp_seconds', 'When the newest gap in its archive begins.');
 const lastDrill = define('last_drill_timestamp_seconds', 'When its last drill ended.');
 const drillPassed = define('last_drill_passed', '1 if that drill passed, and 0 if it failed.');
 const used = define('volume_used_bytes', 'What a volume holds.', 'claim');
@@ -53,6 +54,7 @@ export function measure(
   if (archive) ctx.measure(backlog, its, primary?.archiver.backlog);
   ctx.measure(lastBackup, its, seconds(archive?.lastBackup?.completionTime));
   ctx.measure(restorableTo, its, seconds(archive?.window?.to));
+  ctx.measure(walMissing, its, seconds(archive?.earlierWindows?.at(-1)?.to));
   ctx.measure(lastDrill, its, seconds(archive?.lastDrill?.completionTime));
   ctx.measure(drillPassed, its, Number(archive?.lastDrill?.passed));
 

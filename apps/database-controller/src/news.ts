@@ -2,6 +2,7 @@
 import type { Database } from '@howdah/api';
 import type { Condition } from '@howdah/conditions';
 import type { News } from '@howdah/controller';
+import { dataOf } from './restore/source.ts';
 
 type Status = NonNullable<Database['status']>;
 type Teller = (before: Status, after: Status) => News | News[] | false | undefined;
@@ -34,7 +35,7 @@ const restored: Teller = ({ initialized }, after) =>
   after.initialized &&
   after.restore?.backupId !== undefined && {
     reason: 'Restored',
-    message: `It has the data of ${after.restore.source}, from backup ${after.restore.backupId}.`,
+    message: `It has the data of ${dataOf(after.restore)}, from backup ${after.restore.backupId}.`,
   };
 
 /** Names only: a value may be something that its author would not show. */
@@ -70,6 +71,18 @@ const archivingChanged: Teller = (before, after) => {
   if (ARCHIVE_FAULTS.includes(is.reason)) return { reason: is.reason, message: is.message, type: 'Warning' };
   const mended = is.status === 'True' && ARCHIVE_FAULTS.includes(was?.reason ?? '');
   return mended && { reason: 'ArchiveMended', message: 'WAL reaches the archive again.' };
+};
+
+const walMissing: Teller = (before, { archive: { earlierWindows } = {} }) => {
+  const since = earlierWindows?.at(-1)?.to;
+  return (
+    since !== undefined &&
+    !before.archive?.earlierWindows?.some(({ to }) => to === since) && {
+      reason: 'WalMissing',
+      message: `WAL written after ${since} has not reached the archive. Times from then until the next backup cannot be restored.`,
+      type: 'Warning',
+    }
+  );
 };
 
 const diskFilling: Teller = (before, after) => {
@@ -162,6 +175,7 @@ const TELLERS = [
   imageChanged,
   databasesMade,
   archivingChanged,
+  walMissing,
   diskFilling,
   updateOffered,
   upgraded,

@@ -4,7 +4,7 @@ import { current } from '@howdah/conditions';
 import { withLabels, type Context } from '@howdah/controller';
 import { formatQuantity, parseQuantity, PersistentVolumeClaim, type Manifest } from '@howdah/kube';
 import { matchesLabels } from '@howdah/naming';
-import { beingDeleted, ClaimNote, dataLost, whyUnbound, type Volume } from './claims.ts';
+import { beingDeleted, ClaimNote, dataLost, noted, whyUnbound, type Volume } from './claims.ts';
 import type { Lineage } from './lineage.ts';
 import { childLabels, DATA_VOLUME, instanceLabels, namesOf } from './names.ts';
 import type { Note } from './report.ts';
@@ -41,15 +41,24 @@ export function instanceClaims(
   return claims.filter(({ metadata }) => matchesLabels(metadata.labels, labels) && !metadata.deletionTimestamp);
 }
 
+export function notedOnVolumes(
+  database: Database,
+  { id }: Lineage,
+  key: string,
+  ctx: Context<Database>,
+): string | undefined {
+  return noted(instanceClaims(database, id, ctx.related(PersistentVolumeClaim)), key);
+}
+
 /** The version of data never falls, so a lower one comes of a stale status, and would mislead whoever adopts it. */
 export async function annotate(
   claim: PersistentVolumeClaim,
   notes: Record<string, string | null>,
   ctx: Context<Database>,
 ): Promise<PersistentVolumeClaim> {
-  const { annotations: noted = {} } = claim.metadata;
-  if (noted[ClaimNote.initialized] && Number(notes[ClaimNote.version]) < Number(noted[ClaimNote.version])) return claim;
-  const differs = Object.entries(notes).some(([key, value]) => (noted[key] ?? null) !== value);
+  const { annotations: has = {} } = claim.metadata;
+  if (has[ClaimNote.initialized] && Number(notes[ClaimNote.version]) < Number(has[ClaimNote.version])) return claim;
+  const differs = Object.entries(notes).some(([key, value]) => (has[key] ?? null) !== value);
   return differs ? ctx.patch(PersistentVolumeClaim, claim, { metadata: { annotations: notes } }) : claim;
 }
 
@@ -86,11 +95,18 @@ export async function markVolumes(
   serving: boolean,
   ctx: Context<Database>,
 ): Promise<{ problem?: Note; hint?: string }> {
+  const [restoredFrom, defaultRetention] = [lineage.restore?.source, database.status?.defaultRetention];
   const notes = {
     [ClaimNote.version]: String(lineage.version),
-    ...(lineage.restore && { [ClaimNote.restoredFrom]: lineage.restore.source }),
+    ...(restoredFrom && { [ClaimNote.restoredFrom]: restoredFrom }),
+    ...(defaultRetention && { [ClaimNote.defaultRetention]: defaultRetention }),
     // Only while serving, so that an empty claim which replaced a lost one can be told from one with data.
-    ...(serving && { [ClaimNote.initialized]: 'true', [ClaimNote.lastPrimary]: null, [ClaimNote.empty]: null }),
+    ...(serving && {
+      [ClaimNote.initialized]: 'true',
+      [ClaimNote.lastPrimary]: null,
+      [ClaimNote.lastTimeline]: null,
+      [ClaimNote.empty]: null,
+    }),
   };
   const all = ctx.related(PersistentVolumeClaim);
   const claims = instanceClaims(database, lineage.id, all);
@@ -117,10 +133,11 @@ export async function ensureArchiveClaim(
 ): Promise<PersistentVolumeClaim | Note> {
   const name = namesOf(database).archiveClaim;
   const labels = { ...childLabels(database), ...componentLabels('archive') };
+  const annotations = { [ClaimNote.madeFor]: database.metadata.uid };
   const claim =
     ctx.get(PersistentVolumeClaim, name) ??
     (await ctx.live.get(PersistentVolumeClaim, name)) ??
-    (await ctx.create(PersistentVolumeClaim, { metadata: { name, labels }, spec: claimSpec(volume) }));
+    (await ctx.create(PersistentVolumeClaim, { metadata: { name, labels, annotations }, spec: claimSpec(volume) }));
   if (matchesLabels(claim.metadata.labels, labels)) return claim;
   const message = `The volume "${name}" exists already and is not this Database's archive. Remove it, or choose another name.`;
   return { reason: 'NameConflict', message };

@@ -139,7 +139,7 @@ test('a drill restores, checks and cleans up, and one whose query is false or re
     verification: { restoreSeconds: expect.any(Number) },
   });
   expect((await condition('pgbackup/untrue', 'Verified', 'CheckFailed')).message).toContain('spec.verify.sql');
-  expect((await condition('pgbackup/nosy', 'Verified', 'CheckFailed')).message).toContain('permission denied');
+  expect((await condition('pgbackup/nosy', 'Verified', 'CheckFailed')).message).toContain('insufficient_privilege');
   await eventually(async () =>
     expect(await vault.kubectl(['get', 'jobs,pods,pvc', '--output=name'])).not.toContain('drill'),
   );

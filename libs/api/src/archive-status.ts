@@ -4,6 +4,9 @@ import { location, retention } from './archive.ts';
 import { time, word } from './fields.ts';
 
 export const archiveStatus = {
+  defaultRetention: word.describe(
+    'What its archive keeps while `spec.archive.retention` is not set. A Database that 0.1.0 made has none, and keeps all.',
+  ),
   archive: location
     .extend({
       retention: retention.optional(),
@@ -15,6 +18,11 @@ export const archiveStatus = {
         .object({ from: time, to: time.describe('When the archive was last confirmed to have every commit.') })
         .optional()
         .describe('The times that can be restored.'),
+      earlierWindows: z
+        .array(z.object({ from: time, to: time }))
+        .max(16)
+        .optional()
+        .describe('Further times that can be restored, oldest first. WAL is missing after each of these.'),
       firstWal: word.optional().describe('No WAL file is missing after this one, other than by retention.'),
       lastWal: word.optional().describe("The file with the last commit before the window's end."),
       oldestBackupId: word.optional().describe('Every backup before this one has expired.'),
@@ -22,6 +30,7 @@ export const archiveStatus = {
       lastDrill: z.object({ name: word, passed: z.boolean(), completionTime: time }).optional(),
     })
     .describe('Where the archive is, what it holds, and what a backup Job needs.'),
+  restoreIsNew: word.describe('A digest of the `spec.restoreFrom` of which its own archive has no record.'),
   restore: z
     .object({
       request: word.describe('A digest of the `spec.restoreFrom` that this answers.'),
@@ -30,7 +39,12 @@ export const archiveStatus = {
       lineage: word.optional(),
       backupId: word.optional().describe("Absent if the Database's own archive was empty."),
       time: word.optional(),
+      timeline: z.int().optional().describe('The timeline that the replay follows.'),
       lastWal: word.optional().describe('Unless it stops at `time`, the replay must get this far.'),
+      doneBefore: z
+        .boolean()
+        .optional()
+        .describe('An earlier Database of this name had carried out this request, so this is its newest data.'),
     })
     .describe('What is being restored while `Restoring` is true, and afterwards what was.'),
 };

@@ -30,7 +30,12 @@ const s3Fields = z.object({
     .optional()
     .describe("Default: Amazon's, for the region."),
   endpointCA: secretKey.optional().describe('The CA that vouches for the endpoint. Default: the public ones.'),
-  forcePathStyle: z.boolean().optional().describe("Puts the bucket in each request's path, and not in its host name."),
+  forcePathStyle: z
+    .boolean()
+    .optional()
+    .describe(
+      "Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.",
+    ),
   credentialsSecret: objectName
     .optional()
     .describe('A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.'),
@@ -49,17 +54,13 @@ const encryption = z
   .object({ keyFrom: secretKey.describe('One line of 16 to 1,024 characters. Without it, nothing can be restored.') })
   .describe('Encrypts all that is stored, with AES-256. An archive keeps the key that it began with.');
 
-export const retention = z
-  .union([
-    z.int().min(1).max(9999),
-    z
-      .string()
-      .max(5)
-      .regex(/^[1-9][0-9]{0,3}[hdw]$/),
-  ])
-  .describe(
-    'How far back a restore must be possible, such as 36h, 30d or 8w, or a number of full backups to keep. Default: nothing is ever removed.',
-  );
+export const retention = rules(z.union([z.int().min(1).max(9999), z.string().max(16)]), {
+  rule: "type(self) == int || self.matches('^[1-9][0-9]{0,3}[hdw]$')",
+  message:
+    'must be hours, days or weeks, such as 36h, 30d or 8w, or a number of full backups with no quotes, such as 3',
+}).describe(
+  'How far back a restore must be possible, such as 36h, 30d or 8w, or a number of full backups to keep. Default: `status.defaultRetention`, which is 30d for a new Database.',
+);
 
 export const archive = rules(
   z.object({

@@ -9,7 +9,7 @@ export { connectTo } from './connection.ts';
 export type { Draft } from './draft.ts';
 export { FakeClock } from './fake-clock.ts';
 export type { Process } from './process.ts';
-export type { Random } from './random.ts';
+export { Random } from './random.ts';
 export type { Cluster } from './simulation/cluster.ts';
 export { simulate, type Simulation } from './simulation/simulate.ts';
 export type { Write } from './table.ts';

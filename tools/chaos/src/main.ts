@@ -1,6 +1,7 @@
 /** `npm run chaos [-- SUITE [FLAGS]]`. With no name, every suite runs with its defaults. */
 import * as simulation from '@howdah/simulation';
 import * as failures from './failures/command.ts';
+import * as histories from './histories.ts';
 import * as scenarios from './scenarios.ts';
 import * as upgrade from './upgrade.ts';
 
@@ -10,7 +11,7 @@ interface Suite {
   run(args: string[]): Promise<boolean>;
 }
 
-const SUITES: Record<string, Suite> = { simulation, failures, upgrade, scenarios };
+const SUITES: Record<string, Suite> = { simulation, failures, upgrade, histories, scenarios };
 
 const [name, ...args] = process.argv.slice(2);
 const chosen = Object.entries(SUITES).filter(([suite]) => name === undefined || suite === name);

@@ -54,13 +54,15 @@ async function runSuite(name: string): Promise<Tally> {
 
 const total: Tally = { passed: 0, failed: 0 };
 const lines: string[] = [];
+const notRun: string[] = [];
 
 async function runInTurn(names: string[]): Promise<void> {
   for (const name of names) {
     console.log(`\n=== ${name}`);
     const started = performance.now();
     const commands = CHECKS[name];
-    const { passed, failed } = await (commands ? runCheck(commands) : runSuite(name));
+    const { passed, failed, leftOut = [] } = await (commands ? runCheck(commands) : runSuite(name));
+    notRun.push(...leftOut);
     total.passed += passed;
     total.failed += failed;
     const seconds = Math.round((performance.now() - started) / 1000);
@@ -74,5 +76,7 @@ await Promise.all([
   runInTurn(chosen.filter((name) => name === 'e2e')),
 ]);
 
+if (notRun.length > 0)
+  console.log(`\nLeft out. "npm run chaos -- scenarios" runs the long ones:\n  ${notRun.join('\n  ')}`);
 console.log(`\n${lines.join('\n')}\n\n${total.passed} passed, ${total.failed} failed`);
 process.exitCode = total.failed > 0 ? 1 : 0;

@@ -13,9 +13,10 @@ sys.path.insert(0, "config/images/postgres/lib")
 from retention import fulls_to_keep
 given = json.loads(sys.argv[1])
 backups = [types.SimpleNamespace(id=f"{n}F{end}", full=f"{n}F", type="incr" if end else "full", ended=n * 10 * ${DAY},
-                                 drill=given.get("onRecord", {}).get(f"{n}F{end}"))
+                                 damaged=f"{n}F{end}" in given.get("damaged", []), drill=given.get("onRecord", {}).get(f"{n}F{end}"))
            for n in range(4) for end in ("", "_I")]
-print(fulls_to_keep(backups, {"restoring": [], **given}, {"passed": [], "running": [], **given}, 30 * ${DAY} + 1))`;
+print(fulls_to_keep(backups, {"restoring": [], **given}, {"passed": [], "running": [], **given},
+                    given.get("abandoned", []), 30 * ${DAY} + 1))`;
 const asked = (...ids) => Object.fromEntries(ids.map((id) => [id, 'asked']));
 
 test.each([
@@ -35,6 +36,9 @@ test.each([
   ['an incremental one casts no doubt meanwhile', { count: 1, onRecord: asked('3F_I'), running: ['3F_I'] }, 1],
   ['one that has just passed counts', { count: 1, onRecord: asked('3F'), passed: ['3F'] }, 1],
   ['a later pass clears its set', { count: 1, onRecord: { '3F': 'asked', '3F_I': 'passed' } }, 1],
+  ['one with a damaged page displaces no other', { count: 1, damaged: ['3F'] }, 2],
+  ['nor does the full one under it', { count: 1, damaged: ['3F_I'] }, 2],
+  ['nor one on an abandoned timeline', { count: 1, abandoned: ['3F', '3F_I'] }, 2],
   ['nothing goes while none is known to restore', { count: 1, onRecord: asked('0F', '1F', '2F', '3F') }, 4],
 ])('%s', async (_, policy, kept) => {
   expect(Number(await run([condaProgram('checks', 'python3'), '-c', ask, JSON.stringify(policy)]))).toBe(kept);

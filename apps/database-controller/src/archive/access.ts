@@ -7,7 +7,13 @@ import { childMetadata } from '../names.ts';
 import type { Note } from '../report.ts';
 
 /** Read by the image's `lib/archive.py`. The options are pgBackRest's, and reach it as environment variables. */
-const Access = z.object({ id: z.string(), options: z.record(z.string(), z.string()), ca: z.string().optional() });
+const Access = z.object({
+  id: z.string(),
+  options: z.record(z.string(), z.string()),
+  ca: z.string().optional(),
+  /** The `restoreFrom` that gave the lineage its data, which the archive keeps on record. */
+  restoredFrom: z.string().optional(),
+});
 export type Access = z.infer<typeof Access>;
 
 const FILE = 'archive.json';
@@ -81,7 +87,8 @@ function bucketOptions(s3: NonNullable<Location['s3']>): Access['options'] {
     'repo1-s3-bucket': bucket,
     'repo1-s3-region': region,
     'repo1-s3-endpoint': endpoint,
-    'repo1-s3-uri-style': s3.forcePathStyle ? 'path' : 'host',
+    // No wildcard certificate covers a host name with further dots.
+    'repo1-s3-uri-style': s3.forcePathStyle === true || bucket.includes('.') ? 'path' : 'host',
     'repo1-s3-key-type': s3.credentialsSecret ? 'shared' : 'web-id',
   };
 }

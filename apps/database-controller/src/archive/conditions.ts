@@ -10,7 +10,7 @@ import type { Note } from '../report.ts';
 import type { Archive } from './location.ts';
 
 type Described = NonNullable<NonNullable<Database['status']>['archive']>;
-type Contents = Pick<Described, 'window' | 'firstWal' | 'lastWal' | 'oldestBackupId'>;
+type Contents = Pick<Described, 'window' | 'earlierWindows' | 'firstWal' | 'lastWal' | 'oldestBackupId'>;
 
 /** An idle Database's window grows all the time, and its status is written no more often than this. */
 const WINDOW_STEP_MS = 60_000;
@@ -45,7 +45,7 @@ export async function checkArchive(
       ...contents,
       lastBackup,
       lastDrill: lastDrill(location.id, ctx.related(statusOf(Backup)), before?.lastDrill),
-      retention: database.spec.archive?.retention,
+      retention: database.spec.archive?.retention ?? database.status?.defaultRetention,
       agentHost: hostOf(database, agent),
       secretName: secretName(database, 'archive'),
       accessSecretName: access,
@@ -56,7 +56,9 @@ export async function checkArchive(
   const justTaken = runs.some(
     ({ completionTime, firstWal }) =>
       (!report || ctx.now() - Date.parse(completionTime) < UNLISTED_MS) &&
-      firstWal.slice(8) >= (contents.firstWal?.slice(8) ?? ''),
+      firstWal.slice(8) >= (contents.firstWal?.slice(8) ?? '') &&
+      // A failover since may have abandoned its timeline, which only the primary can tell.
+      firstWal.slice(0, 8) >= (contents.lastWal?.slice(0, 8) ?? ''),
   );
   const need = 'The archive holds no backup that its WAL follows on from. The Backup controller takes one by itself.';
   ctx.status.report(
@@ -83,8 +85,8 @@ export async function checkArchive(
 
 /** What was last confirmed stays on record while there is no primary to ask. */
 export function contentsOf(before: Contents | undefined, report: ArchiveReport | undefined): Contents {
-  const { window, firstWal, lastWal, oldestBackupId } = before ?? {};
-  if (!report?.mark) return { window, firstWal, lastWal, oldestBackupId };
+  const { window, earlierWindows, firstWal, lastWal, oldestBackupId } = before ?? {};
+  if (!report?.mark) return { window, earlierWindows, firstWal, lastWal, oldestBackupId };
 
   const { mark, restorableFrom: from } = report;
   const barelyMoved =
@@ -93,6 +95,7 @@ export function contentsOf(before: Contents | undefined, report: ArchiveReport |
   return {
     // A backup that has only just ended restores to its own end.
     window: from ? { from, to: to > from ? to : from } : undefined,
+    earlierWindows: report.earlierWindows?.length ? report.earlierWindows : undefined,
     firstWal: mark.firstWal,
     lastWal: mark.lastWal,
     oldestBackupId: report.oldestBackupId ?? undefined,

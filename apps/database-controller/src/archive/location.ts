@@ -3,11 +3,12 @@ import { GROUP, type Database, type Location } from '@howdah/api';
 import type { Context } from '@howdah/controller';
 import { Pod, Secret, type PersistentVolumeClaim } from '@howdah/kube';
 import { digest } from '@howdah/naming';
+import { ClaimNote } from '../claims.ts';
 import type { Cluster } from '../instances.ts';
 import type { Lineage } from '../lineage.ts';
 import { hostOf, namesOf } from '../names.ts';
 import type { Note } from '../report.ts';
-import { ensureArchiveClaim } from '../volumes.ts';
+import { ensureArchiveClaim, notedOnVolumes } from '../volumes.ts';
 import { accessIn, CIPHER_KEY, openArchive, storeAccess, type Access } from './access.ts';
 
 const ACCESS_VERSION = `${GROUP}/archive-access-version`;
@@ -40,8 +41,15 @@ export async function ensureArchive(database: Database, lineage: Lineage, ctx: C
   const opened = conflict ?? (wanted && (await openArchive(wanted, hostOf(database, server), 'spec.archive', ctx)));
   const problem = opened && ('reason' in opened ? opened : changedKey(database, stored, opened));
   const [location, access] = problem ? [locationIn(database.status?.archive), stored] : [wanted, opened];
-  const { metadata } = await storeAccess(database, name, access && 'id' in access ? access : undefined, secret, ctx);
+  const known =
+    access && 'id' in access ? { ...access, restoredFrom: restoredFrom(database, lineage, ctx) } : undefined;
+  const { metadata } = await storeAccess(database, name, known, secret, ctx);
   return { location, claim, accessVersion: metadata.resourceVersion, problem };
+}
+
+/** A Database that has adopted its volumes knows it only from them. */
+function restoredFrom(database: Database, lineage: Lineage, ctx: Context<Database>): string | undefined {
+  return lineage.restore?.source ?? notedOnVolumes(database, lineage, ClaimNote.restoredFrom, ctx);
 }
 
 /** Each Database has a folder of its own, so that a clone with the same settings is never taken for it. */
@@ -74,13 +82,15 @@ function changedKey(database: Database, stored: Access | undefined, wanted: Acce
 /** A kubelet looks at a pod's Secrets about once a minute, and at once when the pod changes. */
 export async function hurryKubelet(
   { location, accessVersion }: Archive,
-  { instances, primary }: Cluster,
+  { instances }: Cluster,
   ctx: Context<Database>,
 ): Promise<void> {
-  const pod = location && primary && ctx.get(Pod, primary.name);
-  const known = instances.some((instance) => instance.pod.metadata.uid === pod?.metadata.uid);
-  if (!pod || !known || !accessVersion || accessVersionOf(pod) === accessVersion) return;
-  await ctx.patch(Pod, pod, { metadata: { annotations: { [ACCESS_VERSION]: accessVersion } } });
+  if (!location || !accessVersion) return;
+  for (const { name, report, pod: seen } of instances) {
+    const pod = report && ctx.get(Pod, name);
+    if (pod?.metadata.uid !== seen.metadata.uid || accessVersionOf(pod) === accessVersion) continue;
+    await ctx.patch(Pod, pod, { metadata: { annotations: { [ACCESS_VERSION]: accessVersion } } });
+  }
 }
 
 export function accessVersionOf({ metadata }: Pod): string | undefined {

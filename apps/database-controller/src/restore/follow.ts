@@ -9,8 +9,8 @@ import type { Cluster, Instance } from '../instances.ts';
 import type { Lineage } from '../lineage.ts';
 import { hostOf, namesOf, podName } from '../names.ts';
 import type { Note } from '../report.ts';
-import { describe, findSource, type Restore, type RestoreFrom } from './source.ts';
-import { endSurveys, survey } from './survey.ts';
+import { dataOf, describe, findSource, ownArchiveFirst, type Restore, type RestoreFrom } from './source.ts';
+import { endSurveys, survey, type Findings } from './survey.ts';
 
 /** What the image's `prepare-data` fails with while its plan is undecided. */
 const PARKED = 'it is not known yet what to restore';
@@ -58,7 +58,7 @@ export async function followRestore(
   // The kubelet would wait up to five minutes before it tried again.
   if (first && parked && !isNew && !first.terminating) await ctx.delete(Pod, first.pod, { ifUnchanged: true });
   if (decided && failure && failure !== PARKED) {
-    const message = `Cannot restore ${decided.source}: ${failure}. Mend that, or correct spec.restoreFrom.`;
+    const message = `Cannot restore ${dataOf(decided)}: ${failure}. Mend that, or correct spec.restoreFrom.`;
     return { restore: decided, problem: { reason: 'RestoreFailed', message }, awaited };
   }
   if (awaited && database.spec.replicas === 0) return { restore: decided, awaited: ASLEEP };
@@ -87,7 +87,9 @@ async function decide(
   if (request.time && !isInstant(request.time))
     return stalled('InvalidTime', `spec.restoreFrom.time is ${request.time}, and there is no such time. Correct it.`);
   const earlier = lineage.restore?.request === asked.request ? lineage.restore : undefined;
-  const source = earlier ?? (await findSource(database, request, own, ctx));
+  const question = digest([request, own]);
+  const source =
+    earlier ?? ownArchiveFirst(database, own, question, ctx) ?? (await findSource(database, request, own, ctx));
   if ('state' in source) return source;
 
   const { archive } = source;
@@ -105,12 +107,24 @@ async function decide(
   if ('request' in source) return source;
 
   if (!source.backup && database.spec.replicas === 0) return waiting(ASLEEP.reason, ASLEEP.message);
-  const found = source.backup
+  const found: Findings | Outcome = source.backup
     ? { ...source.backup, lineage: source.lineage }
     : await survey(database, lineage, request, source, resourceVersion, ctx);
   if ('state' in found) return { ...found, surveying: true };
   const { version = lineage.version, ...chosen } = found;
-  if (version === lineage.version) return { ...asked, archive, ...chosen, time: request.time };
+  if (source.onlyIfDone && !chosen.doneBefore) {
+    ctx.status.set({ restoreIsNew: question });
+    return { ...waiting('Surveying', 'Its own archive has no record of this request.', 1), surveying: true };
+  }
+  // The latest data of another Database may be wanted afresh, or may only have been left in the manifest.
+  if (source.onlyIfDone && request.database && !(request.time ?? request.backupId ?? request.lineage)) {
+    const cure =
+      'For that data, set spec.restoreFrom to ownArchive: true. For a new copy, add spec.restoreFrom.time, or move spec.archive.';
+    const message = `An earlier Database of this name was restored from ${asked.source}, and its own archive has what was written since. ${cure}`;
+    return { ...stalled('AlreadyRestored', message), surveying: true };
+  }
+  if (version === lineage.version)
+    return { ...asked, archive, ...chosen, time: chosen.doneBefore ? undefined : request.time };
   // It takes the version of its data. If the spec asks for a higher one, an upgrade follows.
   if (
     version <= (database.spec.version ?? version) &&
@@ -137,12 +151,12 @@ export function reportRestoring(
   ctx: Context<Database>,
 ): Note | undefined {
   if (restore?.backupId && !initialized) {
-    const message = `Restoring ${restore.source}, from backup ${restore.backupId} of lineage ${restore.lineage ?? ''}.`;
+    const message = `Restoring ${dataOf(restore)}, from backup ${restore.backupId} of lineage ${restore.lineage ?? ''}.`;
     ctx.status.report(finding('Restoring', true, 'Restoring', message));
     return { reason: 'Restoring', message };
   }
   const [reason, message] = restore?.backupId
-    ? ['Restored', `It was restored from ${restore.source}.`]
+    ? ['Restored', `It was restored from ${dataOf(restore)}.`]
     : restore
       ? ['ArchiveWasEmpty', 'Its own archive held nothing, so it starts empty.']
       : ['NotRestoring', 'Nothing is being restored.'];

@@ -5,10 +5,13 @@ import { stalled, statusOf, waiting, type Context, type Outcome } from '@howdah/
 import { PersistentVolumeClaim } from '@howdah/kube';
 import { digest } from '@howdah/naming';
 import { bucketOf, locationIn } from '../archive/location.ts';
+import { ClaimNote } from '../claims.ts';
 import { namesOf } from '../names.ts';
 
 export type RestoreFrom = NonNullable<Database['spec']['restoreFrom']>;
 export type Restore = NonNullable<NonNullable<Database['status']>['restore']>;
+
+const NO_ARCHIVE = waiting('NoArchive', 'Waiting for spec.archive to be usable.');
 
 export interface Source {
   archive: Location;
@@ -17,12 +20,33 @@ export interface Source {
   backup?: { backupId: string; version: number };
   /** Its Database takes writes, so its latest commits may not be in the archive yet. */
   running?: boolean;
+  /** This is the Database's own archive, which counts only if it has the request on record. */
+  onlyIfDone?: true;
 }
 
-/** Also noted on the volumes, so that a later Database can tell that they came of the same request. */
-export function describe({ backup, database, time, backupId }: RestoreFrom): string {
-  const what = backup ? `Backup "${backup}"` : database ? `Database "${database}"` : 'its own archive';
+/** Also noted on the volumes and in the archive, so that a later Database can tell that they came of the same request. */
+export function describe({ backup, database, time, backupId, lineage }: RestoreFrom): string {
+  const whose = backup ? `Backup "${backup}"` : database ? `Database "${database}"` : 'its own archive';
+  const what = lineage ? `lineage ${lineage} of ${whose}` : whose;
   return time ? `${what} as of ${time}` : backupId ? `backup ${backupId} of ${what}` : what;
+}
+
+export function dataOf({ source, doneBefore }: Restore): string {
+  return doneBefore ? `its own archive, which has what was written since the restore of ${source}` : source;
+}
+
+/** Its own archive, until that has been found to have no record of a request for other data. */
+export function ownArchiveFirst(
+  { metadata, spec, status }: Database,
+  own: Location | undefined,
+  question: string,
+  ctx: Context<Database>,
+): Source | Outcome | undefined {
+  if (!spec.archive || spec.restoreFrom?.ownArchive || status?.restoreIsNew === question) return undefined;
+  if (!own) return NO_ARCHIVE;
+  const claim = own.claimName ? ctx.get(PersistentVolumeClaim, own.claimName) : undefined;
+  const madeForIt = claim?.metadata.annotations?.[ClaimNote.madeFor] === metadata.uid;
+  return madeForIt ? undefined : { archive: own, onlyIfDone: true };
 }
 
 export async function findSource(
@@ -36,7 +60,7 @@ export async function findSource(
     return request.time && 'archive' in source ? { ...source, backup: undefined } : source;
   }
   const { database: name, archive: given, lineage } = request;
-  if (!name) return own ? { archive: own, lineage } : waiting('NoArchive', 'Waiting for spec.archive to be usable.');
+  if (!name) return own ? { archive: own, lineage } : NO_ARCHIVE;
 
   const place = (found: Omit<Location, 'id'>): Source => ({ archive: { ...found, id: digest(found) }, lineage });
   if (given) {

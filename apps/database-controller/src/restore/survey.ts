@@ -13,7 +13,14 @@ export const SurveyPods = withLabels(Pod, componentLabels('survey'));
 
 /** The termination message of `survey-archive`. It is empty if the archive is, where that is allowed. */
 const Findings = z
-  .object({ lineage: z.string().max(63), backupId: z.string().max(64), version: z.int(), lastWal: z.string().max(24) })
+  .object({
+    lineage: z.string().max(63),
+    backupId: z.string().max(64),
+    version: z.int(),
+    lastWal: z.string().max(24),
+    timeline: z.int(),
+    doneBefore: z.boolean(),
+  })
   .partial();
 export type Findings = z.infer<typeof Findings>;
 
@@ -21,6 +28,7 @@ const CURES: Partial<Record<string, string>> = {
   OutsideWindow: 'Set spec.restoreFrom.time inside that, or remove it for the latest data.',
   WalMissing: 'To have the data as it was then, set spec.restoreFrom.backupId.',
   SourceBehind: 'Mend its archiving, or set spec.restoreFrom.time to that.',
+  NewestHasNoBackup: 'Put its volumes back or, to go without what was written to it, set spec.restoreFrom.lineage.',
   NoBackup: 'Correct spec.restoreFrom, or remove it to start empty.',
 };
 
@@ -29,13 +37,15 @@ export async function survey(
   database: Database,
   lineage: Lineage,
   request: RestoreFrom,
-  { archive, running, lineage: wanted }: Source,
+  { archive, running, lineage: wanted, onlyIfDone }: Source,
   accessVersion: string,
   ctx: Context<Database>,
 ): Promise<Findings | Outcome> {
   const { time, backupId, ownArchive: mayBeEmpty } = request;
   const notBefore = Math.ceil(ctx.now() / 1000);
-  const question = { lineage: wanted, time, backupId, mayBeEmpty };
+  // A request that its own archive has on record gives the newest data there, and never the older data again.
+  const unlessDone = mayBeEmpty === true || onlyIfDone ? describe(request) : undefined;
+  const question = { lineage: wanted, time, backupId, mayBeEmpty, unlessDone, onlyIfDone };
   const { sourceAccess: accessSecretName, jobAccount: serviceAccountName } = namesOf(database);
   const pods = podSettingsOf(database, lineage);
   const image = instanceImage(database, lineage);

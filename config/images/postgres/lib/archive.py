@@ -5,6 +5,7 @@ import contextlib
 import dataclasses
 import datetime
 import fcntl
+import functools
 import hashlib
 import json
 import os
@@ -14,6 +15,7 @@ import subprocess
 import sys
 import time
 
+from .timelines import Timeline, position, timeline_of
 from .versions import version_of
 
 ACCESS = pathlib.Path("/etc/howdah/archive/archive.json")
@@ -39,6 +41,10 @@ class Backup:
     ended: int
     first_wal: str
     last_wal: str
+    # The position in the log from which it is consistent.
+    end: int
+    # It copied a page with a wrong checksum.
+    damaged: bool
     database_bytes: int
     stored_bytes: int
     made_for: str | None
@@ -53,25 +59,22 @@ class Backup:
 
 @dataclasses.dataclass(frozen=True)
 class Catalog:
-    # Both of the newest version. Each version that a lineage has had has its own WAL, and its own mark.
+    # The newest. Each version that a lineage has had has its own WAL, and its own mark.
     version: int
-    wal_folder: str
+    wal_folders: dict[int, str]
     # Oldest first.
     backups: list[Backup]
 
-    def replayable(self, mark):
-        """The backups from which the archive has every WAL file up to the mark."""
-        own = [backup for backup in self.backups if mark and backup.version == mark["version"]]
-        return [backup for backup in own if segment(backup.first_wal) >= segment(mark["firstWal"])]
-
-
-def segment(wal_name):
-    """A WAL file's place in the log, whatever its timeline."""
-    return int(wal_name[8:16], 16) * 256 + int(wal_name[16:24], 16)
+    def backups_of(self, version):
+        return [backup for backup in self.backups if backup.version == version]
 
 
 def instant(seconds):
     return datetime.datetime.fromtimestamp(int(seconds), datetime.UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def seconds(text):
+    return datetime.datetime.fromisoformat(text).timestamp()
 
 
 def write_whole(path, text):
@@ -95,12 +98,14 @@ def cause_in(output):
 class Archive:
     """The archive as it is described at this moment. A later change to the description does not reach it."""
 
-    def __init__(self, expected_id=None, lineage=None):
+    def __init__(self, expected_id=None, lineage=None, patience_s=12):
+        self.patience_s = patience_s
         access = json.loads(ACCESS.read_text()) if ACCESS.exists() else {}
         self.id = access.get("id")
         if not self.id or expected_id not in (None, self.id):
             raise Failure("the settings of this archive have not reached the pod", "Pending")
 
+        self.restored_from = access.get("restoredFrom")
         options = access["options"]
         if VOLUME.is_mount():
             options.pop("repo1-host", None)
@@ -138,7 +143,7 @@ class Archive:
 
     def ask(self, *arguments, text=""):
         """For small requests, whose failure should be known soon."""
-        return self.run("--io-timeout=5", *arguments, text=text, timeout=12)
+        return self.run("--io-timeout=5", *arguments, text=text, timeout=self.patience_s)
 
     def push(self, file, timeout=None):
         """The archive's server refuses a file while it takes another, or makes a place. That soon passes."""
@@ -152,7 +157,7 @@ class Archive:
             time.sleep(0.1)
 
     def read(self, path, *flags):
-        result = self.attempt("--io-timeout=5", "repo-get", "--ignore-missing", *flags, path, timeout=12)
+        result = self.attempt("--io-timeout=5", "repo-get", "--ignore-missing", *flags, path, timeout=self.patience_s)
         if result.returncode > 1:
             cause = cause_in(result.stderr)
             raise Failure(f"its encryption key is not this one ({cause})" if "cipher" in cause else cause)
@@ -175,7 +180,8 @@ class Archive:
         entries = info["backup:current"].items() if "backup:current" in info else []
         versions = {int(key): int(json.loads(entry)["db-version"]) for key, entry in info["db:history"].items()}
         backups = [_backup(label, json.loads(entry), versions) for label, entry in sorted(entries)]
-        return Catalog(int(version), f"archive/{self.lineage}/{version}-{info['db']['db-id']}", backups)
+        folders = {number: f"archive/{self.lineage}/{number}-{key}" for key, number in sorted(versions.items())}
+        return Catalog(int(version), folders, backups)
 
     def make_place(self):
         """For the instance's data, if it is new or has been upgraded."""
@@ -186,7 +192,7 @@ class Archive:
                 self.run("--io-timeout=10", "stanza-upgrade" if catalog else "stanza-create")
 
     def mark(self, version):
-        """What watch-archive last confirmed: the WAL from `firstWal` to `lastWal` has every commit up to `time`."""
+        """What watch-archive last confirmed, as `marks.py` describes it."""
         text = self.read(self._mark_path(version), "--raw")
         return json.loads(text) if text else None
 
@@ -195,6 +201,39 @@ class Archive:
 
     def _mark_path(self, version):
         return f"howdah/{self.lineage}-{version}.json"
+
+
+class Wal:
+    """The WAL of one version in an archive. Each folder is listed once."""
+
+    def __init__(self, archive, catalog, version):
+        self._archive, self._folder = archive, catalog.wal_folders[version]
+        self._names_in = functools.cache(lambda folder="": archive.names_in(f"{self._folder}/{folder}".rstrip("/")))
+        self.timeline = functools.cache(self._read_timeline)
+
+    def beside(self, name):
+        """The files in that one's folder. A segment is stored with its checksum after a dash."""
+        stored = self._names_in() if name.endswith(".history") else self._names_in(name[:16])
+        return {file.partition("-")[0] for file in stored if not file.endswith(".tmp")}
+
+    def has(self, name):
+        return name in self.beside(name)
+
+    def timeline_ids(self):
+        """Every one that has left a trace."""
+        return sorted({timeline_of(name) for name in self._names_in()})
+
+    def last_of(self, timeline):
+        """Its last whole segment, or None. Without its history file, no restore can follow it."""
+        if timeline == 1 or self.has(f"{timeline:08X}.history"):
+            for folder in sorted(self._names_in(), reverse=True):
+                if timeline_of(folder) == timeline and "." not in folder:
+                    if whole := [name for name in self.beside(folder) if "." not in name]:
+                        return max(whole)
+        return None
+
+    def _read_timeline(self, number):
+        return Timeline.parse(number, self._archive.read(f"{self._folder}/{number:08X}.history") or "")
 
 
 def has_place(catalog):
@@ -210,6 +249,8 @@ def _backup(label, entry, versions):
         ended=entry["backup-timestamp-stop"],
         first_wal=entry["backup-archive-start"],
         last_wal=entry["backup-archive-stop"],
+        end=position(entry["backup-lsn-stop"]),
+        damaged=entry.get("backup-error", False),
         database_bytes=entry["backup-info-size"],
         stored_bytes=entry["backup-info-repo-size-delta"],
         made_for=entry.get("backup-annotation", {}).get("howdah-backup"),

@@ -7,7 +7,7 @@ import re
 import shutil
 import time
 
-from .archive import VOLUME
+from .archive import VOLUME, Wal
 from .retention import fulls_to_keep
 
 # pgBackRest must write its catalog before it removes anything, which a full volume would not let it do.
@@ -16,16 +16,24 @@ RESERVE_BYTES = 16 << 20
 DRILLS = json.loads(os.environ["DRILLS"])
 
 
-def due(catalog):
+def abandoned(archive, catalog):
+    """The backups that the newest timeline does not follow on from."""
+    wal = Wal(archive, catalog, catalog.version)
+    newest = wal.timeline(max(wal.timeline_ids(), default=1))
+    return [backup.id for backup in catalog.backups_of(catalog.version) if not newest.follows(backup)]
+
+
+def due(archive, catalog):
     """How many full backups to keep, if RETENTION says that it is fewer than there are."""
     if not catalog or "RETENTION" not in os.environ:
         return None
-    keep = fulls_to_keep(catalog.backups, json.loads(os.environ["RETENTION"]), DRILLS, time.time())
+    policy = json.loads(os.environ["RETENTION"])
+    keep = fulls_to_keep(catalog.backups, policy, DRILLS, abandoned(archive, catalog), time.time())
     return keep if keep < sum(backup.type == "full" for backup in catalog.backups) else None
 
 
 def expire(archive, catalog):
-    if keep := due(catalog):
+    if keep := due(archive, catalog):
         RESERVE.unlink(missing_ok=True)
         archive.run("expire", f"--repo1-retention-full={keep}")
     # A drill cannot write, and its Backup may be deleted, so its verdict goes on record here.

@@ -7,10 +7,18 @@ import subprocess
 import tempfile
 import time
 
-from .archive import Failure, cause_in, segment
+import psycopg2
+
+from . import session
+from .archive import Failure, cause_in
+from .timelines import segment
 from .versions import programs_of, version_of
 
 ENDED_EARLY = "recovery ended before configured recovery target was reached"
+# PostgreSQL takes any small exit code for the end of the log, but only 1 says that the file is not there.
+FETCH = "pgbackrest --log-level-console=off --log-level-stderr=error archive-get %f %p || exit $(($? > 1 ? 255 : 1))"
+# It keeps all WAL since the source's last checkpoint, which may be more than the volume holds.
+PRUNE = "ls -d pg_wal/???????????????????????? 2>/dev/null | head -n -4 | xargs rm -f; "
 
 
 def restore(archive, backup_id, folder):
@@ -21,18 +29,16 @@ def restore(archive, backup_id, folder):
 
 
 @contextlib.contextmanager
-def recovered(archive, folder, until=None, through_wal=None):
+def recovered(archive, folder, until=None, through_wal=None, timeline=None):
     """Replays WAL, and yields the folder of the running server's socket. It is shut down cleanly afterwards.
 
     With neither a time nor a WAL file that must be reached, it stops where the backup ended.
     """
-    if until:
-        target = {"recovery_target_time": until}
-    else:
-        target = {} if through_wal else {"recovery_target": "immediate", "recovery_target_timeline": "current"}
+    target = {"recovery_target_time": until} if until else {} if through_wal else {"recovery_target": "immediate"}
+    way = {"recovery_target_timeline": timeline or ("latest" if through_wal else "current")}
 
     with contextlib.ExitStack() as stack:
-        server = stack.enter_context(_Server(archive, folder, target))
+        server = stack.enter_context(_Server(archive, folder, target | way))
         promoted = server.wait()
         ran_out = promoted and not target or not promoted and until and ENDED_EARLY in server.log()
         # PostgreSQL takes a file that is missing for the end of the log.
@@ -41,11 +47,26 @@ def recovered(archive, folder, until=None, through_wal=None):
         if ran_out and not promoted:
             # Nothing was committed after that time. By now something may have been, so this end becomes the target.
             end = re.findall(r"redo done at (\S+)", server.log())[-1]
-            server = stack.enter_context(_Server(archive, folder, {"recovery_target_lsn": end}))
+            server = stack.enter_context(_Server(archive, folder, {"recovery_target_lsn": end} | way))
             promoted = server.wait()
         if not promoted:
             raise Failure(server.cause())
         yield server.home
+
+
+@contextlib.contextmanager
+def cursor_in(socket, folder, database="postgres", user="postgres", **settings):
+    options = (session.superuser_options if user == "postgres" else session.options)(version_of(folder), **settings)
+    with contextlib.closing(psycopg2.connect(host=str(socket), dbname=database, user=user, options=options)) as opened:
+        opened.autocommit = True
+        yield opened.cursor()
+
+
+def databases_in(socket, folder):
+    """Those that take connections."""
+    with cursor_in(socket, folder) as cursor:
+        cursor.execute("SELECT datname FROM pg_database WHERE datallowconn AND datconnlimit <> -2")
+        return [name for (name,) in cursor.fetchall()]
 
 
 class _Server:
@@ -63,11 +84,15 @@ class _Server:
             "shared_buffers": "64MB",
             "max_wal_size": "128MB",
             "autovacuum": "off",
+            # No subscription and no extension's scheduler may act on the outside world for a copy.
+            "max_worker_processes": 0,
+            "max_logical_replication_workers": 0,
             # Without it, no setting needs to be as high as the source's was, but for the next.
             "hot_standby": "off",
             "max_prepared_transactions": prepared or 0,
             "shared_preload_libraries": _ask(r"([-\w,]*)", *postgres, "-C", "shared_preload_libraries"),
-            "restore_command": "pgbackrest --log-level-console=off --log-level-stderr=error archive-get %f %p",
+            # A prepared transaction is read back from the WAL at the next checkpoint.
+            "restore_command": FETCH if int(prepared or 0) else PRUNE + FETCH,
             "recovery_target_action": "promote",
             **target,
         }

@@ -132,6 +132,40 @@ tests:
               description: 'For the cause and the cure, run: kubectl howdah doctor never --namespace ns'
               runbook: docs/monitoring.md#howdahbackupoverdue
 
+  - name: WAL went missing today, and not last week
+    interval: 1m
+    input_series:
+      - series: 'howdah_database_wal_missing_timestamp_seconds{namespace="ns",database="today"}'
+        values: 0+0x5
+      - series: 'howdah_database_wal_missing_timestamp_seconds{namespace="ns",database="then"}'
+        values: -600000+0x5
+    alert_rule_test:
+      - alertname: HowdahWalMissing
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: { severity: warning, namespace: ns, database: today }
+            exp_annotations:
+              summary: 'The archive of Database ns/today lacks some WAL, so there are times that cannot be restored.'
+              description: 'For the cause and the cure, run: kubectl howdah doctor today --namespace ns'
+              runbook: docs/monitoring.md#howdahwalmissing
+
+  - name: a backup found a damaged page
+    interval: 1m
+    input_series:
+      - series: 'howdah_status_condition{kind="Backup",namespace="ns",name="run",type="Stalled",status="True",reason="DataCorrupt"}'
+        values: 1+0x5
+      - series: 'howdah_status_condition{kind="Backup",namespace="ns",name="old",type="Stalled",status="True",reason="Expired"}'
+        values: 1+0x5
+    alert_rule_test:
+      - alertname: HowdahDataCorrupt
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: { severity: critical, namespace: ns, name: run }
+            exp_annotations:
+              summary: 'Backup ns/run found a damaged page on the primary.'
+              description: 'For the cause and the cure, run: kubectl describe pgbackup run --namespace ns'
+              runbook: docs/monitoring.md#howdahdatacorrupt
+
   - name: the last drill failed
     interval: 1m
     input_series:

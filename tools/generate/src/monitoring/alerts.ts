@@ -66,6 +66,17 @@ const ABOUT_OBJECTS = [
     for: '2m',
     summary: `The WAL of ${DATABASE} does not reach its archive, so its newest commits could not be restored.`,
   }),
+  alert('WalMissing', warning, {
+    expr: `${each('time() - howdah_database_wal_missing_timestamp_seconds')} < 86400`,
+    for: '1m',
+    summary: `The archive of ${DATABASE} lacks some WAL, so there are times that cannot be restored.`,
+  }),
+  alert('DataCorrupt', critical, {
+    expr: 'max by (namespace, name) (howdah_status_condition{kind="Backup",type="Stalled",status="True",reason="DataCorrupt"})',
+    for: '1m',
+    summary: 'Backup {{ $labels.namespace }}/{{ $labels.name }} found a damaged page on the primary.',
+    command: 'kubectl describe pgbackup {{ $labels.name }} --namespace {{ $labels.namespace }}',
+  }),
   alert('BackupOverdue', warning, {
     expr: `(${OVERDUE.join(' or ')}) unless ${each('howdah_database_wanted_instances')} == 0`,
     for: '1h',
