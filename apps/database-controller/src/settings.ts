@@ -38,12 +38,13 @@ export async function chooseSettings(
   ctx: Context<Database>,
 ): Promise<Settings> {
   const { accepted, problem } = await acceptParameters(database, cluster, ctx);
+  const standbys = cluster.standbys?.length ?? 0;
   const synchrony = chooseSynchrony(database, {
     initialized: lineage.initialized,
     streaming: cluster.primary?.streaming.length ?? 0,
-    instances: cluster.instances.filter(({ terminating }) => !terminating).length,
+    instances: Math.max(cluster.instances.filter(({ terminating }) => !terminating).length, standbys + 1),
   });
-  const synchronous = synchrony === 'required' || (synchrony === 'preferred' && (cluster.standbys ?? []).length > 0);
+  const synchronous = synchrony === 'required' || (synchrony === 'preferred' && standbys > 0);
   const access = acceptRules(database);
   const { rules } = access;
   const volume = ctx.get(PersistentVolumeClaim, `${DATA_VOLUME}-${cluster.leader ?? podName(database, 0)}`);

@@ -19,7 +19,7 @@ interface Seen {
   initialized: boolean;
   /** Replicas that are streaming. */
   streaming: number;
-  /** Instances that are not being deleted. */
+  /** Instances that are not being deleted, or that still count in Patroni's quorum. */
   instances: number;
 }
 

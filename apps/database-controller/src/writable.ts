@@ -8,6 +8,7 @@ import type { Lineage } from './lineage.ts';
 import { ensureDatabases } from './logical-databases.ts';
 import { hostOf, namesOf, podName, Port, secretName } from './names.ts';
 import type { Note } from './report.ts';
+import { followedAnother } from './restore/followed.ts';
 import { markInitialized } from './volumes.ts';
 
 interface Writes {
@@ -59,6 +60,8 @@ export async function prepareForWrites(
     const message = `Instance "${primary.name}" holds lineage ${primary.lineage ?? '(none)'}, not ${lineage.id}. Put the right volumes back.`;
     return { ok: false, initialized, problem: unwritable('WrongLineage', message) };
   }
+  const other = initialized ? undefined : followedAnother(lineage.restore, cluster.instances);
+  if (other) return { ok: false, initialized, problem: unwritable(other.reason, other.message) };
   if (primary.synchrony === 'blocked') {
     return {
       ok: false,

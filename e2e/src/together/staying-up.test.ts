@@ -1,7 +1,7 @@
 /** Faults that strike one Database of two, and no node. Each test goes on from the one before. */
 import { current } from '@howdah/conditions';
 import { freezeVolume } from '@howdah/sandbox';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFailed, test } from 'vitest';
 import { auditedWrites, database, eventually, Namespace, sandbox } from '../cluster.ts';
 import { longTest } from '../long.ts';
 
@@ -160,9 +160,20 @@ test('a commit waits for the replica, or else that replica is never promoted', a
   expect((await roles()).primary).toBe(primary);
 });
 
+longTest('a primary that is evicted just as its replica is back still hands over to it', async () => {
+  const { primary, replica } = await roles();
+  await using receiver = await stopReceiver(replica);
+  await sql(primary, END_SENDERS, insert('before the drain'));
+  await pair.kubectl(['delete', 'pod', primary, '--wait=false']);
+  await receiver[Symbol.asyncDispose]();
+  await eventually(async () => expect((await lock()).leader).toBe(replica), 60_000);
+  expect(await has(replica, 'before the drain')).toBe(true);
+});
+
 longTest('a frozen volume moves the primary within a minute, with no controller', async () => {
   const { primary, replica } = await roles();
   await change({ paused: true }, 'Paused');
+  onTestFailed(() => pair.patch('pgdb/db', { spec: { paused: null } }));
   await sql(primary, insert('before the frost'));
   const { nodeName } = (await pair.get(`pod/${primary}`)).spec;
   const { volumeName } = (await pair.get(`pvc/data-${primary}`)).spec;

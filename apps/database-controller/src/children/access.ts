@@ -1,7 +1,7 @@
 /** What Patroni may do: read its namespace's pods and ConfigMaps, and write only its own. */
 import type { Database } from '@howdah/api';
 import type { Manifest, PolicyRule, Role, RoleBinding, ServiceAccount } from '@howdah/kube';
-import { childMetadata, namesOf, podName } from '../names.ts';
+import { childMetadata, DATA_VOLUME, namesOf, podName } from '../names.ts';
 import { patroniMapNames } from './patroni-state.ts';
 
 /** The most that `spec.replicas` allows. Naming them all keeps a pod that is scaled away able to say so. */
@@ -15,7 +15,7 @@ const patch = (resource: string, resourceNames?: string[]): PolicyRule => ({
   verbs: ['patch'],
 });
 
-export const PATRONI_RULES = [READ, patch('configmaps'), patch('pods')];
+export const PATRONI_RULES = [READ, patch('configmaps'), patch('pods'), patch('persistentvolumeclaims')];
 
 function metadata(database: Database): Manifest<Role>['metadata'] {
   return childMetadata(database, namesOf(database).account);
@@ -30,9 +30,16 @@ export function accounts(database: Database): Manifest<ServiceAccount>[] {
 
 export function instanceRole(database: Database): Manifest<Role> {
   const pods = Array.from({ length: MOST_INSTANCES }, (_, ordinal) => podName(database, ordinal));
+  // Each notes on its claim the timeline that it leads, so that retained volumes say which has the newest data.
+  const claims = pods.map((pod) => `${DATA_VOLUME}-${pod}`);
   return {
     metadata: metadata(database),
-    rules: [READ, patch('configmaps', patroniMapNames(database)), patch('pods', pods)],
+    rules: [
+      READ,
+      patch('configmaps', patroniMapNames(database)),
+      patch('pods', pods),
+      patch('persistentvolumeclaims', claims),
+    ],
   };
 }
 

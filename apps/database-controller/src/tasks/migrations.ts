@@ -54,7 +54,7 @@ export function planMigrations(
   // Release 0.1.0 went by the name alone, and past any that ends in .SQL.
   const isOld = entries.some(({ format }) => format === undefined);
   const isLate = ({ name }: File): boolean =>
-    ran.some((done) => byVersion(name, done) < 0) && !(isOld && ran.every((done) => byName(name, done) > 0));
+    byVersion(name, ran.at(-1) ?? name) < 0 && !(isOld && ran.every((done) => byName(name, done) > 0));
   const wentPast = (file: File): boolean => isOld && !file.name.endsWith('.sql') && isLate(file);
   const steps = stepsOf(all, ran, names).filter((file) => applied.has(file.name) || !wentPast(file));
   const repeatable = all.filter(({ kind }) => kind === 'repeatable');

@@ -1,4 +1,4 @@
-"""Patroni's API for a client with no certificate: the kubelet's two probes, which get a status code and nothing else."""
+"""Patroni's API for a client with no certificate: the kubelet's two probes, which get a bare status code."""
 
 import math
 import time

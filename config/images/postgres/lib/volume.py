@@ -10,6 +10,7 @@ import psutil
 
 PERIOD_S = 2
 LONGEST_WRITE_S = 25
+IN_PLACE = os.O_WRONLY | os.O_CREAT | os.O_DSYNC
 
 unanswered_periods = 0
 
@@ -28,7 +29,7 @@ def write():
     path = os.path.join(os.path.dirname(os.environ["PGDATA"]), ".write-check")
     while True:
         # An error, as from a full disk, is an answer too, and PostgreSQL deals with its own.
-        with contextlib.suppress(OSError), open(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_DSYNC, 0o600), "wb", 0) as file:
+        with contextlib.suppress(OSError), open(os.open(path, IN_PLACE, 0o600), "wb", buffering=0) as file:
             file.write(b"\n")
         unanswered_periods = 0
         time.sleep(PERIOD_S)
@@ -45,18 +46,21 @@ def guard(ha):
         logging.error("The volume has taken no write for %d s", unanswered_periods * PERIOD_S)
         try:
             if (ha.is_leader() or ha.state_handler.role == "primary") and ha.is_failover_possible() and is_stalled():
-                give_up(ha.state_handler.is_running())
+                give_up(ha)
         except Exception:
             logging.exception("Could not make way for a replica")
 
 
-def give_up(postmaster):
+def give_up(ha):
     """A shutdown would have to write. A killed process may linger in its write, but never answers a client again."""
-    os.write(2, b"Killing PostgreSQL and Patroni, so that a replica takes over when the lease has run out\n")
-    if postmaster:
+    os.write(2, b"Killing PostgreSQL and Patroni, so that a replica takes over\n")
+    if postmaster := ha.state_handler.is_running():
         # Stopped, it starts no process that would be missed here.
         postmaster.suspend()
         for process in [*postmaster.children(), postmaster]:
             with contextlib.suppress(psutil.NoSuchProcess):
                 process.kill()
-    psutil.Process().kill()
+    try:
+        ha.dcs.delete_leader(ha.cluster.leader)
+    finally:
+        psutil.Process().kill()

@@ -37,11 +37,11 @@ PASSING = ("08", "40", "53300", "55P03", "57P", "25006")
 LASTING = re.compile("authentication failed|no password|pg_hba|does not exist|certificate|permission denied")
 
 
-def failure(what, state, text):
-    """One with no reason is tried again."""
+def failure(message, state, text=""):
+    """One with no reason is tried again. `text` may quote rows, and only serves to tell which it is."""
     passing = state.startswith(PASSING) if state else not LASTING.search(text)
-    return Failure(what + text, None if passing else "Refused")
+    return Failure(message, None if passing else "Refused")
 
 
 def failure_from(what, error):
-    return failure(what, error.pgcode, cause_of(error))
+    return failure(what + cause_of(error), error.pgcode, str(error))
