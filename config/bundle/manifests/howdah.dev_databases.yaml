@@ -132,7 +132,7 @@ spec:
                       maxLength: 253
                 synchronous:
                   type: boolean
-                  description: 'Whether a commit waits until a replica has it. Default: yes from three instances.'
+                  description: 'Whether a commit waits until a replica has it. Default: yes, but the primary of two goes on alone while its replica is down.'
                 imageName:
                   type: string
                   description: 'The image for the instances. It must have their major version, and both for an upgrade. Default: `status.pinnedImage`.'
@@ -332,7 +332,7 @@ spec:
                               message: must fit in 63 bytes, as PostgreSQL would cut it short, and have no control characters
                       encoding:
                         type: string
-                        description: 'Set when it is made, and never changed. Default: UTF8.'
+                        description: 'Set when it is made, and never changed. Default: that of the source of an import, or UTF8.'
                         enum:
                           - UTF8
                           - SQL_ASCII
@@ -370,7 +370,7 @@ spec:
                           - EUC_TW
                       locale:
                         type: string
-                        description: 'Set when it is made, and never changed. Default: C.UTF-8, or C with another encoding.'
+                        description: 'Set when it is made, and never changed. Default: that of the source of an import, or C.UTF-8, or C with another encoding.'
                         pattern: ^[-\w.@=;]+$
                         maxLength: 128
                       localeProvider:
@@ -423,6 +423,9 @@ spec:
                                 type: string
                                 pattern: ^[-._a-zA-Z0-9]+$
                                 maxLength: 253
+                          skipExtensionData:
+                            type: boolean
+                            description: Imports even if rows were added to an extension's own tables, and leaves those out.
                       migrations:
                         type: object
                         description: Schema changes.
@@ -525,7 +528,7 @@ spec:
                               maxLength: 253
                         forcePathStyle:
                           type: boolean
-                          description: Puts the bucket in each request's path, and not in its host name.
+                          description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
                         credentialsSecret:
                           type: string
                           description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.
@@ -558,10 +561,12 @@ spec:
                     retention:
                       minimum: 1
                       maximum: 9999
-                      pattern: ^[1-9][0-9]{0,3}[hdw]$
-                      maxLength: 5
+                      maxLength: 16
                       x-kubernetes-int-or-string: true
-                      description: 'How far back a restore must be possible, such as 36h, 30d or 8w, or a number of full backups to keep. Default: nothing is ever removed.'
+                      description: 'How far back a restore must be possible, such as 36h, 30d or 8w, or a number of full backups to keep. Default: `status.defaultRetention`, which is 30d for a new Database.'
+                      x-kubernetes-validations:
+                        - rule: type(self) == int || self.matches('^[1-9][0-9]{0,3}[hdw]$')
+                          message: must be hours, days or weeks, such as 36h, 30d or 8w, or a number of full backups with no quotes, such as 3
                 restoreFrom:
                   type: object
                   description: Where the first data comes from. It is not read again once the Database has data.
@@ -659,7 +664,7 @@ spec:
                                   maxLength: 253
                             forcePathStyle:
                               type: boolean
-                              description: Puts the bucket in each request's path, and not in its host name.
+                              description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
                             credentialsSecret:
                               type: string
                               description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.
@@ -2821,7 +2826,7 @@ spec:
                   description: Instances that exist.
                 readyReplicas:
                   type: integer
-                  description: Instances that are the primary or are streaming from it.
+                  description: Instances that are the primary, or are streaming from it and keeping up.
                 selector:
                   type: string
                   description: The label selector of the instances' pods.
@@ -2836,6 +2841,278 @@ spec:
                   additionalProperties:
                     type: string
                     maxLength: 1024
+                keptParameters:
+                  type: object
+                  description: What its data came with and cannot start without, such as `max_prepared_transactions` after a restore.
+                  maxProperties: 8
+                  additionalProperties:
+                    type: string
+                    maxLength: 253
+                resources:
+                  type: object
+                  description: The accepted `spec.resources`, `spec.pooler.resources` and `spec.sidecarResources`.
+                  properties:
+                    instance:
+                      type: object
+                      properties:
+                        requests:
+                          type: object
+                          properties:
+                            cpu:
+                              pattern: ^\+?([0-9]+\.?[0-9]*|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              maxLength: 32
+                              minimum: 0
+                              x-kubernetes-preserve-unknown-fields: true
+                              maxProperties: 0
+                              maxItems: 0
+                              not:
+                                enum:
+                                  - {}
+                                  - []
+                                  - true
+                                  - false
+                            memory:
+                              pattern: ^\+?([0-9]+\.?[0-9]*|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              maxLength: 32
+                              minimum: 0
+                              x-kubernetes-preserve-unknown-fields: true
+                              maxProperties: 0
+                              maxItems: 0
+                              not:
+                                enum:
+                                  - {}
+                                  - []
+                                  - true
+                                  - false
+                            ephemeral-storage:
+                              pattern: ^\+?([0-9]+\.?[0-9]*|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              maxLength: 32
+                              minimum: 0
+                              x-kubernetes-preserve-unknown-fields: true
+                              maxProperties: 0
+                              maxItems: 0
+                              not:
+                                enum:
+                                  - {}
+                                  - []
+                                  - true
+                                  - false
+                        limits:
+                          type: object
+                          properties:
+                            cpu:
+                              pattern: ^\+?([0-9]+\.?[0-9]*|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              maxLength: 32
+                              minimum: 0
+                              x-kubernetes-preserve-unknown-fields: true
+                              maxProperties: 0
+                              maxItems: 0
+                              not:
+                                enum:
+                                  - {}
+                                  - []
+                                  - true
+                                  - false
+                            memory:
+                              pattern: ^\+?([0-9]+\.?[0-9]*|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              maxLength: 32
+                              minimum: 0
+                              x-kubernetes-preserve-unknown-fields: true
+                              maxProperties: 0
+                              maxItems: 0
+                              not:
+                                enum:
+                                  - {}
+                                  - []
+                                  - true
+                                  - false
+                            ephemeral-storage:
+                              pattern: ^\+?([0-9]+\.?[0-9]*|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              maxLength: 32
+                              minimum: 0
+                              x-kubernetes-preserve-unknown-fields: true
+                              maxProperties: 0
+                              maxItems: 0
+                              not:
+                                enum:
+                                  - {}
+                                  - []
+                                  - true
+                                  - false
+                    pooler:
+                      type: object
+                      properties:
+                        requests:
+                          type: object
+                          properties:
+                            cpu:
+                              pattern: ^\+?([0-9]+\.?[0-9]*|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              maxLength: 32
+                              minimum: 0
+                              x-kubernetes-preserve-unknown-fields: true
+                              maxProperties: 0
+                              maxItems: 0
+                              not:
+                                enum:
+                                  - {}
+                                  - []
+                                  - true
+                                  - false
+                            memory:
+                              pattern: ^\+?([0-9]+\.?[0-9]*|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              maxLength: 32
+                              minimum: 0
+                              x-kubernetes-preserve-unknown-fields: true
+                              maxProperties: 0
+                              maxItems: 0
+                              not:
+                                enum:
+                                  - {}
+                                  - []
+                                  - true
+                                  - false
+                            ephemeral-storage:
+                              pattern: ^\+?([0-9]+\.?[0-9]*|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              maxLength: 32
+                              minimum: 0
+                              x-kubernetes-preserve-unknown-fields: true
+                              maxProperties: 0
+                              maxItems: 0
+                              not:
+                                enum:
+                                  - {}
+                                  - []
+                                  - true
+                                  - false
+                        limits:
+                          type: object
+                          properties:
+                            cpu:
+                              pattern: ^\+?([0-9]+\.?[0-9]*|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              maxLength: 32
+                              minimum: 0
+                              x-kubernetes-preserve-unknown-fields: true
+                              maxProperties: 0
+                              maxItems: 0
+                              not:
+                                enum:
+                                  - {}
+                                  - []
+                                  - true
+                                  - false
+                            memory:
+                              pattern: ^\+?([0-9]+\.?[0-9]*|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              maxLength: 32
+                              minimum: 0
+                              x-kubernetes-preserve-unknown-fields: true
+                              maxProperties: 0
+                              maxItems: 0
+                              not:
+                                enum:
+                                  - {}
+                                  - []
+                                  - true
+                                  - false
+                            ephemeral-storage:
+                              pattern: ^\+?([0-9]+\.?[0-9]*|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              maxLength: 32
+                              minimum: 0
+                              x-kubernetes-preserve-unknown-fields: true
+                              maxProperties: 0
+                              maxItems: 0
+                              not:
+                                enum:
+                                  - {}
+                                  - []
+                                  - true
+                                  - false
+                    sidecar:
+                      type: object
+                      properties:
+                        requests:
+                          type: object
+                          properties:
+                            cpu:
+                              pattern: ^\+?([0-9]+\.?[0-9]*|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              maxLength: 32
+                              minimum: 0
+                              x-kubernetes-preserve-unknown-fields: true
+                              maxProperties: 0
+                              maxItems: 0
+                              not:
+                                enum:
+                                  - {}
+                                  - []
+                                  - true
+                                  - false
+                            memory:
+                              pattern: ^\+?([0-9]+\.?[0-9]*|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              maxLength: 32
+                              minimum: 0
+                              x-kubernetes-preserve-unknown-fields: true
+                              maxProperties: 0
+                              maxItems: 0
+                              not:
+                                enum:
+                                  - {}
+                                  - []
+                                  - true
+                                  - false
+                            ephemeral-storage:
+                              pattern: ^\+?([0-9]+\.?[0-9]*|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              maxLength: 32
+                              minimum: 0
+                              x-kubernetes-preserve-unknown-fields: true
+                              maxProperties: 0
+                              maxItems: 0
+                              not:
+                                enum:
+                                  - {}
+                                  - []
+                                  - true
+                                  - false
+                        limits:
+                          type: object
+                          properties:
+                            cpu:
+                              pattern: ^\+?([0-9]+\.?[0-9]*|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              maxLength: 32
+                              minimum: 0
+                              x-kubernetes-preserve-unknown-fields: true
+                              maxProperties: 0
+                              maxItems: 0
+                              not:
+                                enum:
+                                  - {}
+                                  - []
+                                  - true
+                                  - false
+                            memory:
+                              pattern: ^\+?([0-9]+\.?[0-9]*|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              maxLength: 32
+                              minimum: 0
+                              x-kubernetes-preserve-unknown-fields: true
+                              maxProperties: 0
+                              maxItems: 0
+                              not:
+                                enum:
+                                  - {}
+                                  - []
+                                  - true
+                                  - false
+                            ephemeral-storage:
+                              pattern: ^\+?([0-9]+\.?[0-9]*|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$
+                              maxLength: 32
+                              minimum: 0
+                              x-kubernetes-preserve-unknown-fields: true
+                              maxProperties: 0
+                              maxItems: 0
+                              not:
+                                enum:
+                                  - {}
+                                  - []
+                                  - true
+                                  - false
                 tuning:
                   type: object
                   description: The settings that follow from its resources and its volumes' size, where `parameters` is silent.
@@ -2927,6 +3204,10 @@ spec:
                       owner:
                         type: string
                         maxLength: 253
+                defaultRetention:
+                  type: string
+                  description: What its archive keeps while `spec.archive.retention` is not set. A Database that 0.1.0 made has none, and keeps all.
+                  maxLength: 253
                 archive:
                   type: object
                   description: Where the archive is, what it holds, and what a backup Job needs.
@@ -2989,7 +3270,7 @@ spec:
                               maxLength: 253
                         forcePathStyle:
                           type: boolean
-                          description: Puts the bucket in each request's path, and not in its host name.
+                          description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
                         credentialsSecret:
                           type: string
                           description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.
@@ -3022,10 +3303,12 @@ spec:
                     retention:
                       minimum: 1
                       maximum: 9999
-                      pattern: ^[1-9][0-9]{0,3}[hdw]$
-                      maxLength: 5
+                      maxLength: 16
                       x-kubernetes-int-or-string: true
-                      description: 'How far back a restore must be possible, such as 36h, 30d or 8w, or a number of full backups to keep. Default: nothing is ever removed.'
+                      description: 'How far back a restore must be possible, such as 36h, 30d or 8w, or a number of full backups to keep. Default: `status.defaultRetention`, which is 30d for a new Database.'
+                      x-kubernetes-validations:
+                        - rule: type(self) == int || self.matches('^[1-9][0-9]{0,3}[hdw]$')
+                          message: must be hours, days or weeks, such as 36h, 30d or 8w, or a number of full backups with no quotes, such as 3
                     agentHost:
                       type: string
                       description: Where a backup Job reaches the primary's files.
@@ -3056,6 +3339,22 @@ spec:
                           type: string
                           description: When the archive was last confirmed to have every commit.
                           format: date-time
+                    earlierWindows:
+                      type: array
+                      description: Further times that can be restored, oldest first. WAL is missing after each of these.
+                      maxItems: 16
+                      items:
+                        type: object
+                        required:
+                          - from
+                          - to
+                        properties:
+                          from:
+                            type: string
+                            format: date-time
+                          to:
+                            type: string
+                            format: date-time
                     firstWal:
                       type: string
                       description: No WAL file is missing after this one, other than by retention.
@@ -3099,6 +3398,10 @@ spec:
                         completionTime:
                           type: string
                           format: date-time
+                restoreIsNew:
+                  type: string
+                  description: A digest of the `spec.restoreFrom` of which its own archive has no record.
+                  maxLength: 253
                 restore:
                   type: object
                   description: What is being restored while `Restoring` is true, and afterwards what was.
@@ -3172,7 +3475,7 @@ spec:
                                   maxLength: 253
                             forcePathStyle:
                               type: boolean
-                              description: Puts the bucket in each request's path, and not in its host name.
+                              description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
                             credentialsSecret:
                               type: string
                               description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.
@@ -3212,10 +3515,16 @@ spec:
                     time:
                       type: string
                       maxLength: 253
+                    timeline:
+                      type: integer
+                      description: The timeline that the replay follows.
                     lastWal:
                       type: string
                       description: Unless it stops at `time`, the replay must get this far.
                       maxLength: 253
+                    doneBefore:
+                      type: boolean
+                      description: An earlier Database of this name had carried out this request, so this is its newest data.
                 switchover:
                   type: object
                   description: The last switchover that a person asked for.
@@ -3288,6 +3597,33 @@ spec:
                                 schema:
                                   type: string
                                   maxLength: 253
+                          language:
+                            type: object
+                            required:
+                              - encoding
+                              - provider
+                              - collate
+                              - ctype
+                            properties:
+                              encoding:
+                                type: string
+                                maxLength: 253
+                              provider:
+                                type: string
+                                maxLength: 253
+                              collate:
+                                type: string
+                                maxLength: 253
+                              ctype:
+                                type: string
+                                maxLength: 253
+                              locale:
+                                type: string
+                                description: Of a provider other than libc.
+                                maxLength: 253
+                              icuRules:
+                                type: string
+                                maxLength: 1024
                       tables:
                         type: integer
                         description: How many were compared with the source, and had as many rows.
@@ -3318,6 +3654,17 @@ spec:
                         maxLength: 253
                       pending:
                         type: integer
+                      ignored:
+                        type: array
+                        description: The last keys of the ConfigMap that never run, such as undo files.
+                        maxItems: 16
+                        items:
+                          type: string
+                          maxLength: 253
+                      held:
+                        type: string
+                        description: Set while no file may run, because the data was restored to a point before it.
+                        maxLength: 253
                 upgrade:
                   type: object
                   description: How far the last change of `spec.version` has got.

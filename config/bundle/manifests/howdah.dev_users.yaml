@@ -203,7 +203,7 @@ spec:
                       - pg_stat_scan_tables
                 passwordFrom:
                   type: object
-                  description: 'A key of a Secret in the same namespace, holding at most 1,000 bytes. Default: a generated password.'
+                  description: 'A key of a Secret in the same namespace that has the label `howdah.dev/password-source: "true"`. At most 1,000 bytes, and line breaks at the end are left out. Default: a generated password.'
                   required:
                     - name
                     - key
@@ -278,6 +278,10 @@ spec:
                 roleName:
                   type: string
                   description: The role that this User holds.
+                  maxLength: 253
+                deletionPolicy:
+                  type: string
+                  description: The policy on the role's record, which decides if the User goes while its Database is gone.
                   maxLength: 253
                 adminSecretName:
                   type: string

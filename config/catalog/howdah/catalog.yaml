@@ -185,7 +185,7 @@ properties:
                   - urn:alm:descriptor:io.kubernetes:StorageClass
               - path: synchronous
                 displayName: Synchronous
-                description: 'Whether a commit waits until a replica has it. Default: yes from three instances.'
+                description: 'Whether a commit waits until a replica has it. Default: yes, but the primary of two goes on alone while its replica is down.'
                 x-descriptors:
                   - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
               - path: imageName
@@ -280,7 +280,7 @@ properties:
                 description: 'The CA that vouches for the endpoint. Default: the public ones.'
               - path: archive.s3.forcePathStyle
                 displayName: Force Path Style
-                description: Puts the bucket in each request's path, and not in its host name.
+                description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
                 x-descriptors:
                   - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
               - path: archive.s3.credentialsSecret
@@ -301,7 +301,7 @@ properties:
                 description: One line of 16 to 1,024 characters. Without it, nothing can be restored.
               - path: archive.retention
                 displayName: Retention
-                description: 'How far back a restore must be possible, such as 36h, 30d or 8w, or a number of full backups to keep. Default: nothing is ever removed.'
+                description: 'How far back a restore must be possible, such as 36h, 30d or 8w, or a number of full backups to keep. Default: `status.defaultRetention`, which is 30d for a new Database.'
               - path: restoreFrom
                 displayName: Restore From
                 description: Where the first data comes from. It is not read again once the Database has data.
@@ -366,7 +366,7 @@ properties:
                 description: 'The CA that vouches for the endpoint. Default: the public ones.'
               - path: restoreFrom.archive.s3.forcePathStyle
                 displayName: Force Path Style
-                description: Puts the bucket in each request's path, and not in its host name.
+                description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
                 x-descriptors:
                   - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
               - path: restoreFrom.archive.s3.credentialsSecret
@@ -573,7 +573,7 @@ properties:
                   - urn:alm:descriptor:com.tectonic.ui:podCount
               - path: readyReplicas
                 displayName: Ready Replicas
-                description: Instances that are the primary or are streaming from it.
+                description: Instances that are the primary, or are streaming from it and keeping up.
               - path: selector
                 displayName: Selector
                 description: The label selector of the instances' pods.
@@ -583,6 +583,14 @@ properties:
               - path: parameters
                 displayName: Parameters
                 description: The accepted `spec.parameters` and `spec.shared_preload_libraries`.
+              - path: keptParameters
+                displayName: Kept Parameters
+                description: What its data came with and cannot start without, such as `max_prepared_transactions` after a restore.
+              - path: resources
+                displayName: Resources
+                description: The accepted `spec.resources`, `spec.pooler.resources` and `spec.sidecarResources`.
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:resourceRequirements
               - path: tuning
                 displayName: Tuning
                 description: The settings that follow from its resources and its volumes' size, where `parameters` is silent.
@@ -603,6 +611,9 @@ properties:
               - path: databases
                 displayName: Databases
                 description: The logical databases that are ready, and the role that owns each.
+              - path: defaultRetention
+                displayName: Default Retention
+                description: What its archive keeps while `spec.archive.retention` is not set. A Database that 0.1.0 made has none, and keeps all.
               - path: archive
                 displayName: Archive
                 description: Where the archive is, what it holds, and what a backup Job needs.
@@ -629,7 +640,7 @@ properties:
                 description: 'The CA that vouches for the endpoint. Default: the public ones.'
               - path: archive.s3.forcePathStyle
                 displayName: Force Path Style
-                description: Puts the bucket in each request's path, and not in its host name.
+                description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
               - path: archive.s3.credentialsSecret
                 displayName: Credentials Secret
                 description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.
@@ -646,7 +657,7 @@ properties:
                 description: One line of 16 to 1,024 characters. Without it, nothing can be restored.
               - path: archive.retention
                 displayName: Retention
-                description: 'How far back a restore must be possible, such as 36h, 30d or 8w, or a number of full backups to keep. Default: nothing is ever removed.'
+                description: 'How far back a restore must be possible, such as 36h, 30d or 8w, or a number of full backups to keep. Default: `status.defaultRetention`, which is 30d for a new Database.'
               - path: archive.agentHost
                 displayName: Agent Host
                 description: Where a backup Job reaches the primary's files.
@@ -665,6 +676,9 @@ properties:
               - path: archive.window.to
                 displayName: To
                 description: When the archive was last confirmed to have every commit.
+              - path: archive.earlierWindows
+                displayName: Earlier Windows
+                description: Further times that can be restored, oldest first. WAL is missing after each of these.
               - path: archive.firstWal
                 displayName: First Wal
                 description: No WAL file is missing after this one, other than by retention.
@@ -674,6 +688,9 @@ properties:
               - path: archive.oldestBackupId
                 displayName: Oldest Backup Id
                 description: Every backup before this one has expired.
+              - path: restoreIsNew
+                displayName: Restore Is New
+                description: A digest of the `spec.restoreFrom` of which its own archive has no record.
               - path: restore
                 displayName: Restore
                 description: What is being restored while `Restoring` is true, and afterwards what was.
@@ -706,7 +723,7 @@ properties:
                 description: 'The CA that vouches for the endpoint. Default: the public ones.'
               - path: restore.archive.s3.forcePathStyle
                 displayName: Force Path Style
-                description: Puts the bucket in each request's path, and not in its host name.
+                description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
               - path: restore.archive.s3.credentialsSecret
                 displayName: Credentials Secret
                 description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.
@@ -724,9 +741,15 @@ properties:
               - path: restore.backupId
                 displayName: Backup Id
                 description: Absent if the Database's own archive was empty.
+              - path: restore.timeline
+                displayName: Timeline
+                description: The timeline that the replay follows.
               - path: restore.lastWal
                 displayName: Last Wal
                 description: Unless it stops at `time`, the replay must get this far.
+              - path: restore.doneBefore
+                displayName: Done Before
+                description: An earlier Database of this name had carried out this request, so this is its newest data.
               - path: switchover
                 displayName: Switchover
                 description: The last switchover that a person asked for.
@@ -839,7 +862,7 @@ properties:
                 description: Built-in roles that it is a member of.
               - path: passwordFrom
                 displayName: Password From
-                description: 'A key of a Secret in the same namespace, holding at most 1,000 bytes. Default: a generated password.'
+                description: 'A key of a Secret in the same namespace that has the label `howdah.dev/password-source: "true"`. At most 1,000 bytes, and line breaks at the end are left out. Default: a generated password.'
               - path: rotation
                 displayName: Rotation
                 description: How a generated password is changed.
@@ -874,6 +897,9 @@ properties:
               - path: roleName
                 displayName: Role Name
                 description: The role that this User holds.
+              - path: deletionPolicy
+                displayName: Deletion Policy
+                description: The policy on the role's record, which decides if the User goes while its Database is gone.
               - path: adminSecretName
                 displayName: Admin Secret Name
                 description: The Database's Secret that the binding's `ca.crt` follows.
@@ -1060,7 +1086,7 @@ properties:
                 description: 'The CA that vouches for the endpoint. Default: the public ones.'
               - path: archive.s3.forcePathStyle
                 displayName: Force Path Style
-                description: Puts the bucket in each request's path, and not in its host name.
+                description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
               - path: archive.s3.credentialsSecret
                 displayName: Credentials Secret
                 description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.

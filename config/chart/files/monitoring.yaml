@@ -118,6 +118,24 @@ alerts:
               summary: The WAL of Database {{ $labels.namespace }}/{{ $labels.database }} does not reach its archive, so its newest commits could not be restored.
               description: 'For the cause and the cure, run: kubectl howdah doctor {{ $labels.database }} --namespace {{ $labels.namespace }}'
               runbook: docs/monitoring.md#howdaharchivefailing
+          - alert: HowdahWalMissing
+            expr: max by (namespace, database) (time() - howdah_database_wal_missing_timestamp_seconds) < 86400
+            for: 1m
+            labels:
+              severity: warning
+            annotations:
+              summary: The archive of Database {{ $labels.namespace }}/{{ $labels.database }} lacks some WAL, so there are times that cannot be restored.
+              description: 'For the cause and the cure, run: kubectl howdah doctor {{ $labels.database }} --namespace {{ $labels.namespace }}'
+              runbook: docs/monitoring.md#howdahwalmissing
+          - alert: HowdahDataCorrupt
+            expr: max by (namespace, name) (howdah_status_condition{kind="Backup",type="Stalled",status="True",reason="DataCorrupt"})
+            for: 1m
+            labels:
+              severity: critical
+            annotations:
+              summary: Backup {{ $labels.namespace }}/{{ $labels.name }} found a damaged page on the primary.
+              description: 'For the cause and the cure, run: kubectl describe pgbackup {{ $labels.name }} --namespace {{ $labels.namespace }}'
+              runbook: docs/monitoring.md#howdahdatacorrupt
           - alert: HowdahBackupOverdue
             expr: (max by (namespace, database) (time() - howdah_backup_due_timestamp_seconds) > 3 * 3600 or max by (namespace, database) (time() - howdah_database_last_backup_timestamp_seconds) > 8 * 86400 or max by (namespace, database) (label_replace(howdah_status_condition{kind="Database",type="Recoverable",reason="NeedsBaseBackup"}, "database", "$1", "name", "(.+)"))) unless max by (namespace, database) (howdah_database_wanted_instances) == 0
             for: 1h

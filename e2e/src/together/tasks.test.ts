@@ -154,11 +154,24 @@ test('migrations run in order, as the owner, after a backup', async () => {
   expect(status.archive.lastBackup.backupId).not.toBe(lastBackup?.backupId);
   const after = `SELECT min(applied_at) > '${status.archive.lastBackup.completionTime}' FROM howdah_ledger.migrations WHERE name > '1'`;
   expect(await moving.as('writer', after)).toBe('t');
-  // The rest needs no backups.
-  await moving.patch('pgdb/db', { spec: { archive: null } });
+});
+
+longTest('a restore from before them does not run them again, until it is asked to', async () => {
+  const restoreFrom = { backup: (await moving.get('pgdb/db')).status.archive.lastBackup.name };
+  const databases = [{ ...app, migrations: { configMap: 'files' } }];
+  await moving.apply(database('back', { restoreFrom, databases, deletionPolicy: 'Delete' }));
+  const held = await moving.until('pgdb/back', 'MigrationsHeld');
+  expect([current(held, 'Writable').status, held.message]).toEqual(['True', expect.stringContaining('"1_notes.sql"')]);
+  expect(await moving.admin('back', "SELECT to_regclass('notes')", 'app')).toBe('');
+
+  await moving.kubectl(['annotate', 'pgdb/back', 'howdah.dev/reconcile-requested-at=1']);
+  expect((await moving.until('pgdb/back')).status.migrations).toMatchObject([{ version: '2_who.SQL', pending: 0 }]);
+  await moving.kubectl(['delete', 'pgdb/back', '--wait=false']);
 });
 
 async function expectReported(data, reason, words) {
+  // From here on, no file needs to wait for a backup.
+  await moving.patch('pgdb/db', { spec: { archive: null } });
   await files({ ...first, ...data });
   await eventually(async () =>
     expect(current(await moving.get('pgdb/db'), 'Ready')).toMatchObject({
@@ -239,4 +252,7 @@ test("a function that one database's file leaves behind gains nothing from anoth
 
   await files({ ...ran, '5_again.sql': 'RESET ROLE; DROP FUNCTION public.left_behind' });
   await eventually(async () => expect(await versions()).toEqual(['5_again.sql', '1.sql']));
+  await eventually(async () =>
+    expect((await moving.get('configmaps', '--selector=howdah.dev/task')).items).toEqual([]),
+  );
 });

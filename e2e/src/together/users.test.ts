@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { database, eventually, kubectl, Namespace, user } from '../cluster.ts';
+import { longTest } from '../long.ts';
 
 const team = new Namespace('team');
 const grant = (access, name = 'My-App') => ({ grants: [{ database: name, access }] });
@@ -115,6 +116,17 @@ test('passwordFrom is waited for, followed when edited, and never logged', async
   for (const secret of [...passwords, 'SCRAM-SHA-256$']) expect(said).not.toContain(secret);
 });
 
+const definer = (name) => `CREATE FUNCTION ${name}() RETURNS int LANGUAGE sql SECURITY DEFINER AS 'SELECT 1'`;
+
+test("what keeps readers from SECURITY DEFINER routines is in no Owner's dump", async () => {
+  await add('reader', grant('ReadOnly'));
+  await team.as('owner', definer('mighty'));
+  await expect(team.as('reader', 'SELECT mighty()')).rejects.toThrow('permission denied for function');
+  const dump = await team.kubectl(['exec', 'db-0', '--container=postgres', '--', 'pg_dump', '--schema-only', 'My-App']);
+  expect(dump).toContain('mighty');
+  expect(dump).not.toMatch(/EVENT TRIGGER|howdah_guard/);
+});
+
 test('a deleted or edited binding comes back with the same password', async () => {
   const before = await team.secret('owner');
   await team.patch('secret/owner', { stringData: { password: 'edited' } });
@@ -130,4 +142,47 @@ test('deleting a User ends its login and loses no table', async () => {
   await expect(team.psql(uri, 'SELECT 1')).rejects.toThrow('authentication failed');
   expect(await team.admin('db', `SELECT count(*) FROM pg_roles WHERE rolname = 'user'`)).toBe('0');
   expect(await team.admin('db', 'SELECT n, (SELECT count(*) > 0 FROM old) FROM personal', 'My-App')).toBe('1|t');
+});
+
+test('a User that was deleted while its Database was gone cannot log in to the data that comes back', async () => {
+  await add('leaver', grant('ReadOnly'));
+  await add('kept', { ...grant('ReadOnly'), deletionPolicy: 'Retain' });
+  const [leaver, kept] = [await team.secret('leaver'), await team.secret('kept')];
+  const { spec } = await team.get('pgdb/db');
+  await team.kubectl(['delete', 'pgdb/db', '--cascade=foreground']);
+  await team.kubectl(['delete', 'pguser', 'leaver', 'kept']);
+  await team.apply(database('db', spec));
+  await team.until('pgdb/db');
+  await eventually(() => expect(team.psql(leaver.uri, 'SELECT 1')).rejects.toThrow('authentication failed'), 20_000);
+  expect(await team.psql(kept.uri, 'SELECT 1')).toBe('1');
+});
+
+longTest('what is closed to readers stays closed through a major upgrade', async () => {
+  await team.apply(
+    database('older', { version: 15, deletionPolicy: 'Delete' }),
+    ...['Owner', 'ReadWrite', 'ReadOnly'].map((access) => user(access.toLowerCase(), 'older', grant(access, 'app'))),
+  );
+  const passes = async (connectionLimit) => {
+    for (const name of ['pguser/owner', 'pguser/readwrite', 'pguser/readonly']) {
+      await team.patch(name, { spec: { connectionLimit } });
+      await team.until(name);
+    }
+  };
+  await passes(10);
+  await team.as(
+    'owner',
+    `CREATE TABLE open (); CREATE TABLE closed (); REVOKE SELECT ON closed FROM howdah_reader_app;
+     ${definer('before')}; ${definer('nobodys')}; REVOKE ALL ON FUNCTION nobodys FROM PUBLIC`,
+  );
+  await team.patch('pgdb/older', { spec: { version: 17 } });
+  await eventually(async () => expect((await team.until('pgdb/older')).status.version).toBe(17));
+  await passes(11);
+  await team.as('owner', definer('after'));
+
+  await team.as('readonly', 'TABLE open');
+  for (const sql of ['TABLE closed', 'SELECT before()', 'SELECT after()', 'SELECT lo_create(0)']) {
+    await expect(team.as('readonly', sql), sql).rejects.toThrow('permission denied');
+    await team.as('readwrite', sql);
+  }
+  await expect(team.as('readwrite', 'SELECT nobodys()')).rejects.toThrow('permission denied');
 });

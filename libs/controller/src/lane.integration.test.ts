@@ -6,7 +6,7 @@ const cluster = useCluster();
 
 it('serves an edit to a running object while 200 new ones wait for their first pass', async () => {
   const user = await cluster.namespace();
-  const slow = Promise.withResolvers<void>();
+  const slow = Promise.withResolvers();
   const controller = cluster.start(
     {
       lane: { of: ({ status }) => (status?.conditions?.length ? undefined : 'new'), width: 8 },
@@ -17,7 +17,7 @@ it('serves an edit to a running object while 200 new ones wait for their first p
     },
     { namespaces: [user.name] },
   );
-  onTestFinished(() => slow.resolve());
+  onTestFinished(() => slow.resolve(undefined));
   await user.add('running');
   await user.reaches('running');
   await Promise.all(Array.from({ length: 200 }, (_, count) => user.add(`new-${count}`)));
@@ -25,6 +25,6 @@ it('serves an edit to a running object while 200 new ones wait for their first p
   await user.edit('running', { spec: { colour: 'blue' } });
   await user.reaches('running');
   expect(controller.passes.filter((name) => name !== 'running')).toHaveLength(8);
-  slow.resolve();
+  slow.resolve(undefined);
   await until(() => expect(new Set(controller.passes).size).toBe(201));
 });
