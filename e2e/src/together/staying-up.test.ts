@@ -178,7 +178,8 @@ longTest('a frozen volume moves the primary within a minute, with no controller'
   const { nodeName } = (await pair.get(`pod/${primary}`)).spec;
   const { volumeName } = (await pair.get(`pvc/data-${primary}`)).spec;
   {
-    await using _ = await freezeVolume(sandbox, nodeName, volumeName);
+    await using faults = new AsyncDisposableStack();
+    faults.use(await freezeVolume(sandbox, nodeName, volumeName));
     await eventually(() => sql(replica, insert('during the frost')), 60_000);
     expect(await has(replica, 'before the frost')).toBe(true);
     await change({ paused: null }, 'InstanceNotReady');

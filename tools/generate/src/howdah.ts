@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Backup, Database, User } from '@howdah/api';
 import { app as backupController } from '@howdah/backup-controller';
 import { app as databaseController } from '@howdah/database-controller';
-import { defineOperator, under } from '@howdah/manifests';
+import { defineOperator, NOTICE, under } from '@howdah/manifests';
 import { SESSION_SETTINGS } from '@howdah/postgres';
 import { app as userController } from '@howdah/user-controller';
 import manifest from '../package.json' with { type: 'json' };
@@ -46,6 +46,9 @@ export const howdah = defineOperator({
   files: ({ kinds }) => [
     ...under('config', argoCdFiles(kinds)),
     ...dashboardFiles(),
-    ['config/images/postgres/lib/session-settings.json', `${JSON.stringify(SESSION_SETTINGS, undefined, 2)}\n`],
+    [
+      'config/images/postgres/lib/session-settings.json',
+      `${JSON.stringify({ $comment: NOTICE, groups: SESSION_SETTINGS }, undefined, 2)}\n`,
+    ],
   ],
 });

@@ -6,7 +6,7 @@ import { build, type Plugin } from 'esbuild';
 
 const PROGRAMS = { 'kubectl-howdah': 'src/main.ts', 'kubectl_complete-howdah': 'src/complete-main.ts' };
 
-const BUNDLED = /^(zod|modern-tar|@howdah\/(api|conditions|kube))$/;
+const BUNDLED = /^(zod|modern-tar|@howdah\/(api|conditions|kube|postgres\/session-settings))$/;
 
 /** The libs' entry files also lead to a Kubernetes client, which is slow to load and needs a newer Node. */
 const onlyWhatIsUsed: Plugin = {

@@ -8,7 +8,7 @@ import os
 import re
 
 with open(os.path.join(os.path.dirname(__file__), "session-settings.json")) as file:
-    GROUPS = json.load(file)
+    GROUPS = json.load(file)["groups"]
 
 
 def options(version=None, **overrides):

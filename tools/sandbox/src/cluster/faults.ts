@@ -34,8 +34,9 @@ export async function loseNode(sandbox: Sandbox, node: string): Promise<void> {
 
 /** Every write to this PersistentVolume hangs until the result is disposed of. */
 export async function freezeVolume(sandbox: Sandbox, node: string, volume: string): Promise<AsyncDisposable> {
-  const fsfreeze = async (flag: string): Promise<void> =>
-    void (await run(on(running(sandbox, node), ['fsfreeze', flag, mountPoint(volume)])));
+  const fsfreeze = async (flag: string): Promise<void> => {
+    await run(on(running(sandbox, node), ['fsfreeze', flag, mountPoint(volume)]));
+  };
   await fsfreeze('--freeze');
   return { [Symbol.asyncDispose]: () => fsfreeze('--unfreeze') };
 }
