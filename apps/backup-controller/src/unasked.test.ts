@@ -52,6 +52,14 @@ test('failures are tried again after a pause that doubles, and only the last few
 });
 
 const DAY_MS = 86_400_000;
+
+test('a damaged primary is tried again only after a day', async () => {
+  const backups = [];
+  await pass([archiving, needsBase], backups);
+  backups[0].status = { failure: { reason: 'DataCorrupt' }, completionTime: new Date(0).toISOString() };
+  expect((await pass([archiving, needsBase], backups)).lookAgainMs).toBe(DAY_MS);
+});
+
 const lastBackup = { backupId: 'first', completionTime: new Date(0).toISOString() };
 
 test.each([

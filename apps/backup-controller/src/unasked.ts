@@ -10,6 +10,8 @@ const NEED = `${GROUP}/need`;
 const ATTEMPT = `${GROUP}/attempt`;
 const FIRST_RETRY_MS = 30_000;
 const LONGEST_RETRY_MS = 3600_000;
+/** Damage does not pass by itself, and each attempt stays in the archive. */
+const DAMAGE_RETRY_MS = 24 * 3600_000;
 const FAILURES_KEPT = 3;
 /** A weekly schedule comes first. */
 const RENEWAL_MS = (7 * 24 + 12) * 3600_000;
@@ -28,7 +30,8 @@ export async function takeUnaskedBackups(
   if (last && !last.status?.failure) return ready();
 
   const failures = last ? attemptOf(last) : 0;
-  const pause = Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), LONGEST_RETRY_MS);
+  const isDamaged = last?.status?.failure?.reason === 'DataCorrupt';
+  const pause = isDamaged ? DAMAGE_RETRY_MS : Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), LONGEST_RETRY_MS);
   const leftMs = last?.status?.completionTime ? Date.parse(last.status.completionTime) + pause - ctx.now() : 0;
   if (leftMs > 0) return waiting('BackingOff', 'The last attempt failed.', leftMs);
 

@@ -21,3 +21,8 @@ test("what ALTER SYSTEM has set is undone only where it is Howdah's", () => {
 test('commits may not skip a replica that they are to wait for', () => {
   expect(toUndo(settingsIn(FILE), { synchrony: 'preferred' })).toContain('synchronous_commit');
 });
+
+test('what is stricter than Howdah asks for stays', () => {
+  const altered = { ssl_min_protocol_version: 'TLSv1.3', synchronous_commit: 'remote_apply', ssl_key_file: 'other' };
+  expect(toUndo(altered, { synchrony: 'required' })).toEqual(['ssl_key_file']);
+});

@@ -2,6 +2,7 @@
 import type { Database } from '@howdah/api';
 import type { Context } from '@howdah/controller';
 import type { Cluster } from './instances.ts';
+import { inForce } from './parameters.ts';
 import type { Note } from './report.ts';
 import type { Settings } from './settings.ts';
 
@@ -9,15 +10,14 @@ import type { Settings } from './settings.ts';
 const OWNED = [
   /^(default_transaction_read_only|synchronous_standby_names)$/,
   /^archive_(mode|command|library|timeout)$/,
-  /^ssl(_|$)|^(password_encryption|hba_file|ident_file)$|^unix_socket_/,
+  /^ssl($|_(ca|cert|key|crl|passphrase)_)|^(password_encryption|hba_file|ident_file)$|^unix_socket_/,
   /^(logging_collector|log_(destination|directory|filename|rotation_age|rotation_size))$/,
   /^howdah\./,
 ];
 
 export function toUndo(altered: Record<string, string>, { synchrony }: Pick<Settings, 'synchrony'>): string[] {
-  return Object.keys(altered).filter(
-    (name) => OWNED.some((pattern) => pattern.test(name)) || (name === 'synchronous_commit' && synchrony !== 'off'),
-  );
+  const kept = inForce(altered, synchrony !== 'off');
+  return Object.keys(altered).filter((name) => OWNED.some((pattern) => pattern.test(name)) || !(name in kept));
 }
 
 /** On replicas too, since any of them may be the next primary. The Event has no value, which may hold a secret. */

@@ -6,7 +6,7 @@ import { digest, matchesLabels } from '@howdah/naming';
 import { ClaimNote, lastPrimaryOf, noted } from './claims.ts';
 import { DATA_VOLUME, instanceLabels } from './names.ts';
 import type { Note } from './report.ts';
-import { describe, findBackup, type Restore } from './restore/source.ts';
+import { describe, findBackup, wantsLatest, type Restore } from './restore/source.ts';
 
 /** What this installation offers. A Database keeps what it had when it got its data, so an upgrade restarts nothing. */
 export interface Images {
@@ -113,8 +113,11 @@ function begin(database: Database, ctx: Context<Database>, images: Images): Foun
   const { spec, metadata } = database;
   const id = `${metadata.creationTimestamp.replaceAll(/\D/g, '')}-${digest(metadata.uid, 8)}`;
   const source = spec.restoreFrom?.backup ? findBackup(spec.restoreFrom.backup, database, ctx) : undefined;
-  if (source && 'state' in source) return source;
-  const version = source?.backup?.version ?? spec.version ?? Math.max(...images.byVersion.keys());
+  const isUnfit = source && 'state' in source;
+  // If this request was carried out before, its own archive has the data, and the Backup may be long gone.
+  if (isUnfit && !spec.archive) return source;
+  const version =
+    (isUnfit ? undefined : source?.backup?.version) ?? spec.version ?? Math.max(...images.byVersion.keys());
   return { id, version, initialized: false, defaultRetention: DEFAULT_RETENTION };
 }
 
@@ -156,14 +159,11 @@ export function adopt(database: Database, claims: PersistentVolumeClaim[]): Foun
     return stalled('VolumesHoldData', message, CONFLICT_RECHECK_MS);
   }
   // Volumes are never behind their own archive.
-  const latestOwn = restoreFrom?.ownArchive && !(restoreFrom.time ?? restoreFrom.backupId ?? restoreFrom.lineage);
+  const latestOwn = restoreFrom?.ownArchive && wantsLatest(restoreFrom);
   const done = noted(claims, ClaimNote.restoredFrom);
-  // The notes that 0.1.0 left name no lineage.
-  if (
-    restoreFrom &&
-    !latestOwn &&
-    ![restoreFrom, { ...restoreFrom, lineage: undefined }].map(describe).includes(done ?? '')
-  ) {
+  // The volumes of 0.1.0, which have no default retention, were noted without the source's lineage.
+  const asNoted = noted(claims, ClaimNote.defaultRetention) ? [] : [{ ...restoreFrom, lineage: undefined }];
+  if (restoreFrom && !latestOwn && ![restoreFrom, ...asNoted].map(describe).includes(done ?? '')) {
     const cure = 'Remove spec.restoreFrom to use their data, or restore under another name.';
     return stalled(
       'VolumesHoldData',

@@ -62,6 +62,11 @@ const HARMFUL: [RegExp, (value: string) => boolean, string][] = [
     isOff,
     'must be off, or damaged data is lost or passed on without an error',
   ],
+  [
+    /^default_transaction_read_only$/,
+    isOff,
+    'must be off, since Writable promises writes. Give Users ReadOnly access instead',
+  ],
   [/^lo_compat_privileges$/, isOff, 'must be off, or every User can read and change every large object'],
   [
     /^session_replication_role$/,

@@ -1,4 +1,5 @@
 /** What an owner has closed stays closed, and ReadOnly cannot write. Each test has a logical database of its own. */
+import { systemRole } from '@howdah/postgres';
 import { expect, test, vi } from 'vitest';
 import { addDatabase, admin, as, converge, usePostgres } from './postgres.fixture.ts';
 
@@ -106,6 +107,20 @@ test('what others create, or move into a schema, comes to be covered, and can th
   await db.admin('REVOKE SELECT ON sales.theirs FROM $readers');
   await db.pass(...levels);
   expect(await db.tries('reader', 'SELECT FROM sales.theirs')).toBe(DENIED);
+});
+
+test('a table that leaves a schema is covered again when it comes back, unless it had been closed', async () => {
+  const db = await newDatabase();
+  const move = async (from, to) => {
+    await db.run('owner', `ALTER TABLE ${from}.old SET SCHEMA ${to}; ALTER TABLE ${from}.open SET SCHEMA ${to}`);
+    await db.pass('salesReader');
+    await db.pass('salesReader');
+    return Promise.all(['old', 'open'].map((table) => db.tries('salesReader', `SELECT FROM ${to}.${table}`)));
+  };
+  await db.pass('salesReader');
+  await db.run('owner', `REVOKE SELECT ON sales.old FROM "${systemRole('reader', `d${count}`, 'sales')}"`);
+  expect(await move('sales', 'public')).toEqual([DENIED, DENIED]);
+  expect(await move('public', 'sales')).toEqual([DENIED, 'allowed']);
 });
 
 test('a schema that is made anew, or gets its name back, is covered again', async () => {

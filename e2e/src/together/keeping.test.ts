@@ -142,28 +142,37 @@ test('a restore to a time that is left in the manifest is done once, and then gi
   expect(await sql('SELECT count(*) FROM orders')).toBe('2000');
 });
 
-longTest('so is one from a Backup, and one of the latest data of another Database stops to ask', async () => {
-  await keep.apply(backup('seed', 'db'));
-  await keep.until('pgbackup/seed');
-  const copies = [
-    database('fixed', { archive, restoreFrom: { backup: 'seed' } }),
-    database('latest', { archive: inBucket(), restoreFrom: { database: 'db' } }),
-  ];
-  await keep.apply(...copies);
-  await Promise.all(
-    ['fixed', 'latest'].map(async (name) => {
-      await condition(`pgdb/${name}`, 'Recoverable', 'BackupExists');
-      await sql('INSERT INTO orders VALUES (0)', name);
-      await confirmed(name);
-      await loseVolumes(name);
-    }),
-  );
-  await keep.apply(...copies);
-  await keep.until('pgdb/fixed');
-  expect(await sql('SELECT count(*) FROM orders', 'fixed')).toBe('2001');
-  expect((await keep.until('pgdb/latest', 'AlreadyRestored')).message).toContain('ownArchive: true');
-  await keep.kubectl(['delete', 'pgdb', 'fixed', 'latest', '--wait=false']);
-});
+longTest(
+  'so is one from a Backup that is gone by then, and one of the latest data of another Database stops to ask',
+  async () => {
+    await keep.apply(backup('seed', 'db'));
+    await keep.until('pgbackup/seed');
+    const copies = [
+      database('fixed', { archive, restoreFrom: { backup: 'seed' } }),
+      database('latest', { archive: inBucket(), restoreFrom: { database: 'db' } }),
+    ];
+    await keep.apply(...copies);
+    await Promise.all(
+      ['fixed', 'latest'].map(async (name) => {
+        await condition(`pgdb/${name}`, 'Recoverable', 'BackupExists');
+        await sql('INSERT INTO orders VALUES (0)', name);
+        await confirmed(name);
+        await loseVolumes(name);
+      }),
+    );
+    await keep.kubectl(['delete', 'pgbackup/seed']);
+    await keep.apply(...copies);
+    await keep.until('pgdb/fixed');
+    expect(await sql('SELECT count(*) FROM orders', 'fixed')).toBe('2001');
+    expect((await keep.until('pgdb/latest', 'AlreadyRestored')).message).toContain('ownArchive: true');
+
+    await keep.patch('pgdb/latest', {
+      spec: { restoreFrom: { database: null, ownArchive: true, lineage: '20260101-abcd' } },
+    });
+    await keep.until('pgdb/latest', 'NoBackup');
+    await keep.kubectl(['delete', 'pgdb', 'fixed', 'latest', '--wait=false']);
+  },
+);
 
 longTest('a gap in the WAL is a Warning, and a time before it still restores', async () => {
   await condition('pgdb/db', 'Recoverable', 'BackupExists');

@@ -13,8 +13,10 @@ const resources = { limits: { memory: '512Mi' } };
 
 beforeAll(async () => {
   await needs.create();
-  await needs.apply(database('db', { parameters, resources, archive: { volume: {} } }));
-  await needs.until('pgdb/db');
+  await needs.apply(database('db', { resources, archive: { volume: {} } }));
+  // So the first backup knows nothing of the parameters.
+  await needs.kubectl(['wait', '--for=condition=Recoverable', 'pgdb/db', '--timeout=400s']);
+  await change({ parameters });
   await sql(`SELECT pg_create_logical_replication_slot('capture', 'pgoutput');
              CREATE TABLE orders (n int); BEGIN; INSERT INTO orders VALUES (7); PREPARE TRANSACTION 'pending'`);
 });
@@ -36,13 +38,20 @@ test('too little memory, and less than the data needs, are refused while the onl
 });
 
 test('data with a prepared transaction is restored with no parameters given, and it can be committed', async () => {
-  await needs.apply(backup('pending', 'db'));
-  await needs.until('pgbackup/pending');
-  await needs.apply(database('copy', { restoreFrom: { backup: 'pending' }, deletionPolicy: 'Delete' }));
+  await needs.apply(database('copy', { restoreFrom: { database: 'db' }, deletionPolicy: 'Delete' }));
   const { status } = await needs.until('pgdb/copy');
   expect(status.keptParameters).toEqual({ max_prepared_transactions: '5' });
   expect(await sql(`COMMIT PREPARED 'pending'; SELECT n FROM orders`, 'copy')).toBe('7');
   await needs.kubectl(['delete', 'pgdb/copy', '--wait=false']);
+});
+
+longTest('so is a backup that holds one', async () => {
+  await needs.apply(backup('pending', 'db'));
+  await needs.until('pgbackup/pending');
+  await needs.apply(database('other', { restoreFrom: { backup: 'pending' }, deletionPolicy: 'Delete' }));
+  await needs.until('pgdb/other');
+  expect(await sql(`COMMIT PREPARED 'pending'; SELECT n FROM orders`, 'other')).toBe('7');
+  await needs.kubectl(['delete', 'pgdb/other', '--wait=false']);
 });
 
 longTest('retained volumes come up without the parameters, which can go once nothing needs them', async () => {

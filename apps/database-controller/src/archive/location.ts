@@ -8,6 +8,7 @@ import type { Cluster } from '../instances.ts';
 import type { Lineage } from '../lineage.ts';
 import { hostOf, namesOf } from '../names.ts';
 import type { Note } from '../report.ts';
+import { describe } from '../restore/source.ts';
 import { ensureArchiveClaim, notedOnVolumes } from '../volumes.ts';
 import { accessIn, CIPHER_KEY, openArchive, storeAccess, type Access } from './access.ts';
 
@@ -49,7 +50,11 @@ export async function ensureArchive(database: Database, lineage: Lineage, ctx: C
 
 /** A Database that has adopted its volumes knows it only from them. */
 function restoredFrom(database: Database, lineage: Lineage, ctx: Context<Database>): string | undefined {
-  return lineage.restore?.source ?? notedOnVolumes(database, lineage, ClaimNote.restoredFrom, ctx);
+  const source = lineage.restore?.source ?? notedOnVolumes(database, lineage, ClaimNote.restoredFrom, ctx);
+  // What 0.1.0 stored leaves out the source's lineage.
+  const { restoreFrom: asked } = database.spec;
+  const isShort = asked && !database.status?.defaultRetention && source === describe({ ...asked, lineage: undefined });
+  return isShort ? describe(asked) : source;
 }
 
 /** Each Database has a folder of its own, so that a clone with the same settings is never taken for it. */

@@ -1,7 +1,7 @@
 /** `restoreFrom`: deciding what to restore, and following the first instance while it reads that. */
-import { errorLine, type Database, type Location } from '@howdah/api';
+import { Backup, errorLine, type Database, type Location } from '@howdah/api';
 import { finding } from '@howdah/conditions';
-import { stalled, waiting, type Context, type Outcome } from '@howdah/controller';
+import { stalled, statusOf, waiting, type Context, type Outcome } from '@howdah/controller';
 import { PersistentVolumeClaim, Pod, Secret, StatefulSet } from '@howdah/kube';
 import { digest } from '@howdah/naming';
 import { openArchive, storeAccess } from '../archive/access.ts';
@@ -9,7 +9,15 @@ import type { Cluster, Instance } from '../instances.ts';
 import type { Lineage } from '../lineage.ts';
 import { hostOf, namesOf, podName } from '../names.ts';
 import type { Note } from '../report.ts';
-import { dataOf, describe, findSource, ownArchiveFirst, type Restore, type RestoreFrom } from './source.ts';
+import {
+  dataOf,
+  describe,
+  findSource,
+  ownArchiveFirst,
+  whyAskAgain,
+  type Restore,
+  type RestoreFrom,
+} from './source.ts';
 import { endSurveys, survey, type Findings } from './survey.ts';
 
 /** What the image's `prepare-data` fails with while its plan is undecided. */
@@ -116,10 +124,10 @@ async function decide(
     ctx.status.set({ restoreIsNew: question });
     return { ...waiting('Surveying', 'Its own archive has no record of this request.', 1), surveying: true };
   }
-  // The latest data of another Database may be wanted afresh, or may only have been left in the manifest.
-  if (source.onlyIfDone && request.database && !(request.time ?? request.backupId ?? request.lineage)) {
-    const cure =
-      'For that data, set spec.restoreFrom to ownArchive: true. For a new copy, add spec.restoreFrom.time, or move spec.archive.';
+  const backup = request.backup ? ctx.get(statusOf(Backup), request.backup) : undefined;
+  const afresh = source.onlyIfDone && whyAskAgain(request, chosen.lineage ?? '', backup?.metadata.creationTimestamp);
+  if (afresh) {
+    const cure = `For that data, set spec.restoreFrom to ownArchive: true. For a new copy, ${afresh}, or move spec.archive.`;
     const message = `An earlier Database of this name was restored from ${asked.source}, and its own archive has what was written since. ${cure}`;
     return { ...stalled('AlreadyRestored', message), surveying: true };
   }

@@ -31,6 +31,24 @@ export function describe({ backup, database, time, backupId, lineage }: RestoreF
   return time ? `${what} as of ${time}` : backupId ? `backup ${backupId} of ${what}` : what;
 }
 
+export function wantsLatest({ backup, time, backupId, lineage }: RestoreFrom): boolean {
+  return (backup ?? time ?? backupId ?? lineage) === undefined;
+}
+
+/** As a lineage's id begins, so that the two compare as text. */
+export function stampOf(time: string): string {
+  return new Date(time).toISOString().replaceAll(/\D/g, '').slice(0, 14);
+}
+
+/**
+ * Its own archive has this request on record, in `lineage`. That settles it, unless the same words can now mean other
+ * data: the latest of another Database, or a Backup that has been made again.
+ */
+export function whyAskAgain(request: RestoreFrom, lineage: string, backupMade: string | undefined): string | undefined {
+  if (request.database && wantsLatest(request)) return 'add spec.restoreFrom.time';
+  return backupMade && stampOf(backupMade) > lineage ? 'give the Backup another name' : undefined;
+}
+
 export function dataOf({ source, doneBefore }: Restore): string {
   return doneBefore ? `its own archive, which has what was written since the restore of ${source}` : source;
 }

@@ -1,13 +1,22 @@
 /** The Job that looks into an archive, so that what is restored is chosen and on record before any instance starts. */
-import { archivePod, componentLabels, inherit, Label, readReport, whyPending, type Database } from '@howdah/api';
-import { stalled, waiting, withLabels, type Context, type Outcome } from '@howdah/controller';
+import {
+  archivePod,
+  Backup,
+  componentLabels,
+  inherit,
+  Label,
+  readReport,
+  whyPending,
+  type Database,
+} from '@howdah/api';
+import { stalled, statusOf, waiting, withLabels, type Context, type Outcome } from '@howdah/controller';
 import { controllerOf, Job, Pod } from '@howdah/kube';
 import { childName, digest } from '@howdah/naming';
 import { z } from 'zod';
 import { instanceImage, podSettingsOf } from '../children/pod-settings.ts';
 import type { Lineage } from '../lineage.ts';
 import { namesOf, secretName } from '../names.ts';
-import { describe, type RestoreFrom, type Source } from './source.ts';
+import { describe, stampOf, wantsLatest, type RestoreFrom, type Source } from './source.ts';
 
 export const SurveyPods = withLabels(Pod, componentLabels('survey'));
 
@@ -29,6 +38,8 @@ const CURES: Partial<Record<string, string>> = {
   WalMissing: 'To have the data as it was then, set spec.restoreFrom.backupId.',
   SourceBehind: 'Mend its archiving, or set spec.restoreFrom.time to that.',
   NewestHasNoBackup: 'Put its volumes back or, to go without what was written to it, set spec.restoreFrom.lineage.',
+  AlreadyRestored:
+    'For its newest data, leave only ownArchive: true in spec.restoreFrom. To go back, name the source with lineage, and with time or backupId.',
   NoBackup: 'Correct spec.restoreFrom, or remove it to start empty.',
 };
 
@@ -41,11 +52,13 @@ export async function survey(
   accessVersion: string,
   ctx: Context<Database>,
 ): Promise<Findings | Outcome> {
-  const { time, backupId, ownArchive: mayBeEmpty } = request;
+  const { time, backupId } = onlyIfDone ? {} : request;
   const notBefore = Math.ceil(ctx.now() / 1000);
+  const mayBeEmpty = onlyIfDone ?? (request.ownArchive && wantsLatest(request));
   // A request that its own archive has on record gives the newest data there, and never the older data again.
-  const unlessDone = mayBeEmpty === true || onlyIfDone ? describe(request) : undefined;
-  const question = { lineage: wanted, time, backupId, mayBeEmpty, unlessDone, onlyIfDone };
+  const isOwn = request.ownArchive === true || onlyIfDone;
+  const done = isOwn && { unlessDone: describe(request), doneAfter: pointOf(request, ctx) };
+  const question = { lineage: wanted, time, backupId, mayBeEmpty, onlyIfDone, ...done };
   const { sourceAccess: accessSecretName, jobAccount: serviceAccountName } = namesOf(database);
   const pods = podSettingsOf(database, lineage);
   const image = instanceImage(database, lineage);
@@ -78,6 +91,12 @@ export async function survey(
     return stalled(reason, `Cannot restore ${describe(request)}: ${cause} ${cure}`);
   }
   return waiting('Surveying', `Waiting for Job "${name}" to look into the archive. ${whyPending(found) ?? ''}`.trim());
+}
+
+/** Only a lineage that began after this can have come of the request. One that names a lineage is meant as it stands. */
+function pointOf({ backup, time, backupId, lineage }: RestoreFrom, ctx: Context<Database>): string | undefined {
+  const id = backup ? ctx.get(statusOf(Backup), backup)?.status?.backupId : backupId;
+  return lineage ? undefined : time ? stampOf(time) : id?.replaceAll(/\D/g, '').slice(-14);
 }
 
 export async function endSurveys(ctx: Context<Database>, except?: string): Promise<void> {

@@ -8,11 +8,12 @@ export type Kind = 'versioned' | 'undo' | 'repeatable' | 'baseline' | 'callback'
 const FLYWAY = /^([VUB])(\d+(?:[._]\d+)*)(?=__|\.sql$)/i;
 const CALLBACK =
   /^((before|after)(Each)?(Migrate|Repeatables|Versioned|Undo|Clean|Info|Validate|Baseline|Repair|Connect|CreateSchema)[A-Za-z]*|createSchema)(__.*)?\.sql$/;
-const UP = ['up', 'do', 'deploy'];
-const DOWN = ['down', 'undo', 'rollback', 'revert'];
+const UP = ['up', 'do', 'deploy', 'upgrade'];
+const DOWN = ['down', 'undo', 'rollback', 'revert', 'downgrade'];
 
 const stemOf = (name: string): string => name.toLowerCase().replace(/\.sql$/, '');
-const wordsOf = (name: string): string[] => stemOf(name).split(/[-_.]+/);
+const wordsOf = (name: string): string[] =>
+  stemOf(name.replaceAll(/(?<=[a-z])(?=[A-Z\d])|(?<=\d)(?=[a-zA-Z])/g, '_')).split(/[-_.]+/);
 const numberOf = (name: string): string | undefined => /\d+([-_.]\d+(?![a-z\d]))*/i.exec(name)?.[0];
 
 /** `names` are all that are known, of files and of the ledger. An undo file has the number of the one that it undoes. */
@@ -33,14 +34,16 @@ export function kindOf(name: string, names: string[]): Kind {
   // Anywhere else, as in 7_scale_down.sql, the word may only describe a step forward.
   const words = wordsOf(name);
   const at = words.findLastIndex((word) => DOWN.includes(word));
-  if (at < 0 || UP.includes(words.at(-1) ?? '')) return 'versioned';
+  if (at < 0) return 'versioned';
   const others = names.filter((other) => other !== name && /\.sql$/i.test(other));
   const partners = [words.toSpliced(at, 1), ...UP.map((up) => words.with(at, up))].map((words) => words.join());
   const number = numberOf(name);
   const alike = others.filter((other) => numberOf(other) === number);
-  if (alike.some((other) => partners.includes(wordsOf(other).join()))) return 'undo';
+  const isBeside = (wanted: string[]): boolean => alike.some((other) => wanted.includes(wordsOf(other).join()));
+  if (isBeside(partners)) return 'undo';
+  if (UP.includes(words.at(-1) ?? '') && isBeside(DOWN.map((down) => words.with(-1, down).join()))) return 'versioned';
   const rivals = prefix ? alike.filter((other) => !/^[UB]\d/i.test(other)) : alike;
-  return number === undefined || rivals.length > 0 ? 'doubtful' : 'versioned';
+  return number === undefined || at === 0 || rivals.length > 0 ? 'doubtful' : 'versioned';
 }
 
 const padded = (text: string): string => text.replaceAll(/\d+/g, (digits) => digits.padStart(LONGEST_NAME, '0'));

@@ -52,6 +52,10 @@ test.each([
   ['Diesel', ['up.sql'], ['down.sql']],
   ['a suffix', ['1_users.sql'], ['1_users_rollback.sql']],
   ['a prefix', ['1_users.sql'], ['undo_1_users.sql']],
+  ['a prefix, of a step that ends in up', ['2_sign_up.sql'], ['2_down_sign_up.sql', 'undo_2_sign_up.sql']],
+  ['a step that ends in down', ['7_scale_down_up.sql'], ['7_scale_down_down.sql']],
+  ['the longer words', ['1_a_upgrade.sql', '2_b.sql'], ['1_a_downgrade.sql', '2_b.downgrade.sql']],
+  ['words that are run together', ['1up.sql', '2_seed.sql'], ['1down.sql', '2_seedDown.sql']],
   ['a word in the middle', ['1_up_users.sql'], ['1_down_users.sql']],
   [
     'steps that only sound like it',
@@ -67,6 +71,9 @@ test.each([
 test.each([
   [empty('2_add_users.sql', '2_rollback.sql'), [], '2_rollback.sql'],
   [empty('2_undo_it.sql'), [ran('2_add_users.sql')], '2_undo_it.sql'],
+  [empty('2_users.sql', 'undo_2_sign_up.sql'), [], 'undo_2_sign_up.sql'],
+  [empty('1.sql', 'rollback_2.sql'), [], 'rollback_2.sql'],
+  [{ '1.sql': '-- Up: make it\nCREATE TABLE t ();\n-- Down: drop it\nDROP TABLE t;' }, [], '1.sql'],
   [empty('1.sql', 'all_down.sql'), [], 'all_down.sql'],
   [empty('V1__a.sql', 'afterMigrate__grants.sql'), [], 'afterMigrate__grants.sql'],
   [empty('V1__a.sql', 'beforeClean.sql'), [], 'beforeClean.sql'],

@@ -10,13 +10,13 @@ const TOOLS: Markers = {
   up: /^(migrate ?: ?up|\+ ?(goose|migrate) up|!ups|migration\.sql$)\b/,
   down: /^(migrate ?: ?down|\+ ?(goose|migrate) down|!downs|down\.sql$|@undo|create above drop below)\b/,
 };
-/** Those of node-pg-migrate, and of people. A comment may be worded so by chance, so they count only as a pair. */
+/** Those of node-pg-migrate, Aerich, and of people. A comment may be worded so by chance, so they count only as a pair. */
 const PLAIN: Markers = {
-  up: /^[@+]?((goose|migrate|migration) )?up( migration)?:?$/,
-  down: /^[@+]?((goose|migrate|migration) )?down( migration)?:?$/,
+  up: /^[@+]?((goose|migrate|migration) )?up(grade)?( migration)?:?$/,
+  down: /^[@+]?((goose|migrate|migration) )?down(grade)?( migration)?:?$/,
 };
 const DOUBTFUL =
-  /^\W?((goose|migrate|migration) )?(down|undo|roll ?back|revert)( migration| script| section| sql)?( ?\(.*\))?[ :.]*$|^down migration\b/;
+  /^\W?((goose|migrate|migration) )?(down|downgrade|undo|roll ?back|revert)( migration| script| section| sql)?( ?\(.*\))?[ :.]*$|^down migration\b|^down(grade)? ?:/;
 const COMMENTS = /--[^\r\n]*|\/\*[^]*?(?:\*\/|$)/g;
 
 /** A comment's words, without its ornaments. */

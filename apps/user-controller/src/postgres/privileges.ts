@@ -21,7 +21,14 @@ const WRITES: Privileges = {
   TABLE: ['SELECT', 'INSERT', 'UPDATE', 'DELETE'],
   SEQUENCE: ['SELECT', 'USAGE', 'UPDATE'],
 };
-const MARKS: Record<Kind, string> = { DATABASE: 'CONNECT', SCHEMA: 'USAGE', TABLE: 'REFERENCES', SEQUENCE: 'SELECT' };
+export const MARKS: Record<Kind, string> = {
+  DATABASE: 'CONNECT',
+  SCHEMA: 'USAGE',
+  TABLE: 'REFERENCES',
+  SEQUENCE: 'SELECT',
+};
+/** What a marker holds in its place on an object that has left the group's schema with nothing revoked. */
+const LEFT: Record<Kind, string> = { DATABASE: 'CREATE', SCHEMA: 'CREATE', TABLE: 'TRIGGER', SEQUENCE: 'USAGE' };
 const MARKER = /^howdah_[rw]_seen_/;
 
 /** PUBLIC has the empty name. */
@@ -59,8 +66,12 @@ export function markerOf(group: string): string {
   return group.replace(/^howdah_(r|w)(?:eader|riter)_/, 'howdah_$1_seen_');
 }
 
-export function isMarked({ grants }: DatabaseObject): boolean {
-  return grants?.some(({ grantee }) => MARKER.test(grantee)) ?? false;
+export function isMarked({ kind, grants }: DatabaseObject): boolean {
+  return grants?.some((grant) => isMark(kind, grant)) ?? false;
+}
+
+function isMark(kind: Kind, { grantee, privilege }: Grant): boolean {
+  return MARKER.test(grantee) && privilege === MARKS[kind];
 }
 
 export function planPrivileges(group: Group, found: Found): string[] {
@@ -91,10 +102,11 @@ function planObject(group: Group, object: DatabaseObject, found: Found): string[
   if (kind !== 'DATABASE' && schema !== (group.schema ?? schema)) {
     // It has left the group's schema. Unless an owner has revoked something, it is given again if it comes back.
     const whole = full.every((privilege) => held.includes(privilege));
-    return [...take(held, group.name), ...take(whole ? ['ALL'] : [], marker)];
+    const left = [...take([MARKS[kind]], marker), `GRANT ${LEFT[kind]} ON ${on} TO ${identifier(marker)}`];
+    return [...take(held, group.name), ...(whole ? left : [])];
   }
   const excess = kind === 'DATABASE' ? [] : held.filter((privilege) => !full.includes(privilege));
-  const marked = heldBy(marker, object.grants).length > 0;
+  const marked = heldBy(marker, object.grants).includes(MARKS[kind]);
   return [...take(excess, group.name), ...(marked ? [] : give(group.name, kind, dueOn(object, group, found), on))];
 }
 
@@ -103,24 +115,26 @@ function dueOn({ kind, schema, grants }: DatabaseObject, group: Group, found: Fo
   if (grants && found.state === 'unmarked')
     return privilegesOf(group)[kind].filter((privilege) => heldBy('', grants).includes(privilege));
   // Only a REVOKE leaves privileges that name nobody. It may have been meant for this group, before its turn came.
-  if (found.state === 'marked' && grants?.every(({ grantee }) => MARKER.test(grantee))) return [];
-  const known = grants && peersIn(group, grants).length > 0;
+  if (found.state === 'marked' && grants?.every((grant) => isMark(kind, grant))) return [];
+  const known = grants && peersIn(group, kind, grants).length > 0;
   // The owner's default privileges stand for what is to become of the objects of other roles too.
   return notRevoked(group, kind, known ? grants : defaultsFor(kind, schema, found));
 }
 
 /** What has been revoked from one group of readers is not given to the next, or naming a schema would get round it. */
 function notRevoked(group: Group, kind: Kind, grants: Grant[]): string[] {
-  const peers = peersIn(group, grants);
+  const peers = peersIn(group, kind, grants);
   const has = (marker: string, wanted: string): boolean =>
     grants.some(({ grantee, privilege }) => privilege === wanted && grantee !== marker && markerOf(grantee) === marker);
   return privilegesOf(group)[kind].filter((privilege) => peers.every((marker) => has(marker, privilege)));
 }
 
 /** The markers of the groups with the same level of access. */
-function peersIn({ writes }: Group, grants: Grant[]): string[] {
+function peersIn({ writes }: Group, kind: Kind, grants: Grant[]): string[] {
   const prefix = writes ? 'howdah_w_seen_' : 'howdah_r_seen_';
-  return grants.map(({ grantee }) => grantee).filter((grantee) => grantee.startsWith(prefix));
+  return grants
+    .filter((grant) => isMark(kind, grant) && grant.grantee.startsWith(prefix))
+    .map(({ grantee }) => grantee);
 }
 
 function defaultsFor(kind: Kind, schema: string | null, { defaults }: Found): Grant[] {

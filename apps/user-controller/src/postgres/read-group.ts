@@ -1,13 +1,13 @@
 import type { Session } from '@howdah/postgres';
 import { z } from 'zod';
 import type { Group } from '../data-plane.ts';
-import { DatabaseObject, DefaultGrant, markerOf, privilegesOf, type Found } from './privileges.ts';
+import { DatabaseObject, DefaultGrant, markerOf, MARKS, privilegesOf, type Found } from './privileges.ts';
 
 const GRANTEE = `CASE grantee WHEN 0 THEN '' ELSE pg_get_userbyid(grantee) END`;
 
 const STATE = `
   SELECT CASE WHEN m.oid IN (SELECT grantee FROM aclexplode(datacl))
-              THEN CASE WHEN $3::name IS NULL OR m.oid IN (SELECT grantee FROM aclexplode(nspacl)) THEN 'marked' ELSE 'new' END
+              THEN CASE WHEN $3::name IS NULL OR m.oid IN (SELECT grantee FROM aclexplode(nspacl) WHERE privilege_type = 'USAGE') THEN 'marked' ELSE 'new' END
               WHEN EXISTS (SELECT FROM pg_shdepend WHERE refclassid = 'pg_authid'::regclass AND refobjid = g.oid AND dbid = d.oid)
               THEN 'unmarked' ELSE 'new' END AS state,
          $3::name IS NULL OR n.oid IS NOT NULL AS "schemaExists",
@@ -36,7 +36,8 @@ const OBJECTS = `
          (SELECT CASE WHEN acl IS NOT NULL THEN coalesce(json_agg(json_build_object('grantee', ${GRANTEE}, 'privilege', privilege_type)), '[]') END
           FROM aclexplode(acl) WHERE grantee <> owner) AS grants
   FROM objects, coalesce(schema = $3::name, true) wanted
-  WHERE wanted AND NOT EXISTS (SELECT FROM aclexplode(acl) WHERE grantee = (SELECT oid FROM pg_roles WHERE rolname = $2))
+  WHERE wanted AND NOT EXISTS (SELECT FROM aclexplode(acl) WHERE grantee = (SELECT oid FROM pg_roles WHERE rolname = $2)
+                                                          AND privilege_type = $5::jsonb ->> kind)
      OR EXISTS (SELECT FROM aclexplode(acl) WHERE grantee = (SELECT oid FROM pg_roles WHERE rolname = $1)
                                               AND NOT (wanted AND ($4::jsonb -> kind) ? privilege_type))`;
 
@@ -51,6 +52,10 @@ export async function readGroup(session: Session, group: Group): Promise<Found> 
     STATE,
     [...names, group.owner],
   );
-  const objects = await session.rows(DatabaseObject, OBJECTS, [...names, JSON.stringify(privilegesOf(group))]);
+  const objects = await session.rows(DatabaseObject, OBJECTS, [
+    ...names,
+    JSON.stringify(privilegesOf(group)),
+    JSON.stringify(MARKS),
+  ]);
   return { ...state, objects };
 }

@@ -15,6 +15,7 @@ from .timelines import segment
 from .versions import programs_of, version_of
 
 ENDED_EARLY = "recovery ended before configured recovery target was reached"
+TOO_MANY_PREPARED = "maximum number of prepared transactions reached"
 # PostgreSQL takes any small exit code for the end of the log, but only 1 says that the file is not there.
 FETCH = "pgbackrest --log-level-console=off --log-level-stderr=error archive-get %f %p || exit $(($? > 1 ? 255 : 1))"
 # It keeps all WAL since the source's last checkpoint, which may be more than the volume holds.
@@ -40,6 +41,10 @@ def recovered(archive, folder, until=None, through_wal=None, timeline=None):
     with contextlib.ExitStack() as stack:
         server = stack.enter_context(_Server(archive, folder, target | way))
         promoted = server.wait()
+        # The source raised max_prepared_transactions after the backup. Replaying that has put it in the control file.
+        while not promoted and TOO_MANY_PREPARED in server.log() and _most_prepared(folder) > server.most_prepared:
+            server = stack.enter_context(_Server(archive, folder, target | way))
+            promoted = server.wait()
         ran_out = promoted and not target or not promoted and until and ENDED_EARLY in server.log()
         # PostgreSQL takes a file that is missing for the end of the log.
         if ran_out and not server.has_reached(through_wal):
@@ -76,7 +81,7 @@ class _Server:
         (self.home / "pg_hba.conf").write_text("local all all trust\n")
         programs = programs_of(version_of(folder))
         postgres = [programs / "postgres", "-D", folder]
-        prepared = _ask(r"max_prepared_xacts setting: *(\d+)", programs / "pg_controldata", folder)
+        self.most_prepared = _most_prepared(folder)
         settings = {
             "hba_file": self.home / "pg_hba.conf",
             "listen_addresses": "",
@@ -89,10 +94,10 @@ class _Server:
             "max_logical_replication_workers": 0,
             # Without it, no setting needs to be as high as the source's was, but for the next.
             "hot_standby": "off",
-            "max_prepared_transactions": prepared or 0,
+            "max_prepared_transactions": self.most_prepared,
             "shared_preload_libraries": _ask(r"([-\w,]*)", *postgres, "-C", "shared_preload_libraries"),
             # A prepared transaction is read back from the WAL at the next checkpoint.
-            "restore_command": FETCH if int(prepared or 0) else PRUNE + FETCH,
+            "restore_command": FETCH if self.most_prepared else PRUNE + FETCH,
             "recovery_target_action": "promote",
             **target,
         }
@@ -133,6 +138,11 @@ class _Server:
             return f"its WAL cannot be read: {cause_in(fetching[0])}"
         fatal = re.search(r"(?:FATAL|PANIC): +(.*)", self.log())
         return f"PostgreSQL could not recover it: {fatal[1] if fatal else 'it gave no cause'}"
+
+
+def _most_prepared(folder):
+    controldata = programs_of(version_of(folder)) / "pg_controldata"
+    return int(_ask(r"max_prepared_xacts setting: *(\d+)", controldata, folder) or 0)
 
 
 def _ask(pattern, *command):

@@ -10,6 +10,8 @@ import psutil
 
 PERIOD_S = 2
 LONGEST_WRITE_S = 25
+# A replica whose volume stalled in the same moment has noticed by then.
+GIVE_UP_S = 30
 IN_PLACE = os.O_WRONLY | os.O_CREAT | os.O_DSYNC
 
 unanswered_periods = 0
@@ -45,10 +47,22 @@ def guard(ha):
             continue
         logging.error("The volume has taken no write for %d s", unanswered_periods * PERIOD_S)
         try:
-            if (ha.is_leader() or ha.state_handler.role == "primary") and ha.is_failover_possible() and is_stalled():
+            is_primary = ha.is_leader() or ha.state_handler.role == "primary"
+            if is_primary and unanswered_periods * PERIOD_S >= GIVE_UP_S and has_successor(ha) and is_stalled():
                 give_up(ha)
         except Exception:
             logging.exception("Could not make way for a replica")
+
+
+def has_successor(ha):
+    """Where the storage of all has stalled, a failover would gain nothing."""
+
+    def is_ready(member):
+        with contextlib.suppress(Exception):
+            return ha.patroni.request(member, endpoint="health", timeout=2, retries=0).status == 200
+
+    others = (member for member in ha.cluster.members if member.name != ha.state_handler.name)
+    return ha.is_failover_possible() and any(map(is_ready, others))
 
 
 def give_up(ha):

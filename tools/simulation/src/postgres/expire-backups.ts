@@ -8,7 +8,7 @@ import { exit } from './exit.ts';
 import type { Plane } from './plane.ts';
 import { copiesOf, type Copy, type Volume } from './storage.ts';
 
-const Policy = z.object({ count: z.int(), restoring: z.array(z.string()) });
+const Policy = z.object({ count: z.int().optional(), restoring: z.array(z.string()) });
 const Drills = z.object({ running: z.array(z.string()), passed: z.array(z.string()) });
 
 function drillsOf(pod: Pod): z.infer<typeof Drills> {
@@ -19,6 +19,8 @@ export function surplus(archive: Volume | undefined, pod: Pod): Copy[] {
   const json = envOf(pod, 'RETENTION');
   if (!json) return [];
   const { count, restoring } = Policy.parse(JSON.parse(json));
+  // No run lasts for the default of 30 days.
+  if (!count) return [];
   const { running, passed } = drillsOf(pod);
   const spared = [...restoring, ...running];
   const copies = copiesOf(archive, envOf(pod, 'PGBACKREST_STANZA'));
