@@ -226,7 +226,12 @@ test('without the Backup controller the other two work, and the Database says th
 
 test('the Helm install passes the smoke test, and its removal leaves the databases serving', async () => {
   const home = tenants.at(-1);
-  await helm('upgrade', ...chart, '--set=controllers.backup.enabled=true');
+  const users = [{ name: 'leaver', namespace: home.name, spec: { databaseRef: { name: 'smoke' } } }];
+  const upgrade = (...more) => helm('upgrade', ...chart, '--set=controllers.backup.enabled=true', ...more);
+  await upgrade(`--set-json=users=${JSON.stringify(users)}`);
+  await expect(upgrade()).rejects.toThrow('User "leaver" is no longer in the values');
+  await home.kubectl(['delete', 'pguser/leaver']);
+  await upgrade();
   await home.expectBackup();
   await home.kubectl(['wait', '--for=condition=Recoverable', 'pgdb/smoke', '--timeout=120s']);
   await expectReleasedSmoke(await system.untilControllers(), home);

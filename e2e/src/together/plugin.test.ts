@@ -83,7 +83,7 @@ test('status shows the live figures, and doctor finds nothing wrong', async () =
   const { instances, archive, users, backups, unseen } = await status();
   expect(instances).toMatchObject([
     { name: 'shop-0', role: 'primary', connections: { limit: 100 } },
-    { name: 'shop-1', role: 'replica', replication: 'async', lagBytes: expect.any(Number) },
+    { name: 'shop-1', role: 'replica', replication: 'sync', lagBytes: expect.any(Number) },
   ]);
   expect(instances[0].disk.totalBytes / 2 ** 20).toBeGreaterThan(900);
   expect(instances[0].disk.totalBytes / 2 ** 20).toBeLessThan(1024);

@@ -29,7 +29,8 @@ export function route(
       return await inSpan(`webhook ${webhook.path}`, { 'webhook.type': webhook.type }, async () => {
         const text = await read(request, limit * 2 ** 20);
         if (text === undefined) return { code: 413, body: `The request is larger than ${limit} MiB.` };
-        return { code: 200, body: JSON.stringify(await webhook.answer(parseJson(text), { kube, log, signal })) };
+        const review = parseJson(text, webhook.type === 'converting' && /\d{16}/.test(text));
+        return { code: 200, body: JSON.stringify(await webhook.answer(review, { kube, log, signal })) };
       });
     } catch (err) {
       if (err instanceof BadReview) return { code: 400, body: err.message };
@@ -75,9 +76,17 @@ function read(request: IncomingMessage, limit: number): Promise<string | undefin
   });
 }
 
-function parseJson(text: string): unknown {
+/** Node has it, and TypeScript's libs do not yet. */
+declare const JSON: typeof globalThis.JSON & { rawJSON(text: string): unknown };
+
+/** A conversion returns whole objects, so an integer that a number would round has to pass through as its text. */
+function keepExact(_key: string, value: unknown, { source = '' }: { source?: string } = {}): unknown {
+  return /^-?\d+$/.test(source) && !Number.isSafeInteger(value) ? JSON.rawJSON(source) : value;
+}
+
+function parseJson(text: string, exact: boolean): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text, exact ? keepExact : undefined);
   } catch {
     throw new BadReview('The request is not JSON.');
   }

@@ -9,17 +9,20 @@ import { converting, mutating, validating, version } from './index.ts';
 const word = z.string().max(63);
 const names = { kind: 'Sign', plural: 'signs', description: 'A sign.' };
 
+const serial = z.number().optional();
+
 export const OldSign = defineKind({
   ...names,
   apiVersion: 'example.com/v1alpha1',
   deprecated: 'Use v1.',
-  spec: z.object({ words: word }),
+  spec: z.object({ words: word, serial }),
   status: { lit: z.boolean() },
 });
 
 export const spec = z.object({
   text: word,
   colour: word.optional(),
+  serial,
   lamps: keyedList(z.object({ name: word, watts: z.int().optional() }), 'name', 8).optional(),
   posts: z
     .array(z.object({ height: z.int() }))
@@ -42,12 +45,12 @@ export const convert = converting(
   Sign,
   version(OldSign, {
     toStored: ({ metadata, spec, status }) => ({
-      spec: { text: spec.words, colour: metadata.annotations?.[COLOUR] },
+      spec: { text: spec.words, serial: spec.serial, colour: metadata.annotations?.[COLOUR] },
       status: { shining: status.lit },
       annotations: { [COLOUR]: undefined },
     }),
     fromStored: ({ spec, status }) => ({
-      spec: { words: spec.text },
+      spec: { words: spec.text, serial: spec.serial },
       status: { lit: status.shining },
       annotations: { [COLOUR]: spec.colour },
     }),

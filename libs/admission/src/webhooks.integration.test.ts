@@ -91,6 +91,13 @@ describe('the three types of hook', () => {
     expect(items.map(({ spec }) => spec.words)).toEqual(['Exit', 'Way out', 'Stop!']);
   });
 
+  test('a conversion passes on an integer that JavaScript would round', async () => {
+    const manifest = JSON.stringify(sign({ text: 'Tall', serial: 0 }, { metadata: ref('tall') }));
+    await server.kubectl(['create', '-f-'], manifest.replace('"serial":0', '"serial":9007199254740993'));
+    const { stdout } = await kubectl(['get', 'signs.v1alpha1.example.com/tall', '-o', 'jsonpath={.spec.serial}']);
+    expect(stdout).toBe('9007199254740993');
+  });
+
   test('a field from a newer CRD survives a hook that parses the spec', async () => {
     const Newer = defineKind({ ...Sign.definition, spec: spec.extend({ font: z.string().optional() }) });
     const value = toCrd(Newer).spec.versions[0].schema;
