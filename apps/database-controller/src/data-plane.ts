@@ -38,8 +38,6 @@ export interface InstanceReport {
   restartPending: boolean;
   /** For a replica, the position up to which it has WAL. */
   position?: number;
-  /** Someone has called `pg_wal_replay_pause`. */
-  replayPaused: boolean;
   /** What ALTER SYSTEM has set. */
   altered: Record<string, string>;
   /** The values in force of the settings that a replica must have at least as high as its primary. */

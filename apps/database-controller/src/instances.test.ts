@@ -2,16 +2,13 @@ import { expect, test } from 'vitest';
 import { describePod, whyBehind } from './instances.ts';
 
 test.each([
-  ['is current', true, false, { seconds: 0, bytes: 0 }, undefined],
-  ['is half a minute behind', true, false, { seconds: 30, bytes: 9 }, undefined],
-  ['has just made up a long lag', true, false, { seconds: 90, bytes: 0 }, undefined],
-  ['is far behind, although its probe passes', true, false, { seconds: 90, bytes: 9 }, 'more than a minute'],
-  ['is paused', false, true, { seconds: 90, bytes: 9 }, 'pg_wal_replay_resume()'],
-  ['has just started', false, false, undefined, 'not caught up'],
-])('a replica that %s', (_, ready, replayPaused, lag, why) => {
-  expect(whyBehind({ name: 'db-1', ready, report: { replayPaused } }, lag)).toEqual(
-    why && expect.stringContaining(why),
-  );
+  ['is current', true, { seconds: 0, bytes: 0 }, undefined],
+  ['is half a minute behind', true, { seconds: 30, bytes: 9 }, undefined],
+  ['has just made up a long lag', true, { seconds: 90, bytes: 0 }, undefined],
+  ['is far behind, although its probe passes', true, { seconds: 90, bytes: 9 }, 'more than a minute'],
+  ['has just started', false, undefined, 'not caught up'],
+])('a replica that %s', (_, ready, lag, why) => {
+  expect(whyBehind({ ready, report: {} }, lag)).toEqual(why && expect.stringContaining(why));
 });
 
 test.each([

@@ -178,12 +178,11 @@ export async function observeInstances(
 
 /** Why a replica that streams is not fit for readers, as the end of a sentence. */
 export function whyBehind(
-  { name, ready, report }: Pick<Instance, 'name' | 'ready' | 'report'>,
+  { ready, report }: Pick<Instance, 'ready' | 'report'>,
   lag: PrimaryReport['lag'][number] | undefined,
 ): string | undefined {
   const late = lag !== undefined && lag.bytes > 0 && lag.seconds > LONGEST_LAG_S;
   if (!report || (ready && !late)) return undefined;
-  if (report.replayPaused) return `its replay is paused. Run "SELECT pg_wal_replay_resume()" on "${name}".`;
   return late
     ? 'its replay is more than a minute behind the primary. "kubectl howdah doctor" says why.'
     : 'its replay has not caught up with the primary yet.';

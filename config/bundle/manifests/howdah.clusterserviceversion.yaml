@@ -237,7 +237,7 @@ spec:
             description: 'The CA that vouches for the endpoint. Default: the public ones.'
           - path: archive.s3.forcePathStyle
             displayName: Force Path Style
-            description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
+            description: Puts the bucket in each request's path, and not in its host name.
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
           - path: archive.s3.credentialsSecret
@@ -323,7 +323,7 @@ spec:
             description: 'The CA that vouches for the endpoint. Default: the public ones.'
           - path: restoreFrom.archive.s3.forcePathStyle
             displayName: Force Path Style
-            description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
+            description: Puts the bucket in each request's path, and not in its host name.
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
           - path: restoreFrom.archive.s3.credentialsSecret
@@ -597,7 +597,7 @@ spec:
             description: 'The CA that vouches for the endpoint. Default: the public ones.'
           - path: archive.s3.forcePathStyle
             displayName: Force Path Style
-            description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
+            description: Puts the bucket in each request's path, and not in its host name.
           - path: archive.s3.credentialsSecret
             displayName: Credentials Secret
             description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.
@@ -680,7 +680,7 @@ spec:
             description: 'The CA that vouches for the endpoint. Default: the public ones.'
           - path: restore.archive.s3.forcePathStyle
             displayName: Force Path Style
-            description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
+            description: Puts the bucket in each request's path, and not in its host name.
           - path: restore.archive.s3.credentialsSecret
             displayName: Credentials Secret
             description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.
@@ -1043,7 +1043,7 @@ spec:
             description: 'The CA that vouches for the endpoint. Default: the public ones.'
           - path: archive.s3.forcePathStyle
             displayName: Force Path Style
-            description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
+            description: Puts the bucket in each request's path, and not in its host name.
           - path: archive.s3.credentialsSecret
             displayName: Credentials Secret
             description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.

@@ -528,7 +528,7 @@ spec:
                               maxLength: 253
                         forcePathStyle:
                           type: boolean
-                          description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
+                          description: Puts the bucket in each request's path, and not in its host name.
                         credentialsSecret:
                           type: string
                           description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.
@@ -664,7 +664,7 @@ spec:
                                   maxLength: 253
                             forcePathStyle:
                               type: boolean
-                              description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
+                              description: Puts the bucket in each request's path, and not in its host name.
                             credentialsSecret:
                               type: string
                               description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.
@@ -3270,7 +3270,7 @@ spec:
                               maxLength: 253
                         forcePathStyle:
                           type: boolean
-                          description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
+                          description: Puts the bucket in each request's path, and not in its host name.
                         credentialsSecret:
                           type: string
                           description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.
@@ -3475,7 +3475,7 @@ spec:
                                   maxLength: 253
                             forcePathStyle:
                               type: boolean
-                              description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
+                              description: Puts the bucket in each request's path, and not in its host name.
                             credentialsSecret:
                               type: string
                               description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.

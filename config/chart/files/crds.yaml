@@ -532,7 +532,7 @@ spec:
                               maxLength: 253
                         forcePathStyle:
                           type: boolean
-                          description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
+                          description: Puts the bucket in each request's path, and not in its host name.
                         credentialsSecret:
                           type: string
                           description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.
@@ -668,7 +668,7 @@ spec:
                                   maxLength: 253
                             forcePathStyle:
                               type: boolean
-                              description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
+                              description: Puts the bucket in each request's path, and not in its host name.
                             credentialsSecret:
                               type: string
                               description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.
@@ -3274,7 +3274,7 @@ spec:
                               maxLength: 253
                         forcePathStyle:
                           type: boolean
-                          description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
+                          description: Puts the bucket in each request's path, and not in its host name.
                         credentialsSecret:
                           type: string
                           description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.
@@ -3479,7 +3479,7 @@ spec:
                                   maxLength: 253
                             forcePathStyle:
                               type: boolean
-                              description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
+                              description: Puts the bucket in each request's path, and not in its host name.
                             credentialsSecret:
                               type: string
                               description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.
@@ -4583,7 +4583,7 @@ spec:
                               maxLength: 253
                         forcePathStyle:
                           type: boolean
-                          description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
+                          description: Puts the bucket in each request's path, and not in its host name.
                         credentialsSecret:
                           type: string
                           description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.

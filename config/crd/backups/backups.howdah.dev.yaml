@@ -338,7 +338,7 @@ spec:
                               maxLength: 253
                         forcePathStyle:
                           type: boolean
-                          description: Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.
+                          description: Puts the bucket in each request's path, and not in its host name.
                         credentialsSecret:
                           type: string
                           description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.

@@ -179,7 +179,7 @@ longTest('a gap in the WAL is a Warning, and a time before it still restores', a
   const time = await clock();
   await sql('INSERT INTO orders VALUES (-1)');
   await confirmed();
-  await keep.patch('pgdb/db', { spec: { archive: null } });
+  await keep.patch('pgdb/db', { spec: { archive: null, restoreFrom: null } });
   await eventually(async () => expect(await sql('SHOW archive_command')).toBe('/bin/true'));
   await sql(`SELECT pg_logical_emit_message(true, '', ''); SELECT pg_switch_wal(); CHECKPOINT;`.repeat(14));
   await keep.patch('pgdb/db', { spec: { archive } });
@@ -191,11 +191,4 @@ longTest('a gap in the WAL is a Warning, and a time before it still restores', a
   await keep.until('pgdb/early');
   expect(await sql('SELECT count(*) FROM orders', 'early')).toBe('2000');
   await eventually(async () => expect((await status()).archive.window.from > to).toBe(true));
-});
-
-longTest('a bucket with a dot in its name is reached', async () => {
-  const dotted = inBucket(undefined, { bucket: 'with.dot', forcePathStyle: undefined });
-  await keep.patch('pgdb/db', { spec: { archive: { volume: null, s3: dotted.s3 } } });
-  // The server answers, and has no such bucket.
-  await eventually(async () => expect((await keep.until('pgdb/db', 'ArchiveFailing')).message).toMatch(/40[34]/));
 });

@@ -80,7 +80,12 @@ async function withAwkwardSettings(seed, version) {
   const scraped = await odd.kubectl(['exec', await primary(), '--', 'bash', '-c', metrics]);
   expect(scraped).toMatch(/^pg_up 1$/m);
   expect(scraped).not.toMatch(/^pg_scrape_collector_success\{collector="(database|locks|stat_database)"\} 0$/m);
-  expect(current(await odd.until('pgbackup/drilled'), 'Verified')).toMatchObject({ status: 'True' });
+  const verified = await eventually(async () => {
+    const found = current(await odd.get('pgbackup/drilled'), 'Verified');
+    expect(found?.status).toMatch(/True|False/);
+    return found;
+  });
+  expect(verified.status, verified.message).toBe('True');
   await odd.kubectl(['wait', '--for=condition=Recoverable', 'pgdb/db', '--timeout=180s']);
 
   await odd.kubectl(['delete', 'pguser/reader']);

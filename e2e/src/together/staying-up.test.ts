@@ -188,15 +188,17 @@ longTest('a frozen volume moves the primary within a minute, with no controller'
   expect((await roles()).primary).toBe(replica);
 });
 
-longTest('a replica whose replay is paused leaves -ro until it has caught up', async () => {
+longTest('a replica whose replay has stopped leaves -ro until it has caught up', async () => {
   const { primary, replica } = await roles();
-  await sql(replica, 'SELECT pg_wal_replay_pause()');
+  // Patroni would undo pg_wal_replay_pause.
+  const startup = await sql(replica, "SELECT pid FROM pg_stat_activity WHERE backend_type = 'startup'");
+  await shell(replica, `kill -STOP ${startup}`);
   await sql(primary, insert('unseen'));
   await eventually(async () => expect(await readers()).toEqual([]));
   await eventually(async () =>
-    expect((await pair.until('pgdb/db', 'InstanceNotReady')).message).toContain('its replay is paused'),
+    expect((await pair.until('pgdb/db', 'InstanceNotReady')).message).toContain('more than a minute behind'),
   );
-  await sql(replica, 'SELECT pg_wal_replay_resume()');
+  await shell(replica, `kill -CONT ${startup}`);
   await eventually(async () => expect(await readers()).toEqual([replica]));
   expect(await has(replica, 'unseen')).toBe(true);
 });
@@ -204,12 +206,13 @@ longTest('a replica whose replay is paused leaves -ro until it has caught up', a
 longTest('pods whose ServiceAccount was deleted are replaced', async () => {
   await roles();
   await pair.kubectl(['delete', 'serviceaccount/db-postgres']);
-  await pair.until('pgdb/db', 'ReplacingToken');
-  const { primary } = await roles();
-  expect(await has(primary, 'unseen')).toBe(true);
-  const made = (await pair.get('serviceaccount/db-postgres')).metadata.creationTimestamp;
-  const { items } = await pair.get('pods', '--selector=howdah.dev/database=db');
-  expect(items.map(({ metadata }) => metadata.creationTimestamp >= made)).toEqual([true, true]);
+  await eventually(async () => {
+    const made = (await pair.get('serviceaccount/db-postgres')).metadata.creationTimestamp;
+    const { items } = await pair.get('pods', '--selector=howdah.dev/database=db');
+    expect(items.map(({ metadata }) => metadata.creationTimestamp >= made)).toEqual([true, true]);
+  });
+  expect(await events('ReplacingToken')).toContain('Its ServiceAccount was deleted');
+  expect(await has((await roles()).primary, 'unseen')).toBe(true);
 });
 
 longTest('a client that is no instance releases no commit, and a stranded replica gets a new slot', async () => {

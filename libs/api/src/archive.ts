@@ -30,12 +30,7 @@ const s3Fields = z.object({
     .optional()
     .describe("Default: Amazon's, for the region."),
   endpointCA: secretKey.optional().describe('The CA that vouches for the endpoint. Default: the public ones.'),
-  forcePathStyle: z
-    .boolean()
-    .optional()
-    .describe(
-      "Puts the bucket in each request's path, and not in its host name. A bucket with a dot in its name is always reached so.",
-    ),
+  forcePathStyle: z.boolean().optional().describe("Puts the bucket in each request's path, and not in its host name."),
   credentialsSecret: objectName
     .optional()
     .describe('A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.'),

@@ -40,3 +40,10 @@ test('other spellings of a place are the same place', () => {
   });
   expect(bucketOf({ path: 'a/b', endpoint: 's3:9' }, 'ns', 'db')).toEqual({ path: '/a/b/ns/db', endpoint: 's3:9' });
 });
+
+test('a bucket with a dot in its name is refused, with the cause', () => {
+  expect(open({}, { ...location, s3: { ...location.s3, bucket: 'my.backups' } })).toEqual({
+    reason: 'InvalidBucket',
+    message: expect.stringMatching(/^spec\.archive .*"my\.backups".*Use a bucket with no dot/),
+  });
+});

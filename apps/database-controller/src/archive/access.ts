@@ -49,6 +49,13 @@ export function accessTo(
   field: string,
   read: (from: SecretKey) => string | undefined,
 ): Access | Note {
+  if (s3?.bucket.includes('.')) {
+    const cause = 'pgBackRest refuses a dot in that name unless TLS goes unverified';
+    return {
+      reason: 'InvalidBucket',
+      message: `${field} has the bucket "${s3.bucket}", and ${cause}. Use a bucket with no dot.`,
+    };
+  }
   const faults: string[] = [];
   function checked(from: SecretKey, isGood: (value: string) => boolean, what: string): string {
     const value = read(from) ?? '';
@@ -87,8 +94,7 @@ function bucketOptions(s3: NonNullable<Location['s3']>): Access['options'] {
     'repo1-s3-bucket': bucket,
     'repo1-s3-region': region,
     'repo1-s3-endpoint': endpoint,
-    // No wildcard certificate covers a host name with further dots.
-    'repo1-s3-uri-style': s3.forcePathStyle === true || bucket.includes('.') ? 'path' : 'host',
+    'repo1-s3-uri-style': s3.forcePathStyle ? 'path' : 'host',
     'repo1-s3-key-type': s3.credentialsSecret ? 'shared' : 'web-id',
   };
 }

@@ -18,8 +18,8 @@ ENDED_EARLY = "recovery ended before configured recovery target was reached"
 TOO_MANY_PREPARED = "maximum number of prepared transactions reached"
 # PostgreSQL takes any small exit code for the end of the log, but only 1 says that the file is not there.
 FETCH = "pgbackrest --log-level-console=off --log-level-stderr=error archive-get %f %p || exit $(($? > 1 ? 255 : 1))"
-# It keeps all WAL since the source's last checkpoint, which may be more than the volume holds.
-PRUNE = "ls -d pg_wal/???????????????????????? 2>/dev/null | head -n -4 | xargs rm -f; "
+# Removes the WAL files before a given one. PostgreSQL keeps all since the source's last checkpoint, which may not fit.
+PRUNE = """ls pg_wal | awk 'length == 24 && substr($0, 9) < "%s" { print "pg_wal/" $0 }' | xargs rm -f; """
 
 
 def restore(archive, backup_id, folder):
@@ -37,13 +37,15 @@ def recovered(archive, folder, until=None, through_wal=None, timeline=None):
     """
     target = {"recovery_target_time": until} if until else {} if through_wal else {"recovery_target": "immediate"}
     way = {"recovery_target_timeline": timeline or ("latest" if through_wal else "current")}
+    # The promotion copies the file in which replay ends. Where a time will end it is not known.
+    kept_from = None if target else through_wal
 
     with contextlib.ExitStack() as stack:
-        server = stack.enter_context(_Server(archive, folder, target | way))
+        server = stack.enter_context(_Server(archive, folder, target | way, kept_from))
         promoted = server.wait()
         # The source raised max_prepared_transactions after the backup. Replaying that has put it in the control file.
         while not promoted and TOO_MANY_PREPARED in server.log() and _most_prepared(folder) > server.most_prepared:
-            server = stack.enter_context(_Server(archive, folder, target | way))
+            server = stack.enter_context(_Server(archive, folder, target | way, kept_from))
             promoted = server.wait()
         ran_out = promoted and not target or not promoted and until and ENDED_EARLY in server.log()
         # PostgreSQL takes a file that is missing for the end of the log.
@@ -75,7 +77,7 @@ def databases_in(socket, folder):
 
 
 class _Server:
-    def __init__(self, archive, folder, target):
+    def __init__(self, archive, folder, target, kept_from=None):
         self.folder = folder
         self.home = pathlib.Path(tempfile.mkdtemp())
         (self.home / "pg_hba.conf").write_text("local all all trust\n")
@@ -97,11 +99,12 @@ class _Server:
             "max_prepared_transactions": self.most_prepared,
             "shared_preload_libraries": _ask(r"([-\w,]*)", *postgres, "-C", "shared_preload_libraries"),
             # A prepared transaction is read back from the WAL at the next checkpoint.
-            "restore_command": FETCH if self.most_prepared else PRUNE + FETCH,
+            "restore_command": PRUNE % kept_from[8:] + FETCH if kept_from and not self.most_prepared else FETCH,
             "recovery_target_action": "promote",
             **target,
         }
-        (self.home / "postgresql.conf").write_text("".join(f"{name} = '{value}'\n" for name, value in settings.items()))
+        quoted = {name: str(value).replace("'", "''") for name, value in settings.items()}
+        (self.home / "postgresql.conf").write_text("".join(f"{name} = '{value}'\n" for name, value in quoted.items()))
         command = [*postgres, f"--config_file={self.home}/postgresql.conf"]
         with (self.home / "log").open("w") as log:
             environment = archive.environment | {"PGBACKREST_PG1_PATH": str(folder)}

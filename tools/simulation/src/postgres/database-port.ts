@@ -71,7 +71,6 @@ function serverOn(plane: Plane, session: Session): Server {
         inRecovery: instance.role !== 'primary',
         settingsId: instance.loaded?.parameters['howdah.settings'],
         restartPending: instance.restartPending,
-        replayPaused: false,
         altered: {},
         limits: { max_connections: Number(instance.maxConnections) },
       })),
