@@ -38,6 +38,8 @@ test.each([
   [{ wal_sender_timeout: '5ms' }, /at least 1s/],
   [{ wal_receiver_status_interval: '400ms' }, /confirming commits/],
   [{ transaction_isolation: 'serializable' }, /default_/],
+  [{ transaction_buffers: 17 }, /multiple of 16/],
+  [{ notify_buffers: '200kB', serializable_buffers: '1MB' }, /multiple of 16/],
   [{ huge_pages: true }, /try or off/],
   [{ superuser_reserved_connections: 0 }, /at least 3/],
   [{ reserved_connections: 22, max_connections: 25 }, /none of the 25/],

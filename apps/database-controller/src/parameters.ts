@@ -87,6 +87,12 @@ const HARMFUL: [RegExp, (value: string) => boolean, string][] = [
     (value) => (amountIn('s', value) ?? 1) >= 1,
     'must be at least 1s, or replicas stop confirming commits',
   ],
+  // A reload passes over such a value, and the next start, perhaps months later, fails on it.
+  [
+    /^(commit_timestamp|multixact_member|multixact_offset|notify|serializable|subtransaction|transaction)_buffers$/,
+    (value) => Math.round(amountIn('8kB', value) ?? 0) % 16 === 0,
+    'must be a multiple of 16 blocks, which is 128kB',
+  ],
   // These act before a session's own settings do, or on replication, which has none.
   [
     /^(transaction_timeout|idle_session_timeout|tcp_user_timeout|wal_(sender|receiver)_timeout)$/,

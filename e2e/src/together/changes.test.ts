@@ -173,8 +173,8 @@ test('it sleeps with no pod, and wakes with its data', async () => {
   await ops.until('pgbackup/sleepy');
 });
 
-test('a setting that keeps the only instance from starting can be taken back', async () => {
-  await change({ parameters: { transaction_buffers: 17 } }, 'NoPrimary');
+test('a setting that would keep the only instance from starting is refused', async () => {
+  await change({ parameters: { transaction_buffers: 17 } }, 'InvalidParameters');
   await change({ parameters: null });
   expect(await rows()).toBe('11');
 });
