@@ -127,7 +127,7 @@ test('with its Job killed on the way, an upgrade keeps every row and brings the 
   );
   for (const name of ['db-0', 'db-1', 'db-2']) {
     expect(await aging.kubectl(['exec', name, '--', 'psql', '-At', 'app', '-c', LOOK])).toBe('17|1001');
-    expect(await aging.kubectl(['exec', name, '--', 'ls', '/var/lib/howdah'])).toBe('pgdata');
+    expect(await aging.kubectl(['exec', name, '--', 'sh', '-c', 'cd /var/lib/howdah && echo */'])).toBe('pgdata/');
   }
   expect(await aging.as('reader', LOOK)).toBe('17|1001');
   expect(await sql(`SELECT count(*) FROM pg_stats WHERE tablename = 'words'`)).toBe('1');
