@@ -3,9 +3,8 @@ import { Label, type Database } from '@howdah/api';
 import type { Context } from '@howdah/controller';
 import { ConfigMap, controllerOf, PersistentVolumeClaim, Pod, ServiceAccount, StatefulSet } from '@howdah/kube';
 import type { Target } from '@howdah/postgres';
-import { recordedStandbys } from './children/patroni-state.ts';
 import type { DataPlane, InstanceReport, PrimaryReport, Server } from './data-plane.ts';
-import { leaderOf, newestLeaderOf } from './leader.ts';
+import { leaderOf, newestLeaderOf, recordedStandbys } from './leader.ts';
 import type { Lineage } from './lineage.ts';
 import { DATA_VOLUME, hostOf, instanceLabels, namesOf, ordinalOf, Port } from './names.ts';
 

@@ -17,6 +17,12 @@ export function leaderOf(database: Database, ctx: Context<Database>): string | u
   return ctx.child(ConfigMap, `${namesOf(database).scope}-leader`)?.metadata.annotations?.leader;
 }
 
+/** The replicas that Patroni has recorded as synchronous. Absent until a primary has begun to keep that record. */
+export function recordedStandbys(sync: ConfigMap | undefined): string[] | undefined {
+  const { leader, sync_standby: names = '' } = sync?.metadata.annotations ?? {};
+  return leader ? names.split(',').filter(Boolean) : undefined;
+}
+
 /** The pod that leads, or last did. A cache that may be behind never overrules status. */
 export async function newestLeaderOf(database: Database, ctx: Context<Database>): Promise<string | undefined> {
   const { primary, timeline } = database.status ?? {};

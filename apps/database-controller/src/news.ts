@@ -2,7 +2,7 @@
 import type { Database } from '@howdah/api';
 import type { Condition } from '@howdah/conditions';
 import type { News } from '@howdah/controller';
-import { dataOf } from './restore/source.ts';
+import { dataOf } from './restore/request.ts';
 
 type Status = NonNullable<Database['status']>;
 type Teller = (before: Status, after: Status) => News | News[] | false | undefined;

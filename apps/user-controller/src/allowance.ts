@@ -1,7 +1,6 @@
 /** What a User in another namespace may have. Nothing here does any I/O. */
-import type { Access, User } from '@howdah/api';
+import type { Access, Database, User } from '@howdah/api';
 import { stalled, type Outcome } from '@howdah/controller';
-import type { WritableDatabase } from './primary.ts';
 
 const LEVELS: Access[] = ['ReadOnly', 'ReadWrite', 'Owner'];
 
@@ -20,11 +19,11 @@ export function notAllowed(user: User): Outcome {
 /** The spec, cut down to what is allowed, with a fault if anything was cut. No spec means no login at all. */
 export function allowedOf(
   user: User,
-  { allowedNamespaces }: Pick<WritableDatabase, 'allowedNamespaces'>,
+  { allowedNamespaces }: Pick<NonNullable<Database['status']>, 'allowedNamespaces'>,
 ): { spec: User['spec']; fault?: Outcome } | { spec?: undefined; fault: Outcome } {
   const { metadata, spec } = user;
   if (!isGuest(user)) return { spec };
-  const allowance = allowedNamespaces.find(({ name }) => name === metadata.namespace);
+  const allowance = allowedNamespaces?.find(({ name }) => name === metadata.namespace);
   if (!allowance) return { fault: notAllowed(user) };
 
   const { databases, maxAccess = 'ReadOnly' } = allowance;

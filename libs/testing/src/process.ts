@@ -1,7 +1,7 @@
 import type { Clock } from '@howdah/clock';
 import { ApiError, type Kube } from '@howdah/kube';
 import { kubeOver, type Request } from './connection.ts';
-import type { Scheduler } from './scheduler.ts';
+import type { Network } from './network.ts';
 import { WatchStream, type Stream } from './watch-stream.ts';
 
 export interface ProcessOptions {
@@ -21,15 +21,15 @@ export class Process {
   readonly watches = new Set<Stream>();
   /** Called twice for each write. Killing or pausing the process from here does so at exactly that moment. */
   onWrite: ((moment: Moment, request?: Request) => void) | undefined;
-  readonly #scheduler: Scheduler;
+  readonly #network: Network;
   readonly #atExit: (() => void)[] = [];
   #state: 'running' | 'paused' | 'dead' = 'running';
   #held: (() => void)[] = [];
   #unanswered = 0;
 
-  constructor(scheduler: Scheduler, name: string, options: ProcessOptions) {
-    const { clock, server } = scheduler;
-    this.#scheduler = scheduler;
+  constructor(network: Network, name: string, options: ProcessOptions) {
+    const { clock, server } = network;
+    this.#network = network;
     this.name = name;
     this.clock = {
       now: () => clock.now(),
@@ -57,7 +57,7 @@ export class Process {
         watch: async (kind, options, onEvent) => {
           options.signal?.throwIfAborted();
           authorize({ verb: 'watch', kind });
-          await new WatchStream(scheduler, this, kind, options, onEvent).ended;
+          await new WatchStream(network, this, kind, options, onEvent).ended;
         },
       },
       server,
@@ -109,12 +109,12 @@ export class Process {
   }
 
   #later(action: () => void): void {
-    this.#scheduler.soon(() => this.#step(action));
+    this.#network.soon(() => this.#step(action));
   }
 
   #exchange<R>(serve: () => R, writes: boolean, signal?: AbortSignal, request?: Request): Promise<R> {
     const { promise, resolve, reject } = Promise.withResolvers<R>();
-    const { random, lossShare } = this.#scheduler;
+    const { random, lossShare } = this.#network;
     const lost = random.chance(lossShare) ? random.pick(['request', 'answer']) : undefined;
     // A signal cannot call back what has been sent: the write takes effect, and only the answer is dropped.
     const answer = (settle: () => void): void => {

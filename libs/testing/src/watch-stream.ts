@@ -1,6 +1,6 @@
 import type { Clock } from '@howdah/clock';
 import type { Kind, KubeObject, WatchEvent, WatchOptions } from '@howdah/kube';
-import type { Scheduler } from './scheduler.ts';
+import type { Network } from './network.ts';
 
 const BOOKMARK_MS = 60_000;
 
@@ -18,7 +18,7 @@ export interface Stream {
 /** Delivers one watch's events in order, each as a step of its own. */
 export class WatchStream<T extends KubeObject> implements Stream {
   readonly kind: Kind;
-  readonly #scheduler: Scheduler;
+  readonly #network: Network;
   readonly #client: { clock: Clock; watches: Set<Stream> };
   readonly #onEvent: (event: WatchEvent<T>) => void;
   readonly #signal: AbortSignal | undefined;
@@ -29,21 +29,21 @@ export class WatchStream<T extends KubeObject> implements Stream {
   #open = true;
 
   constructor(
-    scheduler: Scheduler,
+    network: Network,
     client: { clock: Clock; watches: Set<Stream> },
     kind: Kind<T>,
     options: WatchOptions,
     onEvent: (event: WatchEvent<T>) => void,
   ) {
     this.kind = kind;
-    this.#scheduler = scheduler;
+    this.#network = network;
     this.#client = client;
     this.#onEvent = onEvent;
     this.#signal = options.signal;
-    this.#unsubscribe = scheduler.server.watch(kind, options, (event) => this.#push(event));
+    this.#unsubscribe = network.server.watch(kind, options, (event) => this.#push(event));
     this.#signal?.addEventListener('abort', this.#abort);
     client.watches.add(this);
-    this.#bookmarkUntil(scheduler.clock.now() + options.timeoutSeconds * 1000);
+    this.#bookmarkUntil(network.clock.now() + options.timeoutSeconds * 1000);
   }
 
   get ended(): Promise<undefined> {
@@ -51,7 +51,7 @@ export class WatchStream<T extends KubeObject> implements Stream {
   }
 
   delay(ms: number): void {
-    this.#delayedUntil = this.#scheduler.clock.now() + ms;
+    this.#delayedUntil = this.#network.clock.now() + ms;
   }
 
   cut(): void {
@@ -72,7 +72,7 @@ export class WatchStream<T extends KubeObject> implements Stream {
   };
 
   #bookmarkUntil(end: number): void {
-    const { clock, server } = this.#scheduler;
+    const { clock, server } = this.#network;
     clock.after(Math.min(BOOKMARK_MS, end - clock.now()), () => {
       if (!this.#open) return;
       this.#push({ type: 'BOOKMARK', object: { metadata: { resourceVersion: server.resourceVersion } } });
@@ -86,7 +86,7 @@ export class WatchStream<T extends KubeObject> implements Stream {
   }
 
   #push(item: WatchEvent<T> | 'end'): void {
-    if (this.#queue.push(item) === 1) this.#client.clock.after(this.#scheduler.latencyMs(), this.#deliver);
+    if (this.#queue.push(item) === 1) this.#client.clock.after(this.#network.latencyMs(), this.#deliver);
   }
 
   readonly #deliver = (): void => {
@@ -97,7 +97,7 @@ export class WatchStream<T extends KubeObject> implements Stream {
       return;
     }
     const item = this.#queue.shift();
-    if (this.#queue.length > 0) clock.after(this.#scheduler.random.between(0, 5), this.#deliver);
+    if (this.#queue.length > 0) clock.after(this.#network.random.between(0, 5), this.#deliver);
     if (item === 'end') {
       this.close();
       this.#outcome.resolve(undefined);

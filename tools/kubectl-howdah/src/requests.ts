@@ -1,5 +1,5 @@
 /** The two ways to ask for something: a new object, or an annotation on one that exists. */
-import type { Invocation } from './cli/parse.ts';
+import type { Invocation } from './cli/invocation.ts';
 import { Exit, Failure } from './exit.ts';
 import type { Kubectl } from './kubectl.ts';
 import { API_VERSION, parseObject, RESOURCE, type Objects, type OurKind } from './objects.ts';

@@ -1,5 +1,5 @@
 /** Following an operation to its end. */
-import type { Invocation } from './cli/parse.ts';
+import type { Invocation } from './cli/invocation.ts';
 import { Failure } from './exit.ts';
 import { watch, type Objects, type OurKind } from './objects.ts';
 import { commandLine, remark, span } from './text.ts';

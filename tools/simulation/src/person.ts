@@ -15,9 +15,7 @@ import {
 } from '@howdah/kube';
 import type { Installation } from './installation.ts';
 import { BAD_SQL } from './postgres/worker.ts';
-import { named, type World } from './world.ts';
-
-export const PERSON = 'person';
+import { named, PERSON, type World } from './world.ts';
 
 /** Few names, so that what is made again meets what its namesake left behind. */
 const MAIN = 'main';

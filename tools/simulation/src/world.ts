@@ -55,3 +55,6 @@ export class World extends AnyWorld<Invariant, Counted> {
     });
   }
 }
+
+/** The name under which the simulated person's writes are recorded. */
+export const PERSON = 'person';

@@ -8,7 +8,7 @@ import type { Cluster } from '../instances.ts';
 import type { Lineage } from '../lineage.ts';
 import { hostOf, namesOf } from '../names.ts';
 import type { Note } from '../report.ts';
-import { describe } from '../restore/source.ts';
+import { describe } from '../restore/request.ts';
 import { ensureArchiveClaim, notedOnVolumes } from '../volumes.ts';
 import { accessIn, CIPHER_KEY, openArchive, storeAccess, type Access } from './access.ts';
 

@@ -17,12 +17,6 @@ export function patroniMapNames(database: Database): string[] {
   return ['config', 'leader', 'sync', 'failover'].map((key) => `${namesOf(database).scope}-${key}`);
 }
 
-/** The replicas that Patroni has recorded as synchronous. Absent until a primary has begun to keep that record. */
-export function recordedStandbys(sync: ConfigMap | undefined): string[] | undefined {
-  const { leader, sync_standby: names = '' } = sync?.metadata.annotations ?? {};
-  return leader ? names.split(',').filter(Boolean) : undefined;
-}
-
 export function patroniState(database: Database, settings: Settings): Manifest<ConfigMap>[] {
   const { scope } = namesOf(database);
   // No annotation is inherited: Patroni would take one named `leader` for its own.

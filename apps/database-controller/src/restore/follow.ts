@@ -9,15 +9,8 @@ import type { Cluster, Instance } from '../instances.ts';
 import type { Lineage } from '../lineage.ts';
 import { hostOf, namesOf, podName } from '../names.ts';
 import type { Note } from '../report.ts';
-import {
-  dataOf,
-  describe,
-  findSource,
-  ownArchiveFirst,
-  whyAskAgain,
-  type Restore,
-  type RestoreFrom,
-} from './source.ts';
+import { dataOf, describe, whyAskAgain, type Restore, type RestoreFrom } from './request.ts';
+import { findSource, ownArchiveFirst } from './source.ts';
 import { endSurveys, survey, type Findings } from './survey.ts';
 
 /** What the image's `prepare-data` fails with while its plan is undecided. */

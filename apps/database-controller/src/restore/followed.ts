@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Instance } from '../instances.ts';
 import type { Note } from '../report.ts';
-import type { Restore } from './source.ts';
+import type { Restore } from './request.ts';
 
 /** The termination message of `prepare-data`. It is null for data that began empty. */
 const Followed = z.object({ backupId: z.string(), time: z.string().optional() }).nullable();

@@ -7,9 +7,7 @@ import { digest } from '@howdah/naming';
 import { bucketOf, locationIn } from '../archive/location.ts';
 import { ClaimNote } from '../claims.ts';
 import { namesOf } from '../names.ts';
-
-export type RestoreFrom = NonNullable<Database['spec']['restoreFrom']>;
-export type Restore = NonNullable<NonNullable<Database['status']>['restore']>;
+import type { RestoreFrom } from './request.ts';
 
 const NO_ARCHIVE = waiting('NoArchive', 'Waiting for spec.archive to be usable.');
 
@@ -22,35 +20,6 @@ export interface Source {
   running?: boolean;
   /** This is the Database's own archive, which counts only if it has the request on record. */
   onlyIfDone?: true;
-}
-
-/** Also noted on the volumes and in the archive, so that a later Database can tell that they came of the same request. */
-export function describe({ backup, database, time, backupId, lineage }: RestoreFrom): string {
-  const whose = backup ? `Backup "${backup}"` : database ? `Database "${database}"` : 'its own archive';
-  const what = lineage ? `lineage ${lineage} of ${whose}` : whose;
-  return time ? `${what} as of ${time}` : backupId ? `backup ${backupId} of ${what}` : what;
-}
-
-export function wantsLatest({ backup, time, backupId, lineage }: RestoreFrom): boolean {
-  return (backup ?? time ?? backupId ?? lineage) === undefined;
-}
-
-/** As a lineage's id begins, so that the two compare as text. */
-export function stampOf(time: string): string {
-  return new Date(time).toISOString().replaceAll(/\D/g, '').slice(0, 14);
-}
-
-/**
- * Its own archive has this request on record, in `lineage`. That settles it, unless the same words can now mean other
- * data: the latest of another Database, or a Backup that has been made again.
- */
-export function whyAskAgain(request: RestoreFrom, lineage: string, backupMade: string | undefined): string | undefined {
-  if (request.database && wantsLatest(request)) return 'add spec.restoreFrom.time';
-  return backupMade && stampOf(backupMade) > lineage ? 'give the Backup another name' : undefined;
-}
-
-export function dataOf({ source, doneBefore }: Restore): string {
-  return doneBefore ? `its own archive, which has what was written since the restore of ${source}` : source;
 }
 
 /** Its own archive, until that has been found to have no record of a request for other data. */

@@ -16,7 +16,8 @@ import { z } from 'zod';
 import { instanceImage, podSettingsOf } from '../children/pod-settings.ts';
 import type { Lineage } from '../lineage.ts';
 import { namesOf, secretName } from '../names.ts';
-import { describe, stampOf, wantsLatest, type RestoreFrom, type Source } from './source.ts';
+import { describe, stampOf, wantsLatest, type RestoreFrom } from './request.ts';
+import type { Source } from './source.ts';
 
 export const SurveyPods = withLabels(Pod, componentLabels('survey'));
 

@@ -1,6 +1,6 @@
 /** Parsing, help and completion all follow from this table. A command's code is loaded only when it runs. */
 import { DURATION, NAME, type Flag, type Names } from './flags.ts';
-import type { Invocation } from './parse.ts';
+import type { Invocation } from './invocation.ts';
 
 export interface Operand {
   name: string;

@@ -3,17 +3,7 @@ import { Failure } from '../exit.ts';
 import { Kubectl } from '../kubectl.ts';
 import { COMMANDS, type Command, type Operand } from './commands.ts';
 import { checked, Flags, KUBECTL_FLAGS, NAME, type Flag, type Names } from './flags.ts';
-
-export interface Invocation {
-  kubectl: Kubectl;
-  /** The operands' names, without any kind before them. */
-  names: string[];
-  /** The kind that was put before the first operand. */
-  kind?: Names;
-  flags: Flags;
-  /** The words after `--`. */
-  rest: string[];
-}
+import type { Invocation } from './invocation.ts';
 
 type Request =
   | { wants: 'run'; command: Command; invocation: Invocation }

@@ -1,6 +1,6 @@
 import type { Backup } from '@howdah/api';
 import { current, isTrue } from '@howdah/conditions';
-import type { Invocation } from '../cli/parse.ts';
+import type { Invocation } from '../cli/invocation.ts';
 import { Exit, Failure } from '../exit.ts';
 import { get } from '../objects.ts';
 import { conclude, create } from '../requests.ts';

@@ -1,5 +1,5 @@
 import type { Backup, User } from '@howdah/api';
-import type { Invocation } from '../cli/parse.ts';
+import type { Invocation } from '../cli/invocation.ts';
 import { diagnose, diagnoseGuest, type Diagnosis } from '../doctor/diagnose.ts';
 import { renderDiagnosis } from '../doctor/render.ts';
 import { Exit, Failure } from '../exit.ts';

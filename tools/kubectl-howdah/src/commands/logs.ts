@@ -1,5 +1,5 @@
 import type { Pod } from '@howdah/kube';
-import type { Invocation } from '../cli/parse.ts';
+import type { Invocation } from '../cli/invocation.ts';
 import { Exit, Failure } from '../exit.ts';
 import { findInstances } from '../instances.ts';
 import { Refusal } from '../kubectl.ts';

@@ -1,4 +1,4 @@
-import type { Invocation } from '../cli/parse.ts';
+import type { Invocation } from '../cli/invocation.ts';
 import { Failure } from '../exit.ts';
 import { findInstances } from '../instances.ts';
 import { isReady, roleOf } from '../pods.ts';

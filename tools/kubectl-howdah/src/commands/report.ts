@@ -5,7 +5,7 @@ import type { Pod } from '@howdah/kube';
 import { packTar } from 'modern-tar';
 import { z } from 'zod';
 import manifest from '../../package.json' with { type: 'json' };
-import type { Invocation } from '../cli/parse.ts';
+import type { Invocation } from '../cli/invocation.ts';
 import { diagnose } from '../doctor/diagnose.ts';
 import { Exit, Failure } from '../exit.ts';
 import { findControllers } from '../facts/controllers.ts';

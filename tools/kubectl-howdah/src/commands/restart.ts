@@ -1,6 +1,6 @@
 import { Annotation, type Database } from '@howdah/api';
 import { current, isTrue } from '@howdah/conditions';
-import type { Invocation } from '../cli/parse.ts';
+import type { Invocation } from '../cli/invocation.ts';
 import { Failure } from '../exit.ts';
 import { get, instanceSelector, list } from '../objects.ts';
 import { isReady } from '../pods.ts';

@@ -2,7 +2,7 @@ import type { Backup, Database } from '@howdah/api';
 import { current, isTrue } from '@howdah/conditions';
 import type { PersistentVolumeClaim } from '@howdah/kube';
 import type { Flags } from '../cli/flags.ts';
-import type { Invocation } from '../cli/parse.ts';
+import type { Invocation } from '../cli/invocation.ts';
 import { Exit, Failure } from '../exit.ts';
 import { listMany, ofKind } from '../objects.ts';
 import { conclude, create } from '../requests.ts';

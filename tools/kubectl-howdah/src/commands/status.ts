@@ -1,4 +1,4 @@
-import type { Invocation } from '../cli/parse.ts';
+import type { Invocation } from '../cli/invocation.ts';
 import { Exit } from '../exit.ts';
 import { gatherFacts, takeSnapshot } from '../facts/gather.ts';
 import { notFound } from '../objects.ts';

@@ -5,7 +5,7 @@ import { controllerOf, type Deployment, type Lease, type Pod } from '@howdah/kub
 import { Refusal, type Kubectl } from '../kubectl.ts';
 import { find, list, listMany, ofKind, parseObject, RESOURCE, watch, type OurKind } from '../objects.ts';
 import { manifestOf } from '../requests.ts';
-import { OURS } from './gather.ts';
+import { OURS } from './selector.ts';
 
 export const CONTROLLER: Record<OurKind, string> = {
   Database: 'database-controller',

@@ -1,13 +1,12 @@
-import { GROUP, Label, PRODUCT_LABELS, type Backup, type User } from '@howdah/api';
+import { GROUP, Label, type Backup, type User } from '@howdah/api';
 import type { KubeObject } from '@howdah/kube';
 import { Refusal, type Kubectl } from '../kubectl.ts';
 import { find, list, listMany, namespaceOf, ofKind, type Kind, type Objects } from '../objects.ts';
 import { claimsOf, componentOf } from '../pods.ts';
 import type { Facts } from './facts.ts';
 import { containerToAsk, readLive } from './live.ts';
+import { OURS } from './selector.ts';
 import { Sight, type Unseen } from './sight.ts';
-
-export const OURS = `--selector=${Object.entries(PRODUCT_LABELS).flat().join('=')}`;
 
 /** One look at a namespace, which serves every Database in it. */
 export interface Snapshot {

@@ -2,8 +2,21 @@ import { Database } from '@howdah/api';
 import { StatefulSet, type Pod } from '@howdah/kube';
 import { envOf } from '../cluster/pods.ts';
 import type { Instance } from '../postgres/instance.ts';
-import type { Plane } from '../postgres/plane.ts';
-import type { Data, Volume } from '../postgres/storage.ts';
+import type { Patroni } from '../postgres/patroni.ts';
+import type { Data, Storage, Volume } from '../postgres/storage.ts';
+import type { World } from '../world.ts';
+import type { Operations } from './operations.ts';
+import type { Turns } from './turns.ts';
+
+/** The parts of the data plane that an upgrade touches. */
+interface Plane {
+  world: World;
+  storage: Storage;
+  patroni: Patroni;
+  operations: Operations;
+  turns: Turns;
+  lineages: Map<string, Data>;
+}
 
 /**
  * An upgrade loses no commit. Every primary is taken to have committed something that only its own volume has, so a

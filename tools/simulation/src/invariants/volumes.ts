@@ -1,7 +1,6 @@
 import { Database, Label } from '@howdah/api';
 import { PersistentVolumeClaim, Secret } from '@howdah/kube';
-import { PERSON } from '../person.ts';
-import { named, type World } from '../world.ts';
+import { named, PERSON, type World } from '../world.ts';
 
 /**
  * An instance's volume goes only after its Database was deleted under `deletionPolicy: Delete`, and not once a

@@ -1,8 +1,7 @@
 import { Backup, Database, User } from '@howdah/api';
 import { statusFaults, type HasConditions } from '@howdah/conditions';
 import type { Kind, KubeObject } from '@howdah/kube';
-import { PERSON } from '../person.ts';
-import type { World } from '../world.ts';
+import { PERSON, type World } from '../world.ts';
 
 /** The app of a process such as `user-controller/2`. Nothing else has a slash in its name. */
 export function appOf(user: string): string | undefined {

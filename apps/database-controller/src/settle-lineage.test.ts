@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { adopt } from './lineage.ts';
+import { adopt } from './settle-lineage.ts';
 import { claimTemplate } from './volumes.ts';
 
 const database = (spec) => ({ metadata: { name: 'db' }, spec: { storage: { size: '1Gi' }, ...spec } });

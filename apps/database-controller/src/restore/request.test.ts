@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { whyAskAgain } from './source.ts';
+import { whyAskAgain } from './request.ts';
 
 const LINEAGE = '20261201120000-0a1b2c3d';
 
