@@ -4,14 +4,22 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { readTally, type Tally } from './tally.ts';
 
+const { values, positionals } = parseArgs({ options: { cache: { type: 'boolean' } }, allowPositionals: true });
+/** ESLint's cache misses what a change does to the types in other files, so only `npm run check` uses it. */
+const cached = (tool: string): string[] =>
+  values.cache ? ['--cache', `--cache-location=node_modules/.cache/${tool}.json`] : [];
+const SOURCES = '{apps,examples,libs,tools}/*/src/**/*.ts';
+
 const CHECKS: Record<string, string[][]> = {
-  format: [['prettier', '--check', '--log-level=warn', '.']],
+  format: [['prettier', '--check', '--log-level=warn', ...cached('prettier'), '.']],
   // Without a project graph, the module-boundary rule is skipped and the lint still passes.
   lint: [
     ['nx', 'show', 'projects', '--json'],
-    ['eslint', '--max-warnings=0', '.'],
+    ['eslint', '--max-warnings=0', ...cached('eslint'), '.'],
+    ['dpdm', '--no-tree', '--no-warning', '--no-progress', '--exit-code=circular:1', SOURCES],
   ],
   types: [['tsc']],
   generated: [['node', 'tools/generate/src/main.ts', '--check']],
@@ -19,7 +27,7 @@ const CHECKS: Record<string, string[][]> = {
 const SUITES = ['unit', 'integration', 'e2e'];
 
 const all = [...Object.keys(CHECKS), ...SUITES];
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : all;
+const chosen = positionals.length > 0 ? positionals : all;
 const unknown = chosen.find((name) => !all.includes(name));
 if (unknown !== undefined) {
   console.error(`There is no step "${unknown}". Usage: npm test [-- ${all.join(' | ')}]...`);

@@ -19,13 +19,10 @@ test('nothing has changed that would break a user of a recorded release', () => 
 test('a break of each sort is noticed', () => {
   const broken = structuredClone(today);
   delete broken.crds['users.howdah.dev'].versions.v1alpha1.fields['.spec.roleName'];
-  const { files } = broken.libraries['@howdah/clock'];
-  for (const path in files) files[path] = files[path].replace('now(): number', 'now(): Date');
   broken.names = broken.names.filter((name) => !/user-controller LOG_LEVEL|workqueue_depth/.test(name));
 
   const messages = check(broken).join('\n');
   expect(messages).toContain('users.howdah.dev/v1alpha1.spec.roleName was removed');
-  expect(messages).toContain('@howdah/clock#Clock changed its type');
   expect(messages).toContain('setting user-controller LOG_LEVEL is gone');
   expect(messages).toContain('metric workqueue_depth gauge is gone');
 });

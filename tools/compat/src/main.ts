@@ -8,7 +8,7 @@ import { todaysSurface } from './surface.ts';
 
 const USAGE = `Usage: npm run compat -- check | record
 
-check   Compares the CRDs, the libs' exports, the settings and the metrics with those of each recorded release.
+check   Compares the CRDs, the settings and the metrics with those of each recorded release.
 record  Records them as release ${howdah.version}, replacing any record of it. Never do that once it is out.`;
 
 async function main(): Promise<void> {

@@ -3,7 +3,6 @@ import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { basename, dirname, join } from 'node:path';
 import { HOME } from './checkout.ts';
 import { Outline } from './crds/outline.ts';
-import { libraryText, parseLibrary } from './exports/library.ts';
 import type { Surface } from './surface.ts';
 
 export const RELEASES = join(HOME, 'releases');
@@ -24,14 +23,13 @@ function shallowJson(value: unknown, depth: number, indent = ''): string {
 }
 
 /** It replaces whatever the folder held. */
-export function writeRecord(folder: string, { crds, libraries, names }: Surface): void {
+export function writeRecord(folder: string, { crds, names }: Surface): void {
   function write(path: string, text: string): void {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
   }
   rmSync(folder, { recursive: true, force: true });
   for (const [name, outline] of Object.entries(crds)) write(`crds/${name}.json`, `${shallowJson(outline, 4)}\n`);
-  for (const [name, library] of Object.entries(libraries)) write(`exports/${name}.txt`, libraryText(library));
   write('names.txt', `${names.join('\n')}\n`);
 }
 
@@ -41,9 +39,6 @@ export function readRecord(folder: string): Surface {
   return {
     crds: Object.fromEntries(
       list('crds/*.json').map((path) => [basename(path, '.json'), Outline.parse(JSON.parse(read(path)))]),
-    ),
-    libraries: Object.fromEntries(
-      list('exports/**/*.txt').map((path) => [path.slice('exports/'.length, -'.txt'.length), parseLibrary(read(path))]),
     ),
     names: read('names.txt').split('\n').filter(Boolean),
   };

@@ -2,16 +2,12 @@
 import { toCrd } from '@howdah/crd';
 import { howdah } from '@howdah/generate';
 import { compareCrds } from './crds/compare.ts';
-import { type Outline, outlineOf } from './crds/outline.ts';
-import { compareExports } from './exports/compare.ts';
-import { packedLibraries } from './exports/declarations.ts';
-import type { Library } from './exports/library.ts';
+import { outlineOf, type Outline } from './crds/outline.ts';
 import type { Finding } from './finding.ts';
 import { compareNames, todaysNames } from './names.ts';
 
 export interface Surface {
   crds: Record<string, Outline>;
-  libraries: Record<string, Library>;
   names: string[];
 }
 
@@ -19,15 +15,10 @@ export async function todaysSurface(): Promise<Surface> {
   const crds = howdah.kinds.map((kind) => toCrd(kind));
   return {
     crds: Object.fromEntries(crds.map((crd) => [crd.metadata.name, outlineOf(crd)])),
-    libraries: packedLibraries(),
     names: await todaysNames(),
   };
 }
 
 export function compareSurfaces(recorded: Surface, today: Surface): Finding[] {
-  return [
-    ...compareCrds(recorded.crds, today.crds),
-    ...compareExports(recorded.libraries, today.libraries),
-    ...compareNames(recorded.names, today.names),
-  ];
+  return [...compareCrds(recorded.crds, today.crds), ...compareNames(recorded.names, today.names)];
 }

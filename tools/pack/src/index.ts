@@ -1,2 +1,0 @@
-export { compile } from './compile.ts';
-export { entriesOf, genericPackages } from './packages.ts';
