@@ -570,7 +570,7 @@ spec:
                       description: 'How far back a restore must be possible, such as 36h, 30d or 8w, or a number of full backups to keep. Default: `status.defaultRetention`, which is 30d for a new Database.'
                       x-kubernetes-validations:
                         - rule: type(self) == int || self.matches('^[1-9][0-9]{0,3}[hdw]$')
-                          message: must be hours, days or weeks, such as 36h, 30d or 8w, or a number of full backups with no quotes, such as 3
+                          message: must have its unit, such as 36h, 30d for 30 days or 8w, or be a number of full backups with no quotes, such as 3
                 restoreFrom:
                   type: object
                   description: Where the first data comes from. It is not read again once the Database has data.
@@ -3312,7 +3312,7 @@ spec:
                       description: 'How far back a restore must be possible, such as 36h, 30d or 8w, or a number of full backups to keep. Default: `status.defaultRetention`, which is 30d for a new Database.'
                       x-kubernetes-validations:
                         - rule: type(self) == int || self.matches('^[1-9][0-9]{0,3}[hdw]$')
-                          message: must be hours, days or weeks, such as 36h, 30d or 8w, or a number of full backups with no quotes, such as 3
+                          message: must have its unit, such as 36h, 30d for 30 days or 8w, or be a number of full backups with no quotes, such as 3
                     agentHost:
                       type: string
                       description: Where a backup Job reaches the primary's files.

@@ -52,7 +52,7 @@ const encryption = z
 export const retention = rules(z.union([z.int().min(1).max(9999), z.string().max(16)]), {
   rule: "type(self) == int || self.matches('^[1-9][0-9]{0,3}[hdw]$')",
   message:
-    'must be hours, days or weeks, such as 36h, 30d or 8w, or a number of full backups with no quotes, such as 3',
+    'must have its unit, such as 36h, 30d for 30 days or 8w, or be a number of full backups with no quotes, such as 3',
 }).describe(
   'How far back a restore must be possible, such as 36h, 30d or 8w, or a number of full backups to keep. Default: `status.defaultRetention`, which is 30d for a new Database.',
 );

@@ -50,11 +50,8 @@ export function accessTo(
   read: (from: SecretKey) => string | undefined,
 ): Access | Note {
   if (s3?.bucket.includes('.')) {
-    const cause = 'pgBackRest refuses a dot in that name unless TLS goes unverified';
-    return {
-      reason: 'InvalidBucket',
-      message: `${field} has the bucket "${s3.bucket}", and ${cause}. Use a bucket with no dot.`,
-    };
+    const message = `${field} has s3.bucket "${s3.bucket}", and pgBackRest refuses a name with a dot. Use a bucket with no dot.`;
+    return { reason: 'InvalidBucket', message };
   }
   const faults: string[] = [];
   function checked(from: SecretKey, isGood: (value: string) => boolean, what: string): string {
