@@ -58,7 +58,7 @@ export default defineConfig({
         test: { name: 'integration', include: [integration], testTimeout: 120_000, hookTimeout: 600_000, ...native },
       },
       e2e('first', 2, { fileParallelism: false }),
-      e2e('together', 3, { maxWorkers: 6 }),
+      e2e('together', 3, { maxWorkers: 5 }),
       e2e('last', 4, { fileParallelism: false }),
     ],
   },

@@ -26,7 +26,7 @@ controllers:
     replicas: 1
     resources:
       requests:
-        cpu: 20m
+        cpu: 100m
         memory: 128Mi
       limits:
         memory: 512Mi
@@ -46,7 +46,7 @@ controllers:
     replicas: 1
     resources:
       requests:
-        cpu: 20m
+        cpu: 100m
         memory: 128Mi
       limits:
         memory: 512Mi
@@ -66,7 +66,7 @@ controllers:
     replicas: 1
     resources:
       requests:
-        cpu: 20m
+        cpu: 100m
         memory: 128Mi
       limits:
         memory: 512Mi

@@ -54,7 +54,8 @@ export function measure(
   if (archive) ctx.measure(backlog, its, primary?.archiver.backlog);
   ctx.measure(lastBackup, its, seconds(archive?.lastBackup?.completionTime));
   ctx.measure(restorableTo, its, seconds(archive?.window?.to));
-  ctx.measure(walMissing, its, seconds(archive?.earlierWindows?.at(-1)?.to));
+  const gap = archive?.earlierWindows?.at(-1);
+  if (archive) ctx.measure(walMissing, its, gap ? seconds(gap.to) : 0);
   ctx.measure(lastDrill, its, seconds(archive?.lastDrill?.completionTime));
   ctx.measure(drillPassed, its, Number(archive?.lastDrill?.passed));
 

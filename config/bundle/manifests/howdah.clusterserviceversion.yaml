@@ -1155,7 +1155,7 @@ spec:
                       timeoutSeconds: 10
                     resources:
                       requests:
-                        cpu: 20m
+                        cpu: 100m
                         memory: 128Mi
                       limits:
                         memory: 512Mi
@@ -1215,7 +1215,7 @@ spec:
                       timeoutSeconds: 10
                     resources:
                       requests:
-                        cpu: 20m
+                        cpu: 100m
                         memory: 128Mi
                       limits:
                         memory: 512Mi
@@ -1275,7 +1275,7 @@ spec:
                       timeoutSeconds: 10
                     resources:
                       requests:
-                        cpu: 20m
+                        cpu: 100m
                         memory: 128Mi
                       limits:
                         memory: 512Mi

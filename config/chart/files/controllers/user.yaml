@@ -50,7 +50,7 @@ deployment:
               timeoutSeconds: 10
             resources:
               requests:
-                cpu: 20m
+                cpu: 100m
                 memory: 128Mi
               limits:
                 memory: 512Mi

@@ -7,7 +7,8 @@ import { CERT_DIR, webhooksOf } from './webhooks.ts';
 
 export const CONTAINER = 'controller';
 export const PULL_SECRETS = 'IMAGE_PULL_SECRETS';
-export const RESOURCES = { requests: { cpu: '20m', memory: '128Mi' }, limits: { memory: '512Mi' } };
+/** On a busy node the CPU request is all that a pod gets. With much less, a controller cannot renew its lease in time. */
+export const RESOURCES = { requests: { cpu: '100m', memory: '128Mi' }, limits: { memory: '512Mi' } };
 
 interface Placement {
   /** Absent where the installer supplies it. */

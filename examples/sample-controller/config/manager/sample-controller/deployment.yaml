@@ -48,7 +48,7 @@ spec:
             timeoutSeconds: 10
           resources:
             requests:
-              cpu: 20m
+              cpu: 100m
               memory: 128Mi
             limits:
               memory: 512Mi
