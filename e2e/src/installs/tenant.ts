@@ -43,7 +43,7 @@ export class Tenant extends Namespace {
   }
 
   async expectBackup() {
-    await this.apply(backup('smoke', 'smoke'));
+    await this.apply(backup('smoke', 'smoke', { type: 'Full' }));
     expect((await this.until('pgbackup/smoke')).status.backupId).toMatch(/^\d{8}-\d{6}F$/);
   }
 
