@@ -1,4 +1,5 @@
 /** How much memory an instance needs for its settings. Nothing here does any I/O. */
+import { LIMITS, REPLICATION_SLOTS } from './parameters.ts';
 import { amountIn } from './postgres/setting-values.ts';
 
 export const MB = 2 ** 20;
@@ -19,13 +20,7 @@ const POOLS = {
   subtransaction_buffers: '8kB',
   transaction_buffers: '8kB',
 };
-const PROCESSES = {
-  max_connections: 100,
-  max_prepared_transactions: 0,
-  max_wal_senders: 24,
-  max_worker_processes: 8,
-  autovacuum_max_workers: 3,
-};
+const PROCESSES = ['max_connections', 'max_prepared_transactions', 'max_wal_senders', 'max_worker_processes'];
 
 export function tunedBuffers(memoryBytes: number): number {
   return Math.max(128 * MB, Number.isFinite(memoryBytes) ? memoryBytes / 4 : 0);
@@ -33,7 +28,8 @@ export function tunedBuffers(memoryBytes: number): number {
 
 /** Within a few percent of PostgreSQL's `shared_memory_size`, which only a server that has started can say. */
 export function sharedMemory(parameters: Record<string, string>, memoryBytes: number): number {
-  const count = (name: string, usual: number): number => amountIn(null, parameters[name] ?? '') ?? usual;
+  const count = (name: string, usual = LIMITS[name]?.standard ?? 0): number =>
+    amountIn(null, parameters[name] ?? '') ?? usual;
   const bytes = (name: string, unit: string): number =>
     Math.max(0, amountIn(unit, parameters[name] ?? '') ?? 0) * (amountIn('B', unit.replace(/^\D/, '1$&')) ?? 1);
   const sum = (amounts: number[]): number => amounts.reduce((all, amount) => all + amount, 0);
@@ -41,13 +37,13 @@ export function sharedMemory(parameters: Record<string, string>, memoryBytes: nu
   const given = bytes('shared_buffers', POOLS.shared_buffers);
   const buffers = given || tunedBuffers(memoryBytes);
   const pools = sum(Object.entries(POOLS).map(([name, unit]) => bytes(name, unit))) - given;
-  const processes = sum(Object.entries(PROCESSES).map(([name, usual]) => count(name, usual)));
+  const processes = sum(PROCESSES.map((name) => count(name))) + count('autovacuum_max_workers', 3);
   const perProcess =
     7500 +
-    400 * count('max_locks_per_transaction', 64) +
+    400 * count('max_locks_per_transaction') +
     250 * count('max_pred_locks_per_transaction', 64) +
     (bytes('track_activity_query_size', 'B') || 1024);
-  const tables = 340 * count('max_replication_slots', 24) + 435 * count('pg_stat_statements.max', 0);
+  const tables = 340 * count('max_replication_slots', REPLICATION_SLOTS) + 435 * count('pg_stat_statements.max', 0);
   return 2 * MB + 1.026 * buffers + Math.min(buffers / 32, 16 * MB) + pools + processes * perProcess + tables;
 }
 

@@ -7,7 +7,7 @@ import { ClaimNote, lastPrimaryOf, noted } from './claims.ts';
 import type { Images, Lineage } from './lineage.ts';
 import { DATA_VOLUME, instanceLabels } from './names.ts';
 import type { Note } from './report.ts';
-import { describe, wantsLatest } from './restore/request.ts';
+import { describe, stampOf, wantsLatest } from './restore/request.ts';
 import { findBackup } from './restore/source.ts';
 
 /** It is chosen once and stored, so that a Database which began with another default deletes nothing unasked. */
@@ -90,7 +90,7 @@ type Found = Omit<Lineage, 'pinnedImage' | 'imagePullSecrets' | 'problem' | 'und
 
 function begin(database: Database, ctx: Context<Database>, images: Images): Found | Outcome {
   const { spec, metadata } = database;
-  const id = `${metadata.creationTimestamp.replaceAll(/\D/g, '')}-${digest(metadata.uid, 8)}`;
+  const id = `${stampOf(metadata.creationTimestamp)}-${digest(metadata.uid, 8)}`;
   const source = spec.restoreFrom?.backup ? findBackup(spec.restoreFrom.backup, database, ctx) : undefined;
   const isUnfit = source && 'state' in source;
   // If this request was carried out before, its own archive has the data, and the Backup may be long gone.

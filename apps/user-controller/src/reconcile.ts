@@ -32,7 +32,7 @@ export async function reconcile(asked: User, ctx: Context<User>, plane: DataPlan
   await using roles = await lockRole(roleNameOf(asked), database, target, plane);
   // Read under the lock, so that a process whose cache is behind neither takes a login away nor gives one back.
   const latest = isGuest(asked) ? await ctx.live.get(statusOf(Database), besideDatabase(asked)) : undefined;
-  const allowed = allowedOf(asked, latest ? { allowedNamespaces: latest.status?.allowedNamespaces ?? [] } : database);
+  const allowed = allowedOf(asked, latest ? (latest.status ?? {}) : database);
   if (!allowed.spec) {
     await lockOut(asked, roles, ctx);
     return { ...allowed.fault, lookAgainMs: RECHECK_MS };

@@ -15,7 +15,7 @@ export function wantsLatest({ backup, time, backupId, lineage }: RestoreFrom): b
   return (backup ?? time ?? backupId ?? lineage) === undefined;
 }
 
-/** As a lineage's id begins, so that the two compare as text. */
+/** A lineage's id begins with this, so it compares with a time as text. */
 export function stampOf(time: string): string {
   return new Date(time).toISOString().replaceAll(/\D/g, '').slice(0, 14);
 }
