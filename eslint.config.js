@@ -4,6 +4,8 @@ import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 const tests = ['**/*.test.ts', '**/*.fixture.ts', 'e2e/**/*.ts', 'vitest.config.ts'];
+const phases = ['archive', 'bootstrap', 'config', 'databases', 'operations', 'storage', 'tls', 'workloads'];
+const sharedByPhases = ['children', 'model', 'observe', 'postgres', 'status'];
 
 export default defineConfig(
   { ignores: ['**/dist', '.nx'] },
@@ -38,9 +40,29 @@ export default defineConfig(
       ],
     },
   },
+  // A phase of the Database controller plans from the snapshot, and imports no other phase. Nor does what they share.
+  ...[...phases, ...sharedByPhases].map((folder) => ({
+    files: [`apps/database-controller/src/${folder}/**/*.ts`],
+    ignores: tests,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: `^(\\.\\./)+(${phases.filter((other) => other !== folder).join('|')})/` }] },
+      ],
+    },
+  })),
   // A test may use the sandbox, wherever the code under test lives.
   {
     files: tests,
-    rules: { '@nx/enforce-module-boundaries': 'off', '@typescript-eslint/no-non-null-assertion': 'off' },
+    rules: {
+      '@nx/enforce-module-boundaries': 'off',
+      '@typescript-eslint/no-non-null-assertion': 'off',
+    },
+  },
+  // In the source, tsc finds these. It does not read tests.
+  {
+    files: tests,
+    ignores: ['**/*.fixture.ts'],
+    rules: { 'no-redeclare': 'error', 'no-const-assign': 'error', 'no-dupe-keys': 'error' },
   },
 );

@@ -23,12 +23,16 @@ test('a part of an object gains no spec or status', async () => {
 
 test('two other versions meet by way of the stored one', async () => {
   const [A, B] = ['v2', 'v3'].map((name) => defineKind({ ...OldSign.definition, apiVersion: `example.com/${name}` }));
-  const marking = (kind) =>
+  const namingVersion = (kind) =>
     version(kind, {
       toStored: ({ spec }) => ({ spec: { text: `${spec.words} from ${kind.version}` } }),
       fromStored: ({ spec }) => ({ spec: { words: `${spec.text} to ${kind.version}` } }),
     });
-  const hook = converting(defineKind({ ...Sign.definition, otherVersions: [A, B] }), marking(A), marking(B));
+  const hook = converting(
+    defineKind({ ...Sign.definition, otherVersions: [A, B] }),
+    namingVersion(A),
+    namingVersion(B),
+  );
   const converted = await to(B, sign({ words: 'Exit' }, { apiVersion: A.apiVersion, status: { lit: true } }), hook);
   expect(converted).toMatchObject({ spec: { words: 'Exit from v2 to v3' }, status: { lit: true } });
 });

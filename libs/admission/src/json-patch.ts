@@ -21,7 +21,7 @@ export function diff(before: unknown, after: unknown, path = ''): Step[] {
   }
   if (Array.isArray(before) && Array.isArray(after)) {
     return [
-      // Each removal moves the next item into the same place.
+      // Each removal moves the next item to the same index.
       ...before.slice(after.length).map((): Step => ({ op: 'remove', path: at(after.length) })),
       ...after.flatMap((value: unknown, index): Step[] =>
         index < before.length ? diff(before[index], value, at(index)) : [{ op: 'add', path: at(index), value }],

@@ -5,15 +5,15 @@ import { z } from 'zod';
 import { mutating, validating, webhookManifests } from './index.ts';
 import { app, Sign } from './sign.fixture.ts';
 
-const place = { namespace: 'home', labels: { app: 'signs' } };
-const of = (...webhooks) => webhookManifests({ ...app, webhooks: () => webhooks }, place);
+const install = { namespace: 'home', labels: { app: 'signs' } };
+const of = (...webhooks) => webhookManifests({ ...app, webhooks: () => webhooks }, install);
 
 test('an app with no webhooks has no manifests for them', () => {
   expect(of()).toBeUndefined();
 });
 
 test('every rule for the certificate is held to one object', () => {
-  const { namespace, cluster } = webhookManifests(app, place).certificateRules;
+  const { namespace, cluster } = webhookManifests(app, install).certificateRules;
   expect([...namespace, ...cluster].map((rule) => `${rule.verbs} ${rule.resources}/${rule.resourceNames}`)).toEqual([
     'get,create,patch secrets/signs-webhook-certificate',
     'get,patch mutatingwebhookconfigurations/signs.example.com',

@@ -42,7 +42,7 @@ function fieldOf(key: string, { properties, additionalProperties }: Schema): Sch
   return isObject(additionalProperties) ? additionalProperties : properties?.[key];
 }
 
-/** The item that each item of `after` was: by the list's key, or else by its known fields, or else by its place. */
+/** The item that each item of `after` was: by the list's key, or else by its known fields, or else by its index. */
 function originsOf(before: unknown[], after: unknown[], schema: Schema): unknown[] {
   const keys = ListKeys.parse(schema['x-kubernetes-list-map-keys']);
   const identity = (item: unknown): unknown =>
@@ -54,8 +54,8 @@ function originsOf(before: unknown[], after: unknown[], schema: Schema): unknown
   const origins = after
     .map(identity)
     .map((id) => claim(unclaimed.entries().find(([, other]) => isDeepStrictEqual(id, other))?.[0]));
-  const byPlace = keys.length === 0 && before.length === after.length;
-  return byPlace ? origins.map((origin, index) => origin ?? claim(index)) : origins;
+  const byIndex = keys.length === 0 && before.length === after.length;
+  return byIndex ? origins.map((origin, index) => origin ?? claim(index)) : origins;
 }
 
 function knownPart(value: unknown, schema: Schema | undefined): unknown {

@@ -5,13 +5,19 @@ import { time, word } from './fields.ts';
 
 export const archiveStatus = {
   defaultRetention: word.describe(
-    'What its archive keeps while `spec.archive.retention` is not set. A Database that 0.1.0 made has none, and keeps all.',
+    'The retention that applies while `spec.archive.retention` is not set. A Database created by 0.1.0 has none, and keeps everything.',
   ),
   archive: location
     .extend({
       retention: retention.optional(),
+      full: z
+        .boolean()
+        .optional()
+        .describe(
+          'Whether the archive volume has no room for WAL. A backup may still run, so that retention can free space.',
+        ),
       agentHost: word.describe("Where a backup Job reaches the primary's files."),
-      secretName: word.describe('The Secret with the certificate for that.'),
+      secretName: word.describe('The Secret with the client certificate for `agentHost`.'),
       accessSecretName: word.describe('The Secret from which pods learn how to reach the archive.'),
       serviceAccountName: word.describe('The account that Jobs run as.'),
       window: z
@@ -30,21 +36,25 @@ export const archiveStatus = {
       lastDrill: z.object({ name: word, passed: z.boolean(), completionTime: time }).optional(),
     })
     .describe('Where the archive is, what it holds, and what a backup Job needs.'),
-  restoreIsNew: word.describe('A digest of the `spec.restoreFrom` of which its own archive has no record.'),
+  restoreIsNew: word.describe(
+    "A digest of `spec.restoreFrom`, set once the Database's own archive shows that this restore has not been done before.",
+  ),
   restore: z
     .object({
-      request: word.describe('A digest of the `spec.restoreFrom` that this answers.'),
-      source: z.string().max(512).describe('That request, in short.'),
+      request: word.describe('A digest of the `spec.restoreFrom` that this restore is for.'),
+      source: z.string().max(512).describe('A short description of what is restored.'),
       archive: location,
       lineage: word.optional(),
       backupId: word.optional().describe("Absent if the Database's own archive was empty."),
       time: word.optional(),
       timeline: z.int().optional().describe('The timeline that the replay follows.'),
-      lastWal: word.optional().describe('Unless it stops at `time`, the replay must get this far.'),
+      lastWal: word.optional().describe('The WAL file that the replay must reach, unless it stops at `time`.'),
       doneBefore: z
         .boolean()
         .optional()
-        .describe('An earlier Database of this name had carried out this request, so this is its newest data.'),
+        .describe(
+          "Whether an earlier Database of this name already did this restore. If so, that Database's latest data is restored instead.",
+        ),
     })
     .describe('What is being restored while `Restoring` is true, and afterwards what was.'),
 };

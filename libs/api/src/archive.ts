@@ -1,52 +1,116 @@
 /** Where WAL and backups are kept, and how a Database is restored from there. */
-import { rules } from '@howdah/crd';
+import { rules, type Rule } from '@howdah/crd';
 import { z } from 'zod';
 import { namespaceName, objectName, secretKey, volume, word } from './fields.ts';
 
 const PATH_PART = '[-_a-zA-Z0-9][-_.a-zA-Z0-9]*';
 
+const bucketName = z
+  .string()
+  .max(63)
+  .regex(/^[a-z0-9][-.a-z0-9]+[a-z0-9]$/);
+
+const path = z
+  .string()
+  .max(640)
+  .regex(new RegExp(`^/?(${PATH_PART}/?)*$`))
+  .optional()
+  .describe(
+    'A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.',
+  );
+
+const HOST = '[a-zA-Z0-9][-.a-zA-Z0-9]*';
+const IN_CLUSTER = `[-a-z0-9]+([.][-a-z0-9]+[.]svc([.]${HOST})?)?`;
+
+const endpoint = rules(z.string().max(270), {
+  rule: `self.matches('^((https://)?${HOST}|http://${IN_CLUSTER})(:[0-9]{1,5})?/?$')`,
+  message:
+    'must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000',
+}).optional();
+
+const endpointCA = secretKey
+  .optional()
+  .describe("The CA that signed the endpoint's certificate. Default: the public CAs.");
+
+const podIdentity = z
+  .boolean()
+  .optional()
+  .describe('Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.');
+
+const secretOrIdentity = (secret: string): Rule => ({
+  rule: `has(self.${secret}) != (has(self.podIdentity) && self.podIdentity)`,
+  message: `needs either ${secret} or podIdentity: true, and not both`,
+});
+
 const s3Fields = z.object({
-  bucket: z
-    .string()
-    .max(63)
-    .regex(/^[a-z0-9][-.a-z0-9]+[a-z0-9]$/)
-    .describe('It must exist.'),
-  path: z
-    .string()
-    .max(640)
-    .regex(new RegExp(`^/?(${PATH_PART}/?)*$`))
-    .optional()
-    .describe('The archive is under `<path>/<namespace>/<name>`, so many Databases can have the same.'),
+  bucket: bucketName.describe("The bucket's name. The bucket must already exist."),
+  path,
   region: z
     .string()
     .max(63)
     .regex(/^[-_a-zA-Z0-9]+$/)
     .optional()
     .describe('Default: us-east-1.'),
-  endpoint: rules(z.string().max(270), {
-    rule: "self.matches('^(https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*(:[0-9]{1,5})?/?$')",
-    message: 'must be a host with HTTPS and no path, such as https://s3.example.com:9000',
-  })
-    .optional()
-    .describe("Default: Amazon's, for the region."),
-  endpointCA: secretKey.optional().describe('The CA that vouches for the endpoint. Default: the public ones.'),
+  endpoint: endpoint.describe("The S3 server's address. Default: Amazon S3's for the region."),
+  endpointCA,
   forcePathStyle: z.boolean().optional().describe("Puts the bucket in each request's path, and not in its host name."),
   credentialsSecret: objectName
     .optional()
     .describe('A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.'),
-  podIdentity: z
-    .boolean()
-    .optional()
-    .describe('Uses the web identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.'),
+  podIdentity,
 });
 
-const s3 = rules(s3Fields, {
-  rule: 'has(self.credentialsSecret) != (has(self.podIdentity) && self.podIdentity)',
-  message: 'needs either credentialsSecret or podIdentity: true, and not both',
+const gcsFields = z.object({
+  bucket: z
+    .string()
+    .max(222)
+    .regex(/^[a-z0-9][-_.a-z0-9]+[a-z0-9]$/)
+    .describe("The bucket's name, without gs://. The bucket must already exist."),
+  path,
+  endpoint: endpoint.describe('Default: storage.googleapis.com.'),
+  endpointCA,
+  credentialsFrom: secretKey.optional().describe("A service account's key file, in JSON."),
+  podIdentity,
 });
+
+const azureFields = z.object({
+  account: z
+    .string()
+    .max(24)
+    .regex(/^[a-z0-9]{3,}$/)
+    .describe("The storage account's name."),
+  container: bucketName.describe("The container's name. The container must already exist."),
+  path,
+  endpoint: endpoint.describe('The Blob service, without the account. Default: blob.core.windows.net.'),
+  endpointCA,
+  forcePathStyle: z.boolean().optional().describe("Puts the account in each request's path, and not in its host name."),
+  credentialsSecret: objectName
+    .optional()
+    .describe('A Secret with either `AZURE_STORAGE_KEY` or `AZURE_STORAGE_SAS_TOKEN`.'),
+  podIdentity,
+});
+
+const buckets = {
+  s3: rules(s3Fields, secretOrIdentity('credentialsSecret')).optional().describe('A bucket of Amazon S3 or its like.'),
+  gcs: rules(gcsFields, secretOrIdentity('credentialsFrom')).optional().describe('A bucket of Google Cloud Storage.'),
+  azure: rules(azureFields, secretOrIdentity('credentialsSecret'))
+    .optional()
+    .describe('A container of Azure Blob Storage.'),
+};
+
+function exactlyOneOf(...fields: string[]): Rule {
+  return {
+    rule: `[${fields.map((field) => `has(self.${field})`).join(', ')}].exists_one(given, given)`,
+    message: `needs exactly one of ${fields.join(', ')}`,
+  };
+}
 
 const encryption = z
-  .object({ keyFrom: secretKey.describe('One line of 16 to 1,024 characters. Without it, nothing can be restored.') })
+  .object({
+    keyFrom: secretKey.describe(
+      'The encryption key: one line of 16 to 1,024 characters. If you lose it, nothing can be restored.',
+    ),
+  })
   .describe('Encrypts all that is stored, with AES-256. An archive keeps the key that it began with.');
 
 export const retention = rules(z.union([z.int().min(1).max(9999), z.string().max(16)]), {
@@ -60,21 +124,28 @@ export const retention = rules(z.union([z.int().min(1).max(9999), z.string().max
 export const archive = rules(
   z.object({
     volume: volume.optional().describe('A volume of its own, which outlives the Database.'),
-    s3: s3.optional().describe('A bucket, which also outlives the cluster.'),
+    ...buckets,
     encryption: encryption.optional(),
     retention: retention.optional(),
   }),
-  { rule: 'has(self.volume) != has(self.s3)', message: 'needs either volume or s3, and not both' },
+  exactlyOneOf('volume', 's3', 'gcs', 'azure'),
 );
 
 /** As a status gives it: enough to read an archive after its Database has gone. */
 export const location = z.object({
-  id: word.describe('Changes when the lineage or the place does.'),
+  id: word.describe('Identifies the archive. It changes with the lineage, and when the archive moves.'),
   claimName: word.optional(),
-  s3: s3Fields.optional().describe('Here, `path` is the whole of it.'),
+  s3: s3Fields.optional().describe('The bucket. Here `path` is the full path, with the namespace and name.'),
+  gcs: gcsFields.optional().describe('As `s3`.'),
+  azure: azureFields.optional().describe('As `s3`.'),
   encryption: encryption.optional(),
 });
 export type Location = z.infer<typeof location>;
+
+/** Only the location, out of something that has more. */
+export function locationIn({ id, claimName, s3, gcs, azure, encryption }: Location): Location {
+  return { id, claimName, s3, gcs, azure, encryption };
+}
 
 export const restoreFrom = rules(
   z
@@ -85,7 +156,7 @@ export const restoreFrom = rules(
       time: rules(z.string().max(40), {
         rule: "self.matches('^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]{1,6})?(Z|[-+][0-9]{2}:[0-9]{2})$')",
         message: 'must be a time with its zone, such as 2026-12-01T10:00:00Z or 2026-12-01T12:00:00+02:00',
-      }).describe('Every commit up to this time, and none after it.'),
+      }).describe('Restores every commit up to this time, and none after it.'),
       backupId: z
         .string()
         .max(64)
@@ -95,14 +166,21 @@ export const restoreFrom = rules(
         .string()
         .max(63)
         .regex(/^[-0-9a-f]+$/)
-        .describe('Which of the Databases that have had that name. Default: the newest that will do.'),
-      archive: z
-        .object({
-          s3: s3.describe("As in that Database's `spec.archive`."),
+        .describe(
+          'The lineage to restore, if several Databases have had that name. Default: the newest that can satisfy the request.',
+        ),
+      archive: rules(
+        z.object({
+          ...buckets,
           encryption: encryption.optional(),
-          namespace: namespaceName.optional().describe("The namespace that it was in. Default: this one's."),
-        })
-        .describe('With `database`: its bucket, for when nothing in this namespace tells of it.'),
+          namespace: namespaceName
+            .optional()
+            .describe("The namespace that the source Database was in. Default: this Database's."),
+        }),
+        exactlyOneOf('s3', 'gcs', 'azure'),
+      ).describe(
+        'The bucket of `database`, as in its `spec.archive`. Give it when no object in this namespace records where that archive is.',
+      ),
     })
     .partial(),
   {

@@ -9,7 +9,7 @@ const type = z.enum(['Full', 'Differential', 'Incremental']);
 const verify = z
   .object({
     sql: z.string().min(1).max(8192).describe('A query that must return the one value true. It can read every table.'),
-    database: identifier.describe('Where that runs. Default: app.'),
+    database: identifier.describe('The logical database in which `sql` runs. Default: app.'),
     storage: z
       .object({
         size: size.describe('Default: one and a half times the data, and 1Gi more.'),
@@ -30,31 +30,41 @@ function fixedInARun(field: string): Rule {
 const spec = rules(
   z.object({
     databaseRef: z
-      .object({ name: objectName.describe('Its name.') })
+      .object({ name: objectName.describe("The Database's name.") })
       .describe('A Database in the same namespace. Cannot be changed.'),
     type: type
       .optional()
       .describe(
         'Default: Full if the last full backup is a week old or has failed a drill, and otherwise Incremental.',
       ),
-    verify: verify.optional().describe('A drill: restores the run into scratch space, and checks it.'),
+    verify: verify
+      .optional()
+      .describe('Runs a restore drill: restores the backup onto a scratch volume, and checks it.'),
     activeDeadlineSeconds: z
       .int()
       .min(10)
       .max(7 * 24 * 3600)
       .optional()
-      .describe('How long a run may take once it has its turn, and how long its drill may. Default: six hours.'),
+      .describe(
+        'How long the backup may take once the Database has admitted it. Its restore drill gets as long again. Default: six hours.',
+      ),
     schedule: rules(z.string().max(256), {
       rule: "self.matches('^(@(hourly|daily|midnight|weekly|monthly|yearly|annually)|[-*?,/0-9a-zA-Z]+( +[-*?,/0-9a-zA-Z]+){4})$')",
       message:
         'must have five fields (minute, hour, day of month, month, day of week), such as "0 3 * * *", or be a word such as @daily',
     })
       .optional()
-      .describe('With it, this object makes one Backup for each run. It can be changed, but not added or removed.'),
-    timeZone: timeZone.optional().describe('Of the schedule, such as Europe/Berlin. Default: UTC.'),
-    suspend: z.boolean().optional().describe('Holds back the runs that have not begun.'),
-    successfulJobsHistoryLimit: historyLimit.optional().describe('How many good runs keep their object. Default: 3.'),
-    failedJobsHistoryLimit: historyLimit.optional().describe('How many that failed, or whose drill did. Default: 1.'),
+      .describe(
+        'A cron schedule. This object then creates one Backup for each run. The schedule can be changed, but not added or removed.',
+      ),
+    timeZone: timeZone.optional().describe('The time zone of the schedule, such as Europe/Berlin. Default: UTC.'),
+    suspend: z.boolean().optional().describe('Suspends the runs that have not started.'),
+    successfulJobsHistoryLimit: historyLimit
+      .optional()
+      .describe('How many Backup objects of successful runs to keep. Default: 3.'),
+    failedJobsHistoryLimit: historyLimit
+      .optional()
+      .describe('How many Backup objects to keep of runs that failed, or whose drill failed. Default: 1.'),
   }),
   immutable('databaseRef', 'create another Backup instead'),
   ...['type', 'verify', 'activeDeadlineSeconds'].map(fixedInARun),
@@ -73,36 +83,48 @@ const spec = rules(
 const failure = z.object({ reason: word, message: z.string().max(1024) });
 
 const status = {
-  nextScheduleTime: time.describe("A schedule's next run."),
-  lastScheduleTime: time.describe('When the last run that it made was due.'),
-  lastSuccessfulTime: time.describe('When its last good run ended.'),
-  database: pinnedRef.describe('The Database that the run asked. It fails if that one goes.'),
-  activeDeadlineSeconds: z.int().describe('How long a turn it asks for.'),
-  operationId: word.describe("The turn that `Requested` speaks of, from the Database's `status.operation`."),
-  job: pinnedRef.describe('The one Job that may run. Retention follows the copy as a second.'),
+  nextScheduleTime: time.describe("When the schedule's next run is due."),
+  lastScheduleTime: time.describe("When the schedule's last run was due."),
+  lastSuccessfulTime: time.describe("When the schedule's last successful run ended."),
+  database: pinnedRef.describe('The Database that is being backed up. The backup fails if that Database is deleted.'),
+  activeDeadlineSeconds: z.int().describe('The time limit that this backup asks the Database for.'),
+  operationId: word.describe("The id of the Database's `status.operation` that the `Requested` condition refers to."),
+  job: pinnedRef.describe(
+    'The Job that may run now: first the one that copies, then the one that expires old backups.',
+  ),
+  requestsNothing: z
+    .boolean()
+    .describe("Whether its pods request no CPU or memory, because the archive volume's node had none left to give."),
   startTime: time.describe('When the copy was allowed to start.'),
-  progress: z.object({ copiedBytes: z.int(), totalBytes: z.int() }).describe('While it copies.'),
-  completionTime: time.describe('When the run ended, well or not.'),
-  durationSeconds: z.int().describe('From `startTime` to then.'),
+  progress: z
+    .object({ copiedBytes: z.int(), totalBytes: z.int() })
+    .describe('How much has been copied, while the backup runs.'),
+  completionTime: time.describe('When the backup succeeded or failed.'),
+  durationSeconds: z.int().describe('The seconds from `startTime` to `completionTime`.'),
   failure: failure.describe('Why it failed.'),
-  type: type.describe('What was taken. With no full backup to rest on, a run is Full whatever was asked.'),
+  type: type.describe(
+    'The type of backup that was taken. It is Full, whatever the spec says, if there was no full backup to build on.',
+  ),
   backupId: word.describe("The run's name in the archive. Only a complete run has one."),
-  lineage: word.describe('The cluster of data that was copied.'),
-  version: z.int().describe('Its major version.'),
+  lineage: word.describe('The lineage of the data that was copied.'),
+  version: z.int().describe('The PostgreSQL major version of that data.'),
   archive: location.describe('Where the copy is.'),
   databaseBytes: z.int().describe('The size of the data.'),
   storedBytes: z.int().describe('What the run added to the archive.'),
   firstWal: word.describe('The first WAL segment that a restore needs.'),
-  lastWal: word.describe('The last.'),
+  lastWal: word.describe('The last WAL segment that a restore needs.'),
   verification: z
     .object({
       completionTime: time,
-      restoreSeconds: z.number().optional().describe('From the first file until the server took connections.'),
+      restoreSeconds: z
+        .number()
+        .optional()
+        .describe('The seconds from the start of the restore until the server accepted connections.'),
       failure: failure.optional(),
     })
-    .describe('How its drill ended.'),
+    .describe('The result of the restore drill.'),
   traceparent: word.describe('The trace that follows this run, if the Backup controller exports traces.'),
-  expired: z.boolean().describe('Retention has removed it from the archive.'),
+  expired: z.boolean().describe('Whether retention has removed the backup from the archive.'),
 };
 
 export const Backup = defineKind({

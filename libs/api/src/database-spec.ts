@@ -2,7 +2,8 @@ import { keyedList, rules } from '@howdah/crd';
 import { z } from 'zod';
 import { allowedNamespaces } from './allowance.ts';
 import { archive, restoreFrom } from './archive.ts';
-import { annotationMap, imageName, objectName, resources, timeZone, volume } from './fields.ts';
+import { annotationMap, imageName, objectName, resources, secretKey, timeZone, volume } from './fields.ts';
+import { EXTRAS_RULES, instanceExtras } from './instance-extras.ts';
 import { logicalDatabase } from './logical-database.ts';
 import { monitoring } from './monitoring.ts';
 import { podSettings } from './pod-settings.ts';
@@ -12,11 +13,23 @@ const HBA_NAME = String.raw`([-+\w.$]+|"[^"/@\\[:cntrl:]][^"\\[:cntrl:]]*")`;
 const HBA_NAMES = `${HBA_NAME}(,${HBA_NAME})*`;
 const HBA_ADDRESS = '(all|samehost|samenet|[0-9a-fA-F.:]+/[0-9]+)';
 
-const hbaRule = rules(z.string().max(256), {
-  rule: `self.matches(r'^host(ssl|nossl)? +${HBA_NAMES} +${HBA_NAMES} +${HBA_ADDRESS} +(scram-sha-256|md5|password|trust|reject)$')`,
-  message:
-    'must be: host, hostssl or hostnossl; databases; roles; all or a range such as 10.0.0.0/8; and scram-sha-256, md5, password, trust or reject',
-});
+const HBA_METHODS = 'scram-sha-256|md5|password|trust|reject|cert|ldap';
+const HBA_OPTION = String.raw`[a-z]+=([^ ,"#@\\[:cntrl:]]+|"[^"\\[:cntrl:]]*")`;
+
+const hbaRule = rules(
+  z.string().max(512),
+  {
+    rule: `self.matches(r'^host(ssl|nossl)? +${HBA_NAMES} +${HBA_NAMES} +${HBA_ADDRESS} +(${HBA_METHODS})( +${HBA_OPTION})*$')`,
+    message:
+      'must be: host, hostssl or hostnossl; databases; roles; all or a range such as 10.0.0.0/8; scram-sha-256, md5, password, trust, reject, cert or ldap; and any options, as name="value"',
+  },
+  {
+    rule: "!self.contains('ldapbindpasswd')",
+    message: 'must not hold a password: put that in a Secret, and name it in spec.ldapBindPasswordFrom',
+  },
+);
+
+const settings = z.record(z.string(), z.union([z.string().max(1024), z.number(), z.boolean()]));
 
 const service = z
   .object({
@@ -39,22 +52,43 @@ const pooler = z
     replicas: z.int().min(0).max(16).describe('Default: 1.'),
     poolMode: z
       .enum(['transaction', 'session'])
-      .describe('How long a client keeps a connection. Default: transaction.'),
+      .describe(
+        'Whether a client holds a server connection for one transaction or for its whole session. Default: transaction.',
+      ),
     defaultPoolSize: z
       .int()
       .min(1)
       .max(10_000)
       .describe('Connections from each pooler, for each role and database. Default: 20.'),
-    maxClientConnections: z.int().min(1).max(100_000).describe('Clients of each pooler. Default: 1000.'),
+    maxClientConnections: z
+      .int()
+      .min(1)
+      .max(100_000)
+      .describe('The most clients that each pooler accepts. Default: 1000.'),
+    parameters: settings
+      .meta({ maxProperties: 64 })
+      .describe("PgBouncer's settings. They are checked before they are applied."),
+    readOnly: z
+      .object({ replicas: z.int().min(0).max(16).optional().describe('Default: 1.') })
+      .describe(
+        'Further poolers with the same settings, in front of the replicas, behind the Service `<name>-pooler-ro`.',
+      ),
+    terminationGracePeriodSeconds: z
+      .int()
+      .min(20)
+      .max(86_400)
+      .describe('How long a pod that is being replaced goes on serving the clients that it has. Default: 120.'),
     resources: resources.describe('Default: requests of 50m and 32Mi.'),
-    imageName: imageName.describe('Default: `status.pinnedImage`, so that `spec.imageName` cuts off no client.'),
+    imageName: imageName.describe(
+      "The pooler's image. Default: `status.pinnedImage`, so that changing `spec.imageName` does not restart the pooler.",
+    ),
   })
   .partial();
 
 const certificates = z
   .object({
     serverTLSSecret: objectName.describe(
-      'A Secret with `tls.crt`, `tls.key` and `ca.crt`, for PostgreSQL and the pooler to show to clients. Default: one from its own CA.',
+      'A Secret with `tls.crt`, `tls.key` and perhaps `ca.crt`, for PostgreSQL and the pooler to show to clients. Default: one from its own CA.',
     ),
     serverAltDNSNames: z
       .array(
@@ -89,7 +123,9 @@ const fields = z.object({
     .min(15)
     .max(99)
     .optional()
-    .describe('The major version, 15 or 17. Raising it upgrades the data. Default: the newest on offer, chosen once.'),
+    .describe(
+      'The PostgreSQL major version, from 15 to 18. Raising it upgrades the data. Default: the newest when the Database is created, or 17 with `imageName`.',
+    ),
   replicas: z
     .int()
     .min(0)
@@ -97,6 +133,9 @@ const fields = z.object({
     .default(1)
     .describe('Instances, the primary included. 0 stops them and keeps the data.'),
   storage: volume.prefault({}).describe("Each instance's volume."),
+  walStorage: volume
+    .optional()
+    .describe("A second volume for each instance's WAL. It can be added at any time, and not removed."),
   synchronous: z
     .boolean()
     .optional()
@@ -106,16 +145,15 @@ const fields = z.object({
   imageName: imageName
     .optional()
     .describe(
-      'The image for the instances. It must have their major version, and both for an upgrade. Default: `status.pinnedImage`.',
+      'The image for the instances. It must have the major version of `version`. Default: `status.pinnedImage`.',
     ),
   maintenanceWindow: maintenanceWindow
     .optional()
-    .describe('When it may begin to take an image that is on offer, unasked.'),
+    .describe("When the Database may start an automatic update to the installed release's images."),
   resources: resources
     .optional()
     .describe("Requests and limits of each instance's `postgres` container. Default: requests of 100m and 256Mi."),
-  parameters: z
-    .record(z.string(), z.union([z.string().max(1024), z.number(), z.boolean()]))
+  parameters: settings
     .meta({ maxProperties: 200 })
     .optional()
     .describe('PostgreSQL settings. They are checked against the running server before they are applied.'),
@@ -128,14 +166,25 @@ const fields = z.object({
     )
     .max(16)
     .optional()
-    .describe(
-      'Libraries of the image to load at start. Listing the extension pg_stat_statements is enough for that one.',
-    ),
+    .describe('Libraries of the image to load at start. Those of the extensions in `databases` need not be listed.'),
   pg_hba: z
     .array(hbaRule)
     .max(64)
     .optional()
-    .describe('Rules that come before the one that lets every User in over TLS.'),
+    .describe('pg_hba.conf rules. They come before the default rule, which lets every User in over TLS.'),
+  ldapBindPasswordFrom: secretKey.optional().describe('The password of the `ldapbinddn` in `pg_hba`.'),
+  enableSuperuserAccess: z
+    .boolean()
+    .optional()
+    .describe("Lets Users in the Database's own namespace ask for `superuser`. Default: false."),
+  replicaTransactionTimeoutSeconds: z
+    .int()
+    .min(1)
+    .max(604_800)
+    .optional()
+    .describe(
+      'How long a transaction on a replica may keep the primary from vacuuming, before it is ended. Default: 3600.',
+    ),
   databases: keyedList(logicalDatabase, 'name', 64)
     .default([{ name: 'app' }])
     .describe('Logical databases to create. Removing an entry drops nothing.'),
@@ -149,22 +198,32 @@ const fields = z.object({
   allowedNamespaces: allowedNamespaces.optional().describe('Other namespaces whose Users may refer to it.'),
   pooler: pooler.optional().describe('PgBouncer, behind the Service `<name>-pooler`.'),
   services: z
-    .object({ rw: service, ro: service, pooler: service })
+    .object({ rw: service, ro: service, pooler: service, poolerReadOnly: service })
     .partial()
     .optional()
     .describe('How each Service is exposed.'),
   certificates: certificates.optional(),
   monitoring: monitoring.optional(),
-  paused: z.boolean().optional().describe('Holds back every change. Failover, Users and Backups go on.'),
+  paused: z
+    .boolean()
+    .optional()
+    .describe('Stops the controller from changing the Database. Failover, Users and Backups keep working.'),
   deletionPolicy: z
     .enum(['Retain', 'Delete'])
     .default('Retain')
     .describe("Whether the instances' volumes outlive the Database. The archive always does."),
   ...podSettings.shape,
+  ...instanceExtras.shape,
 });
 
 export const spec = rules(
   fields,
+  ...EXTRAS_RULES,
+  {
+    rule: "!has(self.version) || self.version != 16 || has(self.imageName) || !has(self.pg_hba) || self.pg_hba.all(line, !line.matches(' ldap( |$)'))",
+    message: 'cannot use ldap on version 16, whose image is built without it: use version 17 or 18',
+    fieldPath: '.pg_hba',
+  },
   {
     rule: '!has(self.synchronous) || !self.synchronous || self.replicas != 1',
     message: 'needs a replica: raise spec.replicas, or remove it',

@@ -3,38 +3,69 @@ import { z } from 'zod';
 import { allowedNamespaces } from './allowance.ts';
 import { archiveStatus } from './archive-status.ts';
 import { pinnedRef, resources, time, word } from './fields.ts';
-import { podSettings, pullSecrets } from './pod-settings.ts';
+import { assignedIds, podSettingsInForce, pullSecrets } from './pod-settings.ts';
 import { taskStatus } from './task-status.ts';
 
 const operation = z.object({
   id: word,
   type: z.enum(['Backup', 'Restart', 'Import', 'Migration', 'Upgrade']),
-  holder: pinnedRef.describe('The Backup, or this Database itself.'),
-  expiresAt: time.describe('When the holder must have stopped.'),
+  holder: pinnedRef.describe('The Backup that is running, or this Database for any other operation.'),
+  expiresAt: time.describe('The deadline of the operation.'),
   task: word.optional().describe('For an import, a migration or an upgrade, a digest of what is to be done.'),
-  jobUid: word.optional().describe("That task's Job, which may run only once it is on record here."),
-  offline: z.boolean().optional().describe('Every instance is stopped for it.'),
+  jobUid: word.optional().describe("The UID of that task's Job. The Job stays suspended until it is recorded here."),
+  offline: z.boolean().optional().describe('Whether every instance is stopped during the operation.'),
   step: z
     .object({ action: z.enum(['replace', 'restart', 'switchOver']), pod: pinnedRef, to: word.optional() })
     .optional()
-    .describe('What a restart last set out to do. It takes no other step until this one is done.'),
+    .describe('The current step of a restart. The next step starts only when this one is done.'),
 });
 export type Operation = z.infer<typeof operation>;
 
 export const status = {
   version: z.int().describe('The major version of the data.'),
-  image: z.string().max(512).describe('The image that the primary runs, and so the archive and backup Jobs too.'),
+  image: z
+    .string()
+    .max(512)
+    .describe('The image that the primary runs. The archive server and backup Jobs use the same one.'),
   pinnedImage: z
     .string()
     .max(512)
     .describe(
-      'The image with which it got its data, or that it last took as an update. Upgrading Howdah does not change it.',
+      'The PostgreSQL image that the Database was created with, or last updated to. Upgrading Howdah does not change it.',
     ),
-  updateRequestedAt: word.describe('The last request for an update that has been answered.'),
-  imagePullSecrets: pullSecrets.describe("The installation's pull secrets, which are kept along with that image."),
-  pods: podSettings.describe("What each of its pods gets, a backup Job's too."),
-  lineage: word.describe('The id of this cluster of data. A clone gets a new one.'),
-  initialized: z.boolean().describe('The lineage has data. From then on, no instance is ever started empty.'),
+  agent: z
+    .object({
+      image: z.string().max(512).describe('The agent image of the installed release. Jobs use it.'),
+      imagePullSecrets: pullSecrets.optional().describe('The pull secrets for `image`.'),
+      pinnedImage: z
+        .string()
+        .max(512)
+        .optional()
+        .describe(
+          'The agent image of the pods that keep running. It changes when the Database is updated, not when Howdah is upgraded.',
+        ),
+    })
+    .describe("The images of the agent, which is Howdah's part in each pod."),
+  updateRequestedAt: word.describe('The last update request that the controller has handled.'),
+  imagePullSecrets: pullSecrets.describe("The installation's pull secrets for `pinnedImage`. They are pinned with it."),
+  earlierImages: z
+    .record(z.string(), z.string().max(512))
+    .meta({ maxProperties: 16 })
+    .describe('After an upgrade, the image for each earlier version. A drill of a backup from then uses it.'),
+  assignedIds,
+  pods: podSettingsInForce.describe(
+    "The pod settings in force for all of the Database's pods, including those of backup Jobs.",
+  ),
+  lineage: word.describe('The id of this history of the data. A restore or a clone gets a new one.'),
+  initialized: z
+    .boolean()
+    .describe(
+      'Whether the first data has been created or restored. After that, the Database never starts again with empty data.',
+    ),
+  dataLost: z.boolean().describe("Whether every volume that held the Database's data is gone."),
+  deletingVolumes: z
+    .boolean()
+    .describe('Whether deletion of the volumes has begun. Changing `deletionPolicy` no longer stops it.'),
   timeline: z.int().describe("The primary's timeline, which rises with each failover."),
   primary: word.describe('The pod that is the primary, or last was.'),
   replicas: z.int().describe('Instances that exist.'),
@@ -45,10 +76,16 @@ export const status = {
     .record(z.string(), z.string().max(1024))
     .meta({ maxProperties: 201 })
     .describe('The accepted `spec.parameters` and `spec.shared_preload_libraries`.'),
+  preloadedExtensions: z
+    .record(z.string(), word)
+    .meta({ maxProperties: 16 })
+    .describe('The installed extensions that need preloading, each with a database that has it. They stay preloaded.'),
   keptParameters: z
     .record(z.string(), word)
     .meta({ maxProperties: 8 })
-    .describe('What its data came with and cannot start without, such as `max_prepared_transactions` after a restore.'),
+    .describe(
+      'Settings that are kept because PostgreSQL cannot start on this data without them, such as `max_prepared_transactions` after a restore.',
+    ),
   resources: z
     .object({ instance: resources, pooler: resources, sidecar: resources })
     .partial()
@@ -56,12 +93,23 @@ export const status = {
   tuning: z
     .record(z.string(), word)
     .meta({ maxProperties: 64 })
-    .describe("The settings that follow from its resources and its volumes' size, where `parameters` is silent."),
-  pg_hba: z.array(z.string().max(256)).max(64).describe('The accepted `spec.pg_hba`.'),
+    .describe('The settings derived from the resources and the volume size. `spec.parameters` overrides them.'),
+  pg_hba: z.array(z.string().max(512)).max(64).describe('The accepted `spec.pg_hba`.'),
+  poolerParameters: z
+    .record(z.string(), z.string().max(1024))
+    .meta({ maxProperties: 64 })
+    .describe('The accepted `spec.pooler.parameters`.'),
   endpoint: z
-    .object({ host: word, port: z.int(), readOnlyHost: word.optional(), poolerHost: word.optional() })
-    .describe('Where it takes connections.'),
-  allowedNamespaces: allowedNamespaces.describe('As in the spec, for the User controller.'),
+    .object({
+      host: word,
+      port: z.int(),
+      readOnlyHost: word.optional(),
+      poolerHost: word.optional(),
+      poolerReadOnlyHost: word.optional(),
+    })
+    .describe('The hosts and port that clients connect to.'),
+  allowedNamespaces: allowedNamespaces.describe('A copy of `spec.allowedNamespaces`, for the User controller.'),
+  enableSuperuserAccess: z.boolean().describe('A copy of `spec.enableSuperuserAccess`, for the User controller.'),
   adminSecretName: word.describe('The Secret with the client certificate that controllers log in with.'),
   databases: keyedList(z.object({ name: word, owner: word }), 'name', 128).describe(
     'The logical databases that are ready, and the role that owns each.',
@@ -69,7 +117,7 @@ export const status = {
   ...archiveStatus,
   switchover: z
     .object({
-      requestedAt: word.describe('The value of the annotation that asked for it.'),
+      requestedAt: word.describe('The value of the annotation that requested the switchover.'),
       from: word.optional(),
       to: word.optional(),
       outcome: z.enum(['Pending', 'Done', 'Refused']),
@@ -83,18 +131,22 @@ export const status = {
       to: z.int(),
       phase: z
         .enum(['Checking', 'Waiting', 'Converting', 'Finishing', 'Done'])
-        .describe('Until `Finishing`, setting `spec.version` back calls it off.'),
+        .describe('Before `Finishing`, setting `spec.version` back cancels the upgrade.'),
       checked: word.optional().describe('A digest of the request that has passed the check.'),
       instance: word.optional().describe('The instance whose data is converted.'),
     })
-    .describe('How far the last change of `spec.version` has got.'),
+    .describe('The progress of the last major upgrade.'),
   failedTasks: keyedList(
     z.object({ task: word, reason: word, message: z.string().max(1024), retryAt: time.optional() }),
     'task',
     64,
-  ).describe('Imports, migrations and steps of an upgrade that failed. One without `retryAt` waits for a change.'),
+  ).describe(
+    'Imports, migrations and upgrade steps that failed. One without `retryAt` is not retried until you change it or request a retry.',
+  ),
   precaution: z
     .object({ task: word, after: word.optional() })
-    .describe('What `BackupWanted` is for, and the `backupId` that was then the newest.'),
+    .describe(
+      'The migration or upgrade that needs a backup first (`task`), and the newest `backupId` when it asked for one (`after`).',
+    ),
   operation: operation.describe('The one backup, restart, import, migration or step of an upgrade that may run now.'),
 };

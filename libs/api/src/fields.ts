@@ -89,7 +89,7 @@ export function nameAtMost(length: number, why: string): Rule {
   };
 }
 
-export const access = z.enum(['Owner', 'ReadWrite', 'ReadOnly']);
+export const access = z.enum(['Owner', 'ReadWrite', 'ReadOnly', 'Connect']);
 export type Access = z.infer<typeof access>;
 
 export const timeZone = z

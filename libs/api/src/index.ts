@@ -2,23 +2,25 @@
  * The three kinds. Their zod schemas are the one source of the types, the CRDs, validation at `kubectl apply`
  * and the API reference. The controllers share this lib and nothing else of each other's.
  */
-export { archivePod, hasEnded, jobEnding, readReport, whyPending } from './archive-job.ts';
-export type { Location } from './archive.ts';
+export { agentPod, allPullSecrets, type JobImages } from './agent-job.ts';
+export { locationIn, type Location } from './archive.ts';
 export { Backup } from './backup.ts';
 export type { Operation } from './database-status.ts';
 export { Database } from './database.ts';
 export type { Access } from './fields.ts';
 export { Annotation, componentLabels, GROUP, Label, PRODUCT_LABELS } from './labels.ts';
+export { FILLING_SHARE } from './filling.ts';
 export type { PodSettings } from './pod-settings.ts';
 export {
   accessMount,
   archiveMount,
-  errorLine,
   inherit,
   postgresContainer,
   postgresPod,
   resourcesOf,
+  RESTRICTED,
 } from './postgres-pod.ts';
-export { language, type Language } from './task-status.ts';
 export { whyNoZone } from './time-zone.ts';
-export { User } from './user.ts';
+export { BUILT_IN_ROLES, User } from './user.ts';
+export { clientAuthorityIn, pairIn } from './tls-secrets.ts';
+export { hasOwnUid } from './security-context.ts';

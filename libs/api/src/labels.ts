@@ -10,12 +10,14 @@ export const Label = {
   backup: `${GROUP}/backup`,
   /** On a Backup that a schedule made: the schedule's name. */
   schedule: `${GROUP}/schedule`,
-  /** On the pod that looks into an archive before a restore: the new Database's name. */
-  survey: `${GROUP}/survey`,
+  /** On the pod that plans a restore: the new Database's name. */
+  restore: `${GROUP}/restore`,
   /** On the pod of an import, a migration or an upgrade: the Database's name. */
   task: `${GROUP}/task`,
   /** On a pooler's pods: the Database's name. */
   pooler: `${GROUP}/pooler`,
+  /** On the pods of the pooler for the replicas, in place of that one. */
+  readOnlyPooler: `${GROUP}/pooler-ro`,
   /** On every pod that mounts an archive volume: the claim's name. */
   archiveClaim: `${GROUP}/archive-claim`,
   /** A person sets it to `true` on a Secret that a User's `passwordFrom` may read. */
@@ -40,7 +42,7 @@ export const Annotation = {
 export const PRODUCT_LABELS = { 'app.kubernetes.io/name': 'howdah' };
 
 export function componentLabels(
-  component: 'instance' | 'archive' | 'source' | 'survey' | 'task' | 'backup' | 'drill' | 'pooler',
+  component: 'instance' | 'archive' | 'source' | 'restore' | 'task' | 'backup' | 'drill' | 'pooler',
 ): Record<string, string> {
   return { ...PRODUCT_LABELS, [Label.component]: component };
 }

@@ -2,6 +2,7 @@
 import { rules } from '@howdah/crd';
 import { z } from 'zod';
 import { identifier, objectName, secretKey } from './fields.ts';
+import { publications, subscriptions } from './logical-replication.ts';
 
 /** Those of PostgreSQL's encodings that a database can have. */
 const ENCODINGS =
@@ -18,7 +19,7 @@ export const logicalDatabase = z.object({
     .array(identifier)
     .max(32)
     .optional()
-    .describe('Extensions to create in it. Removing one drops nothing.'),
+    .describe('Extensions to create in it, and to preload if they need that. Removing one drops nothing.'),
   encoding: z
     .enum(ENCODINGS)
     .optional()
@@ -38,7 +39,9 @@ export const logicalDatabase = z.object({
   importFrom: z
     .object({
       uriFrom: secretKey.describe('A postgresql:// URI, of a role that can read all of the source.'),
-      database: identifier.optional().describe("The source's name for it. Default: the one in the URI."),
+      database: identifier
+        .optional()
+        .describe('The name of the database on the source server. Default: the one in the URI.'),
       caFrom: secretKey.optional().describe("The CA of the source's certificate, for sslmode=verify-full."),
       skipExtensionData: z
         .boolean()
@@ -59,4 +62,8 @@ export const logicalDatabase = z.object({
     })
     .optional()
     .describe('Schema changes.'),
+  publications: publications
+    .optional()
+    .describe('What it offers for logical replication. With any, `wal_level` is logical.'),
+  subscriptions: subscriptions.optional().describe('The publications of other servers that it follows.'),
 });

@@ -11,6 +11,8 @@ export interface Placing {
   peers: Record<string, string>;
   /** The archive volume that it mounts. */
   archiveClaim?: string;
+  /** It is that volume's own server, which the other pods follow. */
+  leadsVolume?: boolean;
 }
 
 const SPREAD: Affinity['podAntiAffinity'] = {
@@ -19,7 +21,10 @@ const SPREAD: Affinity['podAntiAffinity'] = {
   ),
 };
 
-export function placement(settings: PodSettings, { peers, archiveClaim }: Placing): Omit<PodSpec, 'containers'> {
+export function placement(
+  settings: PodSettings,
+  { peers, archiveClaim, leadsVolume }: Placing,
+): Omit<PodSpec, 'containers'> {
   const { nodeSelector, tolerations, priorityClassName, affinity = {} } = settings;
 
   // Taken as written, "keep away from the instances" would leave a pooler no node in a cluster with one on each.
@@ -38,7 +43,7 @@ export function placement(settings: PodSettings, { peers, archiveClaim }: Placin
     topologySpreadConstraints: settings.topologySpreadConstraints?.map(amongPeers),
     affinity: {
       nodeAffinity: affinity.nodeAffinity,
-      podAffinity: archiveClaim ? besideVolume(archiveClaim, affinity.podAffinity) : affinity.podAffinity,
+      podAffinity: archiveClaim ? besideVolume(archiveClaim, leadsVolume, affinity.podAffinity) : affinity.podAffinity,
       podAntiAffinity: apart && {
         requiredDuringSchedulingIgnoredDuringExecution:
           apart.requiredDuringSchedulingIgnoredDuringExecution?.map(amongPeers),
@@ -54,19 +59,21 @@ export function placement(settings: PodSettings, { peers, archiveClaim }: Placin
  * Most volumes attach to one node at a time, so pods with the same `Label.archiveClaim` must share a node.
  * The first may go anywhere, because the scheduler exempts a pod that matches its own rules when no other does.
  * A second required rule would end that exemption, so for these pods the user's become preferences.
+ *
+ * The server only prefers it. In a drain it would otherwise be bound to its own last pod, on a node that takes no more.
  */
-function besideVolume(claimName: string, wanted: Affinity['podAffinity'] = {}): Affinity['podAffinity'] {
+function besideVolume(claimName: string, leads = false, wanted: Affinity['podAffinity'] = {}): Affinity['podAffinity'] {
+  const together = {
+    topologyKey: 'kubernetes.io/hostname',
+    labelSelector: { matchLabels: { [Label.archiveClaim]: claimName } },
+  };
+  const strongest = [...(leads ? [together] : []), ...(wanted.requiredDuringSchedulingIgnoredDuringExecution ?? [])];
   const preferred = [
-    ...(wanted.requiredDuringSchedulingIgnoredDuringExecution ?? []).map((term) => ({
-      weight: 100,
-      podAffinityTerm: term,
-    })),
+    ...strongest.map((term) => ({ weight: 100, podAffinityTerm: term })),
     ...(wanted.preferredDuringSchedulingIgnoredDuringExecution ?? []),
   ];
   return {
-    requiredDuringSchedulingIgnoredDuringExecution: [
-      { topologyKey: 'kubernetes.io/hostname', labelSelector: { matchLabels: { [Label.archiveClaim]: claimName } } },
-    ],
+    requiredDuringSchedulingIgnoredDuringExecution: leads ? undefined : [together],
     preferredDuringSchedulingIgnoredDuringExecution: preferred.length > 0 ? preferred : undefined,
   };
 }

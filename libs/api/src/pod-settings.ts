@@ -29,10 +29,32 @@ const inheritedMetadata = z
   })
   .partial();
 
+const id = z
+  .int()
+  .min(1)
+  .max(2 ** 31 - 1);
+const word = z.string().max(253);
+const profile = z.object({ type: z.enum(['RuntimeDefault', 'Localhost']), localhostProfile: word.optional() });
+
+const podSecurityContext = z
+  .object({
+    runAsUser: id.describe('It owns the data, so it cannot change once there is any.'),
+    runAsGroup: id.min(0),
+    fsGroup: id.min(0),
+    fsGroupChangePolicy: z.enum(['OnRootMismatch', 'Always']),
+    supplementalGroups: z.array(id.min(0)).max(16),
+    runAsNonRoot: z.literal(true),
+    seLinuxOptions: z.object({ user: word, role: word, type: word, level: word }).partial(),
+    seccompProfile: profile,
+    appArmorProfile: profile,
+    sysctls: z.array(z.object({ name: word, value: word })).max(16),
+  })
+  .partial();
+
 export const podSettings = z
   .object({
     imagePullSecrets: pullSecrets.describe(
-      'Secrets in the same namespace for pulling the image. Default: those that Howdah was installed with.',
+      'Secrets in the same namespace for pulling images, used beside those that Howdah was installed with.',
     ),
     inheritedMetadata: inheritedMetadata.describe(
       "Labels and annotations for its pods, Jobs, Services and other children. The Database's own are never copied.",
@@ -42,9 +64,19 @@ export const podSettings = z
     affinity: affinity.describe('As in a pod. Default: instances, and poolers, prefer separate nodes and zones.'),
     topologySpreadConstraints: topologySpreadConstraints.describe('As in a pod.'),
     priorityClassName: objectName.describe('As in a pod.'),
+    podSecurityContext: podSecurityContext.describe(
+      "As a pod's `securityContext`. What it leaves out keeps its default: the ids 5432 or, on OpenShift, the namespace's.",
+    ),
     sidecarResources: resources.describe(
       "For every container but PostgreSQL's and PgBouncer's, a backup Job's too. Default: small requests, and no limits.",
     ),
   })
   .partial();
-export type PodSettings = z.infer<typeof podSettings>;
+
+export const assignedIds = z
+  .boolean()
+  .describe("Whether the pods' uid and groups are left to the cluster. So it is for a Database created on OpenShift.");
+
+/** As status gives them. */
+export const podSettingsInForce = podSettings.extend({ assignedIds: assignedIds.optional() });
+export type PodSettings = z.infer<typeof podSettingsInForce>;

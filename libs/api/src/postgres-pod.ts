@@ -1,33 +1,45 @@
 /** What every pod of the PostgreSQL image needs, whichever controller makes it. All pass the `restricted` level. */
+import { basename } from 'node:path';
+import { Path } from '@howdah/agent-protocol';
 import { formatQuantity, parseQuantity, type Container, type PodSpec, type PodTemplate } from '@howdah/kube';
 import type { Resources } from './fields.ts';
 import { Label } from './labels.ts';
 import { placement, type Placing } from './placement.ts';
 import type { PodSettings } from './pod-settings.ts';
+import { hasOwnUid, podSecurityContext } from './security-context.ts';
 
-/** The `postgres` account of the image. */
-const POSTGRES_ID = 5432;
+export const RESTRICTED = {
+  terminationMessagePolicy: 'FallbackToLogsOnError',
+  securityContext: { allowPrivilegeEscalation: false, readOnlyRootFilesystem: true, capabilities: { drop: ['ALL'] } },
+};
+
+const EPHEMERAL = 'ephemeral-storage';
+/** Node and the agent take about 130 MiB. */
+const AGENT_BYTES = 192 * 2 ** 20;
+const agentMount = { name: 'agent', mountPath: Path.agent };
+
+const passwdMount = { name: agentMount.name, subPath: basename(Path.passwd), mountPath: '/etc/passwd', readOnly: true };
 
 /** The archive's server, backup Jobs and restores all mount the volume here, at the same time. */
 export const archiveMount: NonNullable<Container['volumeMounts']>[number] = {
   name: 'archive',
-  mountPath: '/var/lib/howdah-archive',
+  mountPath: Path.archiveVolume,
 };
 
-/** Where the image's scripts learn how to reach an archive. */
+/** Where the agent learns how to reach an archive. */
 export const accessMount: NonNullable<Container['volumeMounts']>[number] = {
   name: 'archive-access',
-  mountPath: '/etc/howdah/archive',
+  mountPath: Path.archiveAccess,
   readOnly: true,
 };
 
-interface Marks {
+interface Metadata {
   labels?: Record<string, string>;
   annotations?: Record<string, string>;
 }
 
 /** Our own labels and annotations, over those that the user asked every child to inherit. */
-export function inherit({ inheritedMetadata = {} }: PodSettings, own: Marks): Marks {
+export function inherit({ inheritedMetadata = {} }: PodSettings, own: Metadata): Metadata {
   const annotations = (inheritedMetadata.annotations ?? own.annotations) && {
     ...inheritedMetadata.annotations,
     ...own.annotations,
@@ -37,10 +49,12 @@ export function inherit({ inheritedMetadata = {} }: PodSettings, own: Marks): Ma
 
 export function postgresPod(
   settings: PodSettings,
-  pod: Placing & Marks & { /** Mounted where the image looks for its certificate. */ tlsSecretName: string },
-  { volumes = [], ...rest }: PodSpec,
+  pod: Placing & Metadata & { tlsSecretName: string; agentImage: string },
+  { volumes = [], initContainers = [], containers, ...rest }: PodSpec,
 ): PodTemplate {
   const labels = { ...pod.peers, ...pod.labels, ...(pod.archiveClaim && { [Label.archiveClaim]: pod.archiveClaim }) };
+  const withAccount = (container: Container): Container =>
+    hasOwnUid(settings) ? { ...container, volumeMounts: [...(container.volumeMounts ?? []), passwdMount] } : container;
   return {
     metadata: inherit(settings, { labels, annotations: pod.annotations }),
     spec: {
@@ -48,36 +62,63 @@ export function postgresPod(
       imagePullSecrets: settings.imagePullSecrets,
       automountServiceAccountToken: false,
       enableServiceLinks: false,
-      securityContext: {
-        runAsNonRoot: true,
-        runAsUser: POSTGRES_ID,
-        runAsGroup: POSTGRES_ID,
-        fsGroup: POSTGRES_ID,
-        fsGroupChangePolicy: 'OnRootMismatch',
-        seccompProfile: { type: 'RuntimeDefault' },
-      },
+      securityContext: podSecurityContext(settings, pod.archiveClaim),
       ...rest,
+      initContainers: [installAgent(pod.agentImage, settings, containers), ...initContainers.map(withAccount)],
+      containers: containers.map(withAccount),
       volumes: [
         // PostgreSQL and pgBackRest refuse a key that everyone can read.
         { name: 'tls', secret: { secretName: pod.tlsSecretName, defaultMode: 0o440 } },
         { name: 'tmp', emptyDir: {} },
+        { name: agentMount.name, emptyDir: {} },
         ...volumes,
       ],
     },
   };
 }
 
-export function postgresContainer({
-  volumeMounts = [],
-  ...rest
-}: Container & Required<Pick<Container, 'resources'>>): Container {
+/** The copy counts against the pod's limit on ephemeral storage, which is the largest of this and the others' sum. */
+function installAgent(image: string, { sidecarResources }: PodSettings, others: Container[]): Container {
+  const { requests, limits } = resourcesOf(sidecarResources);
+  const given = others.reduce((sum, { resources }) => sum + parseQuantity(resources?.limits?.[EPHEMERAL] ?? 0), 0);
+  const room = given > 0 && {
+    requests: { [EPHEMERAL]: formatQuantity(AGENT_BYTES), ...requests },
+    limits: { ...limits, [EPHEMERAL]: formatQuantity(given + AGENT_BYTES) },
+  };
   return {
-    terminationMessagePolicy: 'FallbackToLogsOnError',
-    securityContext: { allowPrivilegeEscalation: false, readOnlyRootFilesystem: true, capabilities: { drop: ['ALL'] } },
+    ...RESTRICTED,
+    name: 'install-agent',
+    image,
+    args: ['install'],
+    resources: room || { requests, limits },
+    volumeMounts: [agentMount],
+  };
+}
+
+interface PostgresContainer extends Omit<Container, 'command' | 'args'> {
+  /** One of the agent's `bin`, with its arguments. */
+  program: [string, ...string[]];
+  resources: NonNullable<Container['resources']>;
+  /** It starts only when no other container has the data volume, and has it until it ends. */
+  locksVolume?: boolean;
+}
+
+export function postgresContainer(container: PostgresContainer): Container {
+  const {
+    program: [name, ...args],
+    locksVolume,
+    volumeMounts = [],
+    ...rest
+  } = container;
+  return {
+    ...RESTRICTED,
+    command: [...(locksVolume ? ['flock', '--no-fork', Path.volume] : []), 'tini', '--', `${Path.agent}/bin/${name}`],
+    args: args.length > 0 ? args : undefined,
     ...rest,
     volumeMounts: [
-      { name: 'tls', mountPath: '/etc/howdah/tls', readOnly: true },
+      { name: 'tls', mountPath: Path.tls, readOnly: true },
       { name: 'tmp', mountPath: '/tmp' },
+      { ...agentMount, readOnly: true },
       ...volumeMounts,
     ],
   };
@@ -98,11 +139,4 @@ export function resourcesOf(
     requests: spell([...unnamed, ...Object.entries(requests)]),
     limits: limits && spell(Object.entries(limits)),
   };
-}
-
-/** The line of a failed container's last output that best says why. */
-export function errorLine(output = ''): string | undefined {
-  const lines = output.split('\n').filter((line) => line.trim());
-  const line = lines.find((line) => /\b(ERROR|FATAL|error):/.test(line)) ?? lines.at(-1);
-  return line?.replace(/^.*?\b(ERROR|FATAL|error):\s*(\[\d+\]:\s*)?/, '').slice(0, 500);
 }

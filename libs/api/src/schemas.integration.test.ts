@@ -38,8 +38,23 @@ test('unquoted parameters and amounts are accepted', async () => {
 });
 
 test('rules for pg_hba may quote names, list them and name groups', async () => {
-  const rules = ['hostssl "My App",app +readers,"a#b" fd00::/8 scram-sha-256', 'host  all  all  samenet  reject'];
+  const rules = [
+    'hostssl "My App",app +readers,"a#b" fd00::/8 scram-sha-256',
+    'host  all  all  samenet  reject',
+    'hostssl all +staff all ldap ldapserver=ldap.example.com ldapprefix="uid=" ldapsuffix=",dc=example"',
+  ];
   expect((await apply('Database', 'rules', `pg_hba: ${JSON.stringify(rules)}`)).stderr).toBe('');
+});
+
+test.each([
+  ['User', `${ref}, login: false, rotation: {}`, 'spec.rotation: .*does nothing for a group'],
+  ['User', `${ref}, roleName: howdah-admin, clientCertificate: true`, 'spec.clientCertificate: .*set another roleName'],
+  ['User', `${ref}, inRoles: [howdah_owner_app]`, 'must be the role of another User'],
+  ['Database', 'pg_hba: [host all all all ldap ldapbindpasswd=x]', 'spec.ldapBindPasswordFrom'],
+  ['Database', 'pg_hba: [host all all all ldap ldapserver=@file]', 'any options'],
+  ['Database', 'databases: [{name: app, publications: [{name: p}]}]', 'needs either allTables'],
+])('a %s with {%s} is told the cure', async (kind, spec, words) => {
+  expect((await apply(kind, 'cured', spec)).stderr).toMatch(new RegExp(words));
 });
 
 test.each([
@@ -102,7 +117,7 @@ test.each([
     `${ref}, grants: [{database: app, access: Owner, schemas: [a]}]`,
     /spec\.grants\[0\]\.schemas.*only for/,
   ],
-  ['User', 'a', `${ref}, inRoles: [pg_execute_server_program]`, /spec\.inRoles\[0\].*"pg_monitor"/],
+  ['User', 'a', `${ref}, inRoles: [pg_execute_server_program]`, /spec\.inRoles\[0\].*pg_monitor/],
   ['User', 'a', `${ref}, rotation: {every: 30d}`, /spec\.rotation\.every.*such as 720h/],
   ['User', 'a', `${ref}, rotation: {every: 1h, overlap: 2h}`, /spec\.rotation\.overlap.*shorter/],
   ['User', 'a', `${ref}, rotation: {}, passwordFrom: {name: a, key: b}`, /spec\.rotation.*passwordFrom/],
@@ -130,7 +145,18 @@ test('a schedule can be changed in all that a run cannot', async () => {
   expect((await apply('Backup', 'nightly', `${ref}, schedule: "0 3 * * MON", type: Full, verify: {}`)).stderr).toBe('');
 });
 
-test.each(['database', 'user', 'backup'])('the manifests in docs/%s.md are accepted', async (page) => {
+test.each([
+  'database',
+  'user',
+  'roles',
+  'pooler',
+  'replication',
+  'backup',
+  'data',
+  'upgrades',
+  'monitoring',
+  'disaster-recovery',
+])('the manifests in docs/%s.md are accepted', async (page) => {
   const manifests = [...readFileSync(`docs/${page}.md`, 'utf8').matchAll(/```yaml\n(.*?)```/gs)].map(
     ([, text]) => text,
   );
@@ -139,5 +165,5 @@ test.each(['database', 'user', 'backup'])('the manifests in docs/%s.md are accep
     manifests.join('---\n'),
   );
   expect(stderr).toBe('');
-  expect(stdout).toContain(`${page}.howdah.dev/`);
+  expect(stdout).toContain('.howdah.dev/');
 });

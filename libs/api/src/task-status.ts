@@ -1,18 +1,8 @@
 /** What a Database's status says of its imports and migrations. */
+import { Language } from '@howdah/agent-protocol';
 import { keyedList } from '@howdah/crd';
 import { z } from 'zod';
 import { time, word } from './fields.ts';
-
-/** How a logical database stores and sorts text, in the words of `CREATE DATABASE`. */
-export const language = z.object({
-  encoding: word,
-  provider: word,
-  collate: word,
-  ctype: word,
-  locale: word.optional().describe('Of a provider other than libc.'),
-  icuRules: z.string().max(1024).optional(),
-});
-export type Language = z.infer<typeof language>;
 
 export const taskStatus = {
   imports: keyedList(
@@ -24,17 +14,21 @@ export const taskStatus = {
         .object({
           task: word,
           extensions: z.array(z.object({ name: word, schema: word })).max(32),
-          language: language.optional(),
+          language: Language.optional(),
         })
         .optional()
-        .describe('What was found there, until the copy is complete.'),
-      tables: z.int().optional().describe('How many were compared with the source, and had as many rows.'),
+        .describe('What was found in the source. It is removed when the copy is complete.'),
+      preload: z.array(word).max(16).optional().describe('The libraries that are preloaded for its extensions.'),
+      tables: z
+        .int()
+        .optional()
+        .describe('How many tables were compared with the source and had the same number of rows.'),
       rows: z.int().optional(),
       completionTime: time.optional(),
     }),
     'database',
     64,
-  ).describe('How far each `importFrom` has got.'),
+  ).describe('The progress of each `importFrom`.'),
   migrations: keyedList(
     z.object({
       database: word,
@@ -49,5 +43,5 @@ export const taskStatus = {
     }),
     'database',
     64,
-  ).describe('How far each logical database has got with its `migrations`.'),
+  ).describe("The progress of each logical database's `migrations`."),
 };

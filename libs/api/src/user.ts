@@ -15,16 +15,31 @@ import {
 } from './fields.ts';
 import { GROUP, Label } from './labels.ts';
 
+/** The others reach the server's files, every password or Howdah's own sessions. */
+export const BUILT_IN_ROLES = ['pg_monitor', 'pg_read_all_settings', 'pg_read_all_stats', 'pg_stat_scan_tables'];
+const RESERVED = '^(postgres|public|none|pg_.*|howdah_.*)$';
+const ROLE_NAME = '(has(self.spec.roleName) ? self.spec.roleName : self.metadata.name)';
+
+const memberOf = rules(identifier, {
+  rule: `self in ${JSON.stringify(BUILT_IN_ROLES)} || !self.matches('${RESERVED}')`,
+  message: `must be the role of another User, or one of ${BUILT_IN_ROLES.join(', ')}`,
+});
+
 const grant = rules(
   z.object({
     database: identifier.describe("One of the Database's `databases`."),
     access: access.describe(
-      '`Owner` can also create, alter and drop. `ReadWrite` can change rows. `ReadOnly` can select.',
+      '`Owner` can also create, alter and drop. `ReadWrite` can change rows. `ReadOnly` can select. `Connect` can log in, and has what SQL grants it.',
     ),
-    schemas: z.array(identifier).min(1).max(32).optional().describe('Only these. Default: every schema.'),
+    schemas: z
+      .array(identifier)
+      .min(1)
+      .max(32)
+      .optional()
+      .describe('Limits the access to these schemas. Default: every schema.'),
   }),
   {
-    rule: "!has(self.schemas) || self.access != 'Owner'",
+    rule: "!has(self.schemas) || self.access in ['ReadWrite', 'ReadOnly']",
     message: 'is only for ReadWrite and ReadOnly',
     fieldPath: '.schemas',
   },
@@ -47,7 +62,9 @@ const rotation = rules(
       restartDeployments: z
         .array(objectName)
         .max(16)
-        .describe('Restarted after each rotation. The User controller must be given the right to.'),
+        .describe(
+          'Deployments to restart after each rotation. You must give the User controller permission to patch them.',
+        ),
     })
     .partial(),
   {
@@ -61,10 +78,12 @@ const spec = rules(
   z.object({
     databaseRef: z
       .object({
-        name: objectName.describe('Its name.'),
+        name: objectName.describe("The Database's name."),
         namespace: namespaceName
           .optional()
-          .describe("Another needs that Database's `allowedNamespaces`. Default: this one."),
+          .describe(
+            "The Database's namespace. If it is not the User's, the Database must list the User's in `allowedNamespaces`. Default: the User's.",
+          ),
       })
       .describe('A Database. Cannot be changed.'),
     roleName: identifier.optional().describe("Exactly the role's name. Cannot be changed. Default: the User's name."),
@@ -73,7 +92,7 @@ const spec = rules(
       .object({ labels: labelMap, annotations: annotationMap })
       .partial()
       .optional()
-      .describe('For that Secret.'),
+      .describe('Labels and annotations for the Secret.'),
     grants: keyedList(grant, 'database', 64)
       .default([])
       .describe('What the role may do. It can connect to no other database. The Secret names the first.'),
@@ -94,11 +113,28 @@ const spec = rules(
       .boolean()
       .optional()
       .describe('Lets it stream changes, and so read all data of every logical database.'),
+    login: z.boolean().optional().describe('False makes it a group, with no login and no Secret. Default: true.'),
     inRoles: z
-      .array(z.enum(['pg_monitor', 'pg_read_all_settings', 'pg_read_all_stats', 'pg_stat_scan_tables']))
-      .max(4)
+      .array(memberOf)
+      .max(32)
       .optional()
-      .describe('Built-in roles that it is a member of.'),
+      .describe(
+        `Roles that it is a member of: those of other Users of this Database, and ${BUILT_IN_ROLES.join(', ')}.`,
+      ),
+    createDatabase: z.boolean().optional().describe('Lets it create databases, and connect to `postgres` to do so.'),
+    createRole: z
+      .boolean()
+      .optional()
+      .describe("Lets it create roles. On PostgreSQL 15 that needs the Database's `enableSuperuserAccess`."),
+    bypassRLS: z.boolean().optional().describe('Exempts it from row-security policies.'),
+    superuser: z
+      .boolean()
+      .optional()
+      .describe("Makes it a superuser. That needs the Database's `enableSuperuserAccess`."),
+    clientCertificate: z
+      .boolean()
+      .optional()
+      .describe("Adds `tls.crt` and `tls.key` to its Secret, for a `cert` rule in the Database's `pg_hba`."),
     passwordFrom: secretKey
       .optional()
       .describe(
@@ -109,7 +145,7 @@ const spec = rules(
       .boolean()
       .optional()
       .describe(
-        'Takes over a role of that name which no User holds, and takes from it all that this spec does not give.',
+        'Adopts an existing role of this name that no User manages. Unless it is a group or has `Connect`, it loses whatever this spec does not grant.',
       ),
     deletionPolicy: z
       .enum(['Delete', 'Retain'])
@@ -123,6 +159,11 @@ const spec = rules(
     message: 'cannot go with passwordFrom: remove one',
     fieldPath: '.rotation',
   },
+  ...['rotation', 'passwordFrom', 'clientCertificate', 'connectionLimit'].map((field) => ({
+    rule: `!has(self.login) || self.login || !has(self.${field})`,
+    message: 'does nothing for a group: remove it, or remove login: false',
+    fieldPath: `.${field}`,
+  })),
 );
 
 export const User = defineKind({
@@ -131,17 +172,17 @@ export const User = defineKind({
   plural: 'users',
   shortNames: ['pguser'],
   categories: ['howdah'],
-  description: 'A login role in a Database, with its grants and a Secret that an application can connect with.',
+  description: 'A role in a Database, with its grants and a Secret that an application can connect with.',
   spec,
   status: {
-    database: pinnedRef.describe('The Database in which the role was last put right.'),
-    roleName: word.describe('The role that this User holds.'),
+    database: pinnedRef.describe('The Database in which the role was last reconciled.'),
+    roleName: word.describe('The role that this User manages.'),
     deletionPolicy: word.describe(
-      "The policy on the role's record, which decides if the User goes while its Database is gone.",
+      'The `deletionPolicy` recorded on the role in PostgreSQL. It applies if the User is deleted while its Database is gone.',
     ),
     adminSecretName: word.describe("The Database's Secret that the binding's `ca.crt` follows."),
     applied: word.describe(
-      'A digest of what the role was last given. A difference under the same one was made by hand.',
+      'A digest of what was last applied to the role. If the role differs while this is unchanged, it was changed outside Howdah.',
     ),
     rotation: z
       .object({
@@ -151,15 +192,20 @@ export const User = defineKind({
         requestedAt: word.optional().describe('The last request that has been carried out.'),
         restartedFor: time.optional().describe('The rotation after which the Deployments were last restarted.'),
       })
-      .describe('Present once there is something to say.'),
+      .describe('The state of password rotation. Absent until a rotation is scheduled or requested.'),
     binding: z.object({ name: word }).describe('The Secret, in the Service Binding layout.'),
   },
   rules: [
     nameAtMost(63, 'which is the longest name of a role'),
     {
-      rule: "!(has(self.spec.roleName) ? self.spec.roleName : self.metadata.name).matches('^(postgres|public|none|pg_.*|howdah_.*)$')",
+      rule: `!${ROLE_NAME}.matches('${RESERVED}')`,
       message: 'must not be postgres, public or none, nor begin with pg_ or howdah_: set it to another name',
       fieldPath: '.spec.roleName',
+    },
+    {
+      rule: `!has(self.spec.clientCertificate) || !${ROLE_NAME}.startsWith('howdah-')`,
+      message: "is not for a role that begins with howdah-, as Howdah's own certificates do: set another roleName",
+      fieldPath: '.spec.clientCertificate',
     },
   ],
   columns: [

@@ -11,8 +11,8 @@ export interface Clock {
   after(ms: number, action: () => void): () => void;
   /** A number in [0, 1), for jitter. Never for secrets. */
   random(): number;
-  /** Resolves once waiting input and due timers have had their turn. A clock that stands still needs none. */
-  nextTurn?(): Promise<void>;
+  /** Resolves once the event loop has handled waiting input and due timers. A clock that stands still needs none. */
+  yieldToEventLoop?(): Promise<void>;
 }
 
 /** Node fires a longer timer at once. */
@@ -30,7 +30,7 @@ export const systemClock: Clock = {
     return () => clearTimeout(timer);
   },
   random: () => Math.random(),
-  nextTurn: () => new Promise((resolve) => setImmediate(resolve)),
+  yieldToEventLoop: () => new Promise((resolve) => setImmediate(resolve)),
 };
 
 /** Resolves after `ms`, or as soon as the signal fires. It never rejects: check the signal afterwards. */

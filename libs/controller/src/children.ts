@@ -37,7 +37,7 @@ export async function applyChild<W extends KubeObject>(
   manifest: Manifest<W>,
   { retain = false, over }: ApplyOptions<W>,
 ): Promise<W> {
-  const wanted = writer.ownership.mark(writer.owner, manifest, retain);
+  const wanted = writer.ownership.claim(writer.owner, manifest, retain);
   refuseOutOfReach(writer.owner, kind, wanted.metadata);
   try {
     // A child that was to be replaced and has gone since must not be made anew.

@@ -21,6 +21,15 @@ export interface ApplyOptions<W extends KubeObject> {
   over?: W | 'absent';
 }
 
+export interface DeleteOptions {
+  /** It stays until its dependents are gone. */
+  foreground?: boolean;
+  /** Its dependents stay. */
+  orphan?: boolean;
+  /** Only this version of it. */
+  ifUnchanged?: boolean;
+}
+
 /** What a pass can do. Every request made through it ends when `signal` fires. */
 export interface Context<T extends KubeObject> {
   /** Fires at the pass's deadline, when the lease is lost, and at shutdown. Hand it to anything that waits. */
@@ -50,6 +59,11 @@ export interface Context<T extends KubeObject> {
      * Resolves to its object as it is now, whose status may be newer.
      */
     confirm(...others: [Kind, KubeObject][]): Promise<T>;
+    /**
+     * Whether objects of the kind can be made. Not so if the cluster lacks it, or while its CRD is being deleted.
+     * That deletes every object, so a `finalize` which destroys data asks this first.
+     */
+    serves(kind: Kind): Promise<boolean>;
   };
 
   /**
@@ -64,8 +78,8 @@ export interface Context<T extends KubeObject> {
   create<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>): Promise<W>;
   /** Changes the object, provided that it is still this version. */
   patch<W extends KubeObject>(kind: Kind<W>, object: W, patch: MergePatch): Promise<W>;
-  /** Deletes the object, and never a newer one of the same name. With `ifUnchanged`, only this version of it. */
-  delete(kind: Kind, object: KubeObject, options?: { foreground?: boolean; ifUnchanged?: boolean }): Promise<void>;
+  /** Deletes the object, and never a newer one of the same name. */
+  delete(kind: Kind, object: KubeObject, options?: DeleteOptions): Promise<void>;
 
   /** The status that this pass will leave, even if it throws. What is not set keeps its value. */
   readonly status: {

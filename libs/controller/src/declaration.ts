@@ -2,7 +2,7 @@ import type { Change, Source } from '@howdah/cache';
 import type { Kind, KubeObject, ObjectRef, PolicyRule } from '@howdah/kube';
 import type { Predicate } from '@howdah/predicates';
 import type { Context, Name } from './context.ts';
-import type { News } from './events.ts';
+import type { EventReport } from './events.ts';
 import type { Outcome } from './outcome.ts';
 
 /** All that a controller touches. Its caches, its wake-ups and its RBAC rules are derived from this alone. */
@@ -24,17 +24,17 @@ export interface Declaration<T extends KubeObject> {
   finalize?(object: T, ctx: Context<T>): Promise<Outcome>;
 
   /** The Events that a change of status is worth. It is asked after each write, so none is told twice or in vain. */
-  news?(before: T, after: T): News[];
+  events?(before: T, after: T): EventReport[];
   /** The `traceparent` of a trace that this object's passes continue. Default: each pass is a trace. */
   traceOf?(object: T): string | undefined;
 
   /** Passes at the same time. Default 16. */
   concurrency?: number;
   /**
-   * Objects in one lane hold at most `width` workers, and wait apart from the rest, which so go ahead of them. It is for
-   * those that depend on one outside thing that may hang, or that come in crowds. An object may be in no lane.
+   * Objects in one group hold at most `limit` workers, and wait apart from the rest, which so go ahead of them. It is for
+   * those that depend on one outside thing that may hang, or that come in crowds. An object may be in no group.
    */
-  lane?: { of(object: T): string | undefined; width: number };
+  concurrencyGroup?: { of(object: T): string | undefined; limit: number };
   /** When a pass's signal fires. Default one minute. */
   deadlineMs?: number;
 }

@@ -2,7 +2,7 @@
 import { ApiError, Event, type Kube, type KubeObject, type Manifest, type WriteOptions } from '@howdah/kube';
 import { childName, digest } from '@howdah/naming';
 
-export interface News {
+export interface EventReport {
   reason: string;
   message: string;
   type?: 'Normal' | 'Warning';
@@ -15,7 +15,7 @@ const VERSION_NOTE = 'resource-version';
 export async function recordEvent(
   kube: Kube,
   { apiVersion, kind, metadata: { name, namespace, uid, resourceVersion } }: KubeObject,
-  { reason, message, type = 'Normal' }: News,
+  { reason, message, type = 'Normal' }: EventReport,
   now: number,
   options: WriteOptions,
 ): Promise<void> {

@@ -94,11 +94,11 @@ it('never polls a stalled object', async () => {
   expect(passes).toEqual(['a@0']);
 });
 
-it('lets no hung lane delay another, and ends its passes at the deadline', async () => {
+it('lets no hung group delay another, and ends its passes at the deadline', async () => {
   const { clock, passes, add } = setUp({
     concurrency: 2,
     deadlineMs: 5000,
-    lane: { of: ({ spec }) => spec.colour, width: 1 },
+    concurrencyGroup: { of: ({ spec }) => spec.colour, limit: 1 },
     async reconcile({ spec }, { signal }) {
       if (spec.colour === 'red') await once(signal, 'abort');
       signal.throwIfAborted();
@@ -215,14 +215,14 @@ it("exports an object's conditions and what its last pass measured, only while i
   expect(await after(() => running.stop())).toEqual([]);
 });
 
-it('counts an Event that happens again, and tells news once for each change that is stored', async () => {
+it('counts an Event that happens again, and tells events once for each change that is stored', async () => {
   const { clock, options, add, paint } = setUp({
     async reconcile({ spec }, ctx) {
       await ctx.event('Looked', 'At it.');
       await ctx.event('Looked', 'At it.');
       return spec.colour === 'red' ? ready() : stalled('NoPaint', 'Choose another.');
     },
-    news: (before) => (before.status?.conditions ? [] : [{ reason: 'Born', message: 'It has a status.' }]),
+    events: (before) => (before.status?.conditions ? [] : [{ reason: 'Born', message: 'It has a status.' }]),
   });
   for (const act of [() => add('a'), () => paint('a', 'blue'), () => paint('a', 'red')]) {
     act();
@@ -233,9 +233,9 @@ it('counts an Event that happens again, and tells news once for each change that
   expect(counts).toEqual({ Looked: 3, Born: 1, Ready: 2, NoPaint: 1 });
 });
 
-it('serves an object in no lane at once, however many crowd a lane', async () => {
+it('serves an object in no group at once, however many crowd a group', async () => {
   const { clock, passes, add, paint } = setUp({
-    lane: { of: ({ metadata }) => (metadata.name === 'running' ? undefined : 'new'), width: 8 },
+    concurrencyGroup: { of: ({ metadata }) => (metadata.name === 'running' ? undefined : 'new'), limit: 8 },
     reconcile: () => new Promise((resolve) => clock.after(6000, () => resolve(ready()))),
   });
   add('running');

@@ -44,7 +44,7 @@ export class Loop<T extends Reconciled> {
 
   constructor(declaration: Declaration<T>, options: LoopOptions) {
     const { name, group, kube, clock, caches } = options;
-    const { concurrency = 16, lane } = declaration;
+    const { concurrency = 16, concurrencyGroup } = declaration;
     const manager = `${name}.${group}`;
     const ownership = new Ownership(declaration.for, group, manager);
     const log = options.log.child({ controller: declaration.name });
@@ -52,19 +52,20 @@ export class Loop<T extends Reconciled> {
       this.#metrics.added();
       this.#queue.add(key, priority);
     });
-    const laneOf = (key: string): string | undefined => {
+    const groupOf = (key: string): string | undefined => {
       const object = wiring.primary.get(key);
-      return object && wiring.ask(() => lane?.of(object), undefined);
+      return object && wiring.ask(() => concurrencyGroup?.of(object), undefined);
     };
 
     this.#declaration = declaration;
-    const news: Surroundings<T>['news'] = (...versions) => wiring.ask(() => declaration.news?.(...versions), []) ?? [];
-    this.#world = { kube, clock, log, manager, caches, wiring, ownership, news, stopping: this.#stopping.signal };
+    const events: Surroundings<T>['events'] = (...versions) =>
+      wiring.ask(() => declaration.events?.(...versions), []) ?? [];
+    this.#world = { kube, clock, log, manager, caches, wiring, ownership, events, stopping: this.#stopping.signal };
     this.#finalizer = `${group}/${name}`;
     this.#queue = new Queue({
       clock,
       concurrency,
-      lane: lane && { of: laneOf, width: lane.width },
+      group: concurrencyGroup && { of: groupOf, limit: concurrencyGroup.limit },
       work: this.#work.bind(this),
     });
     this.#metrics = metricsFor(declaration.name, this.#queue, concurrency);
@@ -118,10 +119,10 @@ export class Loop<T extends Reconciled> {
           return ended;
         }),
       );
-      const lookAgainMs = outcome?.lookAgainMs;
-      if (lookAgainMs !== undefined)
-        this.#queue.addAfter(key, lookAgainMs, outcome?.state === 'waiting' ? 'high' : 'low');
-      result = lookAgainMs === undefined ? 'success' : 'requeue_after';
+      const requeueAfterMs = outcome?.requeueAfterMs;
+      if (requeueAfterMs !== undefined)
+        this.#queue.addAfter(key, requeueAfterMs, outcome?.state === 'waiting' ? 'high' : 'low');
+      result = outcome?.failed ? 'error' : requeueAfterMs === undefined ? 'success' : 'requeue_after';
     } catch (error) {
       result = isConflict(error) || ctx.stopping.aborted ? 'requeue' : 'error';
       const level = result === 'error' ? 'error' : failures > MOST_QUIET_CONFLICTS ? 'warn' : 'debug';

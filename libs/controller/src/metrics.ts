@@ -26,7 +26,7 @@ queueGauge(
 );
 
 const passes = counter('controller_runtime_reconcile_total', 'Passes, by result.', ['controller', 'result']);
-const errors = counter('controller_runtime_reconcile_errors_total', 'Passes that threw.', ['controller']);
+const errors = counter('controller_runtime_reconcile_errors_total', 'Passes that failed.', ['controller']);
 const stalls = counter('controller_runtime_terminal_reconcile_errors_total', 'Passes that stalled.', ['controller']);
 const passTime = histogram('controller_runtime_reconcile_time_seconds', 'Duration of a pass.', ['controller']);
 const adds = counter('workqueue_adds_total', 'Requests for a pass.', ['name', 'controller']);

@@ -1,7 +1,7 @@
 import { controllerOf, type Kind, type KubeObject, type Manifest } from '@howdah/kube';
 import { digest, MANAGED_BY } from '@howdah/naming';
 
-/** How the children of one controller are marked. */
+/** The labels, annotations and owner references that identify one controller's children. */
 export class Ownership {
   /** On every child, so that caches hold nothing else. */
   readonly labels: Record<string, string>;
@@ -31,10 +31,10 @@ export class Ownership {
   }
 
   /**
-   * The manifest with its marks. The digest shows when a field has been taken out of the manifest, which a
+   * The manifest with those added. The digest shows when a field has been taken out of the manifest, which a
    * comparison of the remaining fields cannot.
    */
-  mark<W extends KubeObject>(owner: KubeObject, manifest: Manifest<W>, retain: boolean): Manifest<W> {
+  claim<W extends KubeObject>(owner: KubeObject, manifest: Manifest<W>, retain: boolean): Manifest<W> {
     const { apiVersion, kind } = this.#ownerKind;
     const { name, namespace, uid } = owner.metadata;
     // A digest of a Secret's values would let anyone who can list metadata test guesses at them.

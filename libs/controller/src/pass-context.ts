@@ -16,8 +16,8 @@ import {
 import { currentTraceId, type Logger } from '@howdah/telemetry';
 import type { Caches } from './caches.ts';
 import { applyChild, changedMeanwhile, type ChildWriter } from './children.ts';
-import type { ApplyOptions, Context, Name } from './context.ts';
-import { recordEvent, type News } from './events.ts';
+import type { ApplyOptions, Context, DeleteOptions, Name } from './context.ts';
+import { recordEvent, type EventReport } from './events.ts';
 import type { ObjectGauge, Reading } from './object-metrics.ts';
 import type { Ownership } from './ownership.ts';
 import { StatusDraft, type Reconciled } from './status-draft.ts';
@@ -35,7 +35,7 @@ export interface Surroundings<T extends KubeObject> {
   ownership: Ownership;
   /** Fires when the controller stops. The writes that conclude a pass go by this, so they outlast its deadline. */
   stopping: AbortSignal;
-  news(before: T, after: T): News[];
+  events(before: T, after: T): EventReport[];
 }
 
 /** Keyed by the cached metadata, so an entry lasts exactly as long as that version of the object does. */
@@ -128,6 +128,7 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
       ]);
       return owner;
     },
+    serves: async (kind) => (await this.#world.kube.verbs(kind, { signal: this.signal })).includes('create'),
   };
 
   apply<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>, options: ApplyOptions<W> = {}): Promise<W> {
@@ -160,10 +161,10 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
   async delete(
     kind: Kind,
     { metadata }: KubeObject,
-    { foreground, ifUnchanged }: { foreground?: boolean; ifUnchanged?: boolean } = {},
+    { ifUnchanged, ...propagation }: DeleteOptions = {},
   ): Promise<void> {
     const preconditions = { uid: metadata.uid, resourceVersion: ifUnchanged ? metadata.resourceVersion : undefined };
-    const options = { preconditions, foreground, signal: this.signal };
+    const options = { preconditions, ...propagation, signal: this.signal };
     await this.#world.caches.track(kind, metadata, this.#world.kube.delete(kind, metadata, options));
   }
 
@@ -193,7 +194,7 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
     const { kube, wiring } = this.#world;
     const before = this.owner;
     await this.#writeOwner(kube.replaceStatus(wiring.primary.source, { ...before, status }, this.#writing(signal)));
-    for (const { reason, message, type } of this.#world.news(before, this.owner))
+    for (const { reason, message, type } of this.#world.events(before, this.owner))
       await this.event(reason, message, type, signal);
   }
 
@@ -210,9 +211,9 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
     type: 'Normal' | 'Warning' = 'Normal',
     signal?: AbortSignal,
   ): Promise<void> {
-    const news = { reason, message, type };
+    const event = { reason, message, type };
     // An Event is a courtesy, and a namespace that is being deleted refuses them. Neither may fail a pass.
-    await recordEvent(this.#world.kube, this.owner, news, this.now(), this.#writing(signal)).catch((error: unknown) =>
+    await recordEvent(this.#world.kube, this.owner, event, this.now(), this.#writing(signal)).catch((error: unknown) =>
       this.log.debug({ err: error }, 'Dropped an Event'),
     );
   }
@@ -224,8 +225,8 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
   /** A kind that has no generation, such as a ConfigMap, goes by its version. */
   async #reread<W extends KubeObject>(source: Source<W>, seen: W, by: 'generation' | 'resourceVersion'): Promise<W> {
     const now = await this.live.get(source, seen.metadata);
-    const mark = ({ metadata }: W): unknown => metadata[by] ?? metadata.resourceVersion;
-    if (now?.metadata.uid !== seen.metadata.uid || mark(now) !== mark(seen)) throw changedMeanwhile(seen);
+    const version = ({ metadata }: W): unknown => metadata[by] ?? metadata.resourceVersion;
+    if (now?.metadata.uid !== seen.metadata.uid || version(now) !== version(seen)) throw changedMeanwhile(seen);
     return now;
   }
 

@@ -70,10 +70,10 @@ async function publish<T extends Reconciled>(
 ): Promise<void> {
   if (!writesStatus(declaration)) return;
   const { state, reason, message } = outcome;
-  const isNews = current(ctx.owner, 'Ready')?.reason !== reason;
+  const hasChanged = current(ctx.owner, 'Ready')?.reason !== reason;
   ctx.draft.conclude(outcome);
   await ctx.saveStatus(ctx.stopping);
-  if (!isNews) return;
+  if (!hasChanged) return;
   ctx.log.info({ state, reason }, message);
   await ctx.event(reason, message, state === 'stalled' || reason === 'Retrying' ? 'Warning' : 'Normal', ctx.stopping);
 }

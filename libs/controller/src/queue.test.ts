@@ -7,14 +7,14 @@ beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 
 afterEach(() => void vi.useRealTimers());
 
 const pass = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
-const byLetter = (width: number) => ({ of: (key: string) => key.charAt(0), width });
+const byLetter = (limit: number) => ({ of: (key: string) => key.charAt(0), limit });
 
 /** A queue whose passes last until the test finishes them. */
 function setUp(options: Partial<QueueOptions> = {}) {
   const started: string[] = [];
   const running: { key: string; end(): void }[] = [];
   const queue = new Queue({
-    clock: { ...systemClock, nextTurn: undefined },
+    clock: { ...systemClock, yieldToEventLoop: undefined },
     concurrency: 1,
     work: (key) => new Promise((end) => void (started.push(key), running.push({ key, end }))),
     ...options,
@@ -70,15 +70,15 @@ it('serves high before low, promotes a low key that is asked for again, and demo
   expect(await drain()).toBe('a e c b d');
 });
 
-it('lets a hung lane hold only its width, while other lanes go on', async () => {
-  const { add, finish, started } = setUp({ concurrency: 3, lane: byLetter(2) });
+it('lets a hung group hold only its limit, while other groups go on', async () => {
+  const { add, finish, started } = setUp({ concurrency: 3, group: byLetter(2) });
   await add('a1 a2 a3 a4 b1 b2');
   await finish('b1');
   expect(started).toEqual(['a1', 'a2', 'b1', 'b2']);
 });
 
-it('serves high before low within a lane', async () => {
-  const { add, drain } = setUp({ concurrency: 3, lane: byLetter(1) });
+it('serves high before low within a group', async () => {
+  const { add, drain } = setUp({ concurrency: 3, group: byLetter(1) });
   await add('a1 a2 a3', 'low');
   await add('a3');
   expect(await drain()).toBe('a1 a3 a2');
@@ -117,14 +117,14 @@ it('lets input in between passes that never wait', async () => {
   expect(started.indexOf('edit')).toBeLessThan(5);
 });
 
-it('loses no request and keeps every limit, in any order of events, even as keys change lanes', async () => {
+it('loses no request and keeps every limit, in any order of events, even as keys change groups', async () => {
   const key = fc.constantFrom('a1', 'a2', 'a3', 'a4', 'b1', 'b2');
   const step = fc.tuple(fc.constantFrom('high', 'low', 'finish', 'move'), key);
   const steps = fc.array(step, { maxLength: 40, size: 'max' });
-  const property = fc.asyncProperty(steps, fc.integer({ min: 1, max: 2 }), async (steps, width) => {
+  const property = fc.asyncProperty(steps, fc.integer({ min: 1, max: 2 }), async (steps, limit) => {
     const moved = new Set<string>();
-    const lane = { of: (key: string) => (moved.has(key) ? 'c' : key.charAt(0)), width };
-    const { queue, add, finish, drain, started, running } = setUp({ concurrency: 3, lane });
+    const group = { of: (key: string) => (moved.has(key) ? 'c' : key.charAt(0)), limit };
+    const { queue, add, finish, drain, started, running } = setUp({ concurrency: 3, group });
     const askedAt = new Map<string, number>();
     for (const [action, key] of steps) {
       const isRunning = running.some((pass) => pass.key === key);
@@ -134,7 +134,7 @@ it('loses no request and keeps every limit, in any order of events, even as keys
 
       const keys = running.map(({ key }) => key);
       expect(keys).toEqual([...new Set(keys)].slice(0, 3));
-      for (const inLane of Map.groupBy(keys, lane.of).values()) expect(inLane.length).toBeLessThanOrEqual(width);
+      for (const inGroup of Map.groupBy(keys, group.of).values()) expect(inGroup.length).toBeLessThanOrEqual(limit);
     }
     await drain();
     for (const [key, at] of askedAt) expect(started.slice(at)).toContain(key);

@@ -6,7 +6,7 @@ export type Priority = 'high' | 'low';
 export interface QueueOptions {
   clock: Clock;
   concurrency: number;
-  lane?: { of(key: string): string | undefined; width: number };
+  group?: { of(key: string): string | undefined; limit: number };
   /** Must not reject. `waitedMs` is the time that the key spent in the queue. */
   work(key: string, priority: Priority, waitedMs: number): Promise<void>;
 }
@@ -42,7 +42,7 @@ class Line {
   }
 }
 
-interface Lane {
+interface Group {
   name: string;
   running: number;
   parked: Line;
@@ -53,7 +53,7 @@ export class Queue {
   readonly #options: QueueOptions;
   readonly #items = new Map<string, Item>();
   readonly #line = new Line();
-  readonly #lanes = new Map<string, Lane>();
+  readonly #groups = new Map<string, Group>();
   readonly #running = new Map<string, { since: number; done: Promise<void> }>();
   readonly #timers = new Map<string, () => void>();
   #state: 'new' | 'started' | 'stopped' = 'new';
@@ -107,29 +107,29 @@ export class Queue {
     while (this.#state === 'started' && this.#running.size < this.#options.concurrency) {
       const item = this.#line.take();
       if (!item) return;
-      const lane = this.#laneOf(item.key);
-      if (lane && lane.running >= (this.#options.lane?.width ?? Infinity)) lane.parked.join(item);
-      else this.#run(item, lane);
+      const group = this.#groupOf(item.key);
+      if (group && group.running >= (this.#options.group?.limit ?? Infinity)) group.parked.join(item);
+      else this.#run(item, group);
     }
   }
 
-  #laneOf(key: string): Lane | undefined {
-    const name = this.#options.lane?.of(key);
+  #groupOf(key: string): Group | undefined {
+    const name = this.#options.group?.of(key);
     if (name === undefined) return undefined;
-    const lane = this.#lanes.get(name) ?? { name, running: 0, parked: new Line() };
-    this.#lanes.set(name, lane);
-    return lane;
+    const group = this.#groups.get(name) ?? { name, running: 0, parked: new Line() };
+    this.#groups.set(name, group);
+    return group;
   }
 
-  #run(item: Item, lane: Lane | undefined): void {
+  #run(item: Item, group: Group | undefined): void {
     const { key, since } = item;
     const { clock } = this.#options;
     const now = clock.now();
-    if (lane) lane.running++;
+    if (group) group.running++;
 
     // The pass starts a moment later, so that one burst of changes is in the caches, and merged, before it reads.
-    // Without the turn, thousands of passes with nothing to write would keep out the watches and the lease.
-    const done = (clock.nextTurn?.() ?? Promise.resolve())
+    // Without yielding, thousands of passes with nothing to write would keep out the watches and the lease.
+    const done = (clock.yieldToEventLoop?.() ?? Promise.resolve())
       .then(() => {
         this.#items.delete(key);
         this.#timers.get(key)?.();
@@ -138,7 +138,7 @@ export class Queue {
       })
       .finally(() => {
         this.#running.delete(key);
-        if (lane) this.#leave(lane);
+        if (group) this.#leave(group);
         const again = this.#items.get(key);
         if (again) this.#line.join(again);
         this.#dispatch();
@@ -146,13 +146,13 @@ export class Queue {
     this.#running.set(key, { since: now, done });
   }
 
-  #leave(lane: Lane): void {
-    lane.running--;
-    // While the lane has other passes running, each of those will let one more in. The last lets all in.
+  #leave(group: Group): void {
+    group.running--;
+    // While the group has other passes running, each of those will let one more in. The last lets all in.
     do {
-      const next = lane.parked.take();
+      const next = group.parked.take();
       if (next) this.#line.join(next);
-    } while (lane.running === 0 && lane.parked.size > 0);
-    if (lane.running === 0) this.#lanes.delete(lane.name);
+    } while (group.running === 0 && group.parked.size > 0);
+    if (group.running === 0) this.#groups.delete(group.name);
   }
 }

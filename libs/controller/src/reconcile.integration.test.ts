@@ -193,6 +193,16 @@ describe('outcomes', () => {
     });
   });
 
+  it('count an error that a pass caught and reported', async () => {
+    const { user, controller } = await setUp({
+      reconcile: async () => ({ ...waiting('Retrying', 'One part failed.'), failed: true }),
+    });
+    await user.add('a');
+    await user.reaches('a', 'Retrying');
+    await controller.idle();
+    expect(await controller.metric('controller_runtime_reconcile_errors_total')).toBeGreaterThan(0);
+  });
+
   it('count no error when the object is edited or deleted during its pass', async () => {
     const { user, controller } = await setUp({
       finalize: undefined,
@@ -384,7 +394,7 @@ describe('waking', () => {
     };
     const { user, controller } = await setUp({
       when: fail,
-      lane: { of: fail, width: 1 },
+      concurrencyGroup: { of: fail, limit: 1 },
       watches: [watch(metadataOf(ConfigMap), { namedBy: fail, belongsTo: fail, when: fail })],
     });
     await user.add('a');

@@ -70,7 +70,7 @@ export class Wiring<T extends KubeObject> {
     for (const object of this.primary.all()) this.#wake(keyOf(object.metadata), isOwed(object) ? 'high' : 'low');
   }
 
-  /** Marks the writes of one object's passes, whose echoes need not wake that object again. */
+  /** Records the writes of one object's passes, whose echoes need not wake that object again. */
   origin(key: string): string {
     return `${this.#name} ${key}`;
   }

@@ -111,7 +111,8 @@ function rewrite(schema: Schema, where: string): Schema {
   );
   return {
     ...rest,
-    properties: Object.fromEntries(fields),
+    // The API server drops an empty one, and applying it again would then be a change.
+    ...(fields.length > 0 && { properties: Object.fromEntries(fields) }),
     ...(values && { 'x-kubernetes-preserve-unknown-fields': true }),
   };
 }

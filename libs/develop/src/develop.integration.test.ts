@@ -57,7 +57,7 @@ function dev(name, ...args) {
   };
 }
 
-test('takes the settings and the place of a Deployment in the named context, and gives the place back', async () => {
+test('uses the settings of a Deployment in the named context, scales it to 0, and scales it back', async () => {
   const env = Object.entries({ COATS: '3', METRICS_PORT: '8080' }).map(([name, value]) => ({ name, value }));
   const painter = await deploy('painter', { env });
   const running = dev('painter', '--context', 'staging', '--log-level', 'debug');

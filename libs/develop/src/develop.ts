@@ -11,7 +11,7 @@ export interface Development {
     /** For the usage text and for errors. */
     description: string;
     kubeconfig: string;
-    /** A command that runs the rest of its arguments in its own place, within reach of that cluster. */
+    /** A command that execs the rest of its arguments, within reach of that cluster. */
     wrapper: string[];
   };
 }

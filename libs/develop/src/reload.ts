@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { prettyFactory } from 'pino-pretty';
 
 interface Options {
-  /** Nothing, or a command that runs the rest of its arguments in its own place. */
+  /** Nothing, or a command that execs the rest of its arguments. */
   wrapper: string[];
   /** The entry file and its arguments. */
   main: string[];

@@ -48,7 +48,7 @@ export function installAndGenerate(tree: Tree, install: boolean): () => void {
       if (spawnSync('npm', args, { cwd: tree.root, stdio: 'inherit' }).status === 0) continue;
       const left = commands.slice(index).map((command) => `npm ${command.join(' ')}`);
       throw new Error(
-        `The files are written, but a command failed. Mend the fault above, then run: ${left.join(' && ')}`,
+        `The files are written, but a command failed. Fix the fault above, then run: ${left.join(' && ')}`,
       );
     }
   };

@@ -20,7 +20,7 @@ export {
 export { fingerprint } from './fingerprint.ts';
 export { installOnce } from './install.ts';
 export { withLock } from './lock.ts';
-export { isOnPath } from './path.ts';
+export { findOnPath, isOnPath } from './path.ts';
 export { freePort, listen } from './ports.ts';
 export { report } from './report.ts';
 export { attempt, type Command, lastLines, type Result, run, type RunOptions } from './run.ts';

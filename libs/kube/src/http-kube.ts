@@ -103,8 +103,8 @@ export function connect(options: ConnectOptions): Connection {
       return write(kind, { method: 'PUT', path, body: object }, options);
     },
 
-    async delete(kind, { namespace, name }, { preconditions, foreground, signal } = {}) {
-      const body = { preconditions, propagationPolicy: foreground ? 'Foreground' : 'Background' };
+    async delete(kind, { namespace, name }, { preconditions, foreground, orphan, signal } = {}) {
+      const body = { preconditions, propagationPolicy: orphan ? 'Orphan' : foreground ? 'Foreground' : 'Background' };
       const answer = await orNothing(
         transport.json({ method: 'DELETE', path: pathOf(kind, namespace, name), body, signal }),
       );
@@ -112,6 +112,13 @@ export function connect(options: ConnectOptions): Connection {
       // For an object that is gone, some kinds answer with a Status and others with its last state.
       const object = decode(kind, answer);
       return lingers(object) ? object : undefined;
+    },
+
+    async verbs({ group, apiVersion, plural }, { signal } = {}) {
+      const path = `/${group ? 'apis' : 'api'}/${apiVersion}`;
+      const found = await orNothing(transport.json({ method: 'GET', path, signal }));
+      const { resources = [] } = (found ?? {}) as { resources?: { name: string; verbs: string[] }[] };
+      return resources.find(({ name }) => name === plural)?.verbs ?? [];
     },
   };
 }

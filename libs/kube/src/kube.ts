@@ -74,11 +74,17 @@ export interface Kube {
 
   /**
    * Resolves to the object while finalizers or a grace period keep it, and to undefined once it is gone.
-   * With `foreground`, it stays until its dependents are gone.
+   * With `foreground`, it stays until its dependents are gone. With `orphan`, they stay.
    */
   delete<T extends KubeObject>(
     kind: Kind<T>,
     ref: ObjectRef,
-    options?: RequestOptions & { preconditions?: Preconditions; foreground?: boolean },
+    options?: RequestOptions & { preconditions?: Preconditions; foreground?: boolean; orphan?: boolean },
   ): Promise<T | undefined>;
+
+  /**
+   * What discovery says can be done with a kind, which any account may ask. Empty if it is not served.
+   * A kind whose CRD is being deleted has no `create`.
+   */
+  verbs(kind: Kind, options?: RequestOptions): Promise<string[]>;
 }

@@ -7,6 +7,7 @@ export { derivedFiles, kustomizeFiles } from './files.ts';
 export { generate } from './generate.ts';
 export { imageNames, type Images } from './images.ts';
 export { folder, type Folder } from './kustomize/folder.ts';
+export { CLUSTER_EGRESS, METRICS_READERS } from './objects/network-policy.ts';
 export { defineOperator, labelsOf, type Operator } from './operator.ts';
 export { releaseFiles } from './release-files.ts';
 export { unreleased, type Release } from './release.ts';

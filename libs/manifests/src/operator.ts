@@ -23,6 +23,11 @@ export interface Operator {
   readonly registry: string;
   readonly keywords: readonly string[];
   readonly minKubeVersion: string;
+  /**
+   * With this, kustomize and install.yaml refuse to delete the CRDs and the namespace, unless they are annotated
+   * `DOMAIN/allow-deletion=true`. It needs Kubernetes 1.30.
+   */
+  readonly guard?: { readonly domain: string };
   readonly listing: Listing;
   /** Further kustomize components, by the name of each one's folder in `config/components`. */
   readonly components?: (operator: Operator) => Record<string, Omit<Folder, 'kind'>>;
@@ -89,8 +94,8 @@ export function defineOperator(description: Description): Operator {
     namespace: `${name}-system`,
     registry: `localhost/${name}`,
     keywords: [name],
-    // The first release in which a CRD's rules can use CEL's quantities.
-    minKubeVersion: '1.29.0',
+    // The first releases with admission policies, and with CEL's quantities in a CRD's rules.
+    minKubeVersion: description.guard ? '1.30.0' : '1.29.0',
     chart: {},
     ...description,
     kinds: description.kinds ?? ownKinds(apps),

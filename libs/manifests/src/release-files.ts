@@ -5,6 +5,7 @@ import { beginsWithNotice, under, yamlText, type File } from './file-text.ts';
 import { aggregatedRoles } from './objects/aggregated-roles.ts';
 import { keptCrd } from './objects/crd.ts';
 import { deployment } from './objects/deployment.ts';
+import { guardObjects } from './objects/guard.ts';
 import { namespaceOf } from './objects/namespace.ts';
 import { certificateRbac, rbac } from './objects/rbac.ts';
 import { webhookObjects, webhooksOf } from './objects/webhooks.ts';
@@ -29,6 +30,7 @@ function everything(operator: Operator, release: Release): object[] {
   return [
     namespaceOf(operator),
     ...kinds.map((kind) => keptCrd(operator, kind)),
+    ...Object.values(guardObjects(operator)),
     ...kinds.flatMap((kind) => Object.values(aggregatedRoles(operator, kind))),
     ...apps.flatMap((app) => Object.values(rbac(operator, app, 'ClusterRole', namespace))),
     ...apps.flatMap((app) => Object.values(certificateRbac(operator, app))),

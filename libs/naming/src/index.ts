@@ -21,12 +21,12 @@ export function childName(parent: string, suffix: string, limit = 63): string {
   const plain = suffix ? `${parent}-${suffix}` : parent;
   if (plain.length <= limit && DNS_LABEL.test(plain)) return plain;
 
-  const mark = digest([parent, suffix]);
-  if (limit < mark.length + 4) throw new RangeError(`A name cannot be shortened to ${limit} characters.`);
-  const room = limit - mark.length - 1;
+  const hash = digest([parent, suffix]);
+  if (limit < hash.length + 4) throw new RangeError(`A name cannot be shortened to ${limit} characters.`);
+  const room = limit - hash.length - 1;
   const end = tidy(suffix, Math.floor((room - 1) / 2));
   const start = tidy(parent, room - (end ? end.length + 1 : 0)) || 'x';
-  return [start, mark, end].filter(Boolean).join('-');
+  return [start, hash, end].filter(Boolean).join('-');
 }
 
 function tidy(text: string, length: number): string {

@@ -3,6 +3,7 @@ import 'reflect-metadata';
 import { createPrivateKey, createPublicKey, KeyObject, X509Certificate } from 'node:crypto';
 import * as x509 from '@peculiar/x509';
 
+export { anchorFor, bundleOf, hasAnchor } from './anchors.ts';
 export { certificatesIn, whyUnusable } from './foreign.ts';
 
 export interface KeyPair {
@@ -54,7 +55,8 @@ export async function issue(authority: KeyPair, { commonName, dnsNames }: Subjec
   const { clientAuth, serverAuth } = x509.ExtendedKeyUsage;
   const names = dnsNames.map((value) => ({ type: 'dns' as const, value }));
   const certificate = await x509.X509CertificateGenerator.create({
-    subject: [{ CN: [commonName] }],
+    // As an object, since a string would be searched for quotes and escapes.
+    subject: new x509.Name([{ CN: [{ utf8String: commonName }] }]),
     issuer: issuer.subjectName,
     notBefore: new Date(now - BACKDATE_MS),
     notAfter: new Date(now + YEAR_MS),
@@ -77,7 +79,7 @@ export function fits(pair: KeyPair, authority: Pick<KeyPair, 'cert'>, { commonNa
   try {
     const certificate = new X509Certificate(pair.cert);
     return (
-      certificate.subject === `CN=${commonName}` &&
+      certificate.toLegacyObject().subject.CN === commonName &&
       (certificate.subjectAltName ?? '') === dnsNames.map((name) => `DNS:${name}`).join(', ') &&
       certificate.checkPrivateKey(createPrivateKey(pair.key)) &&
       certificate.verify(new X509Certificate(authority.cert).publicKey)

@@ -8,7 +8,8 @@ import { identifier, literal } from './quoting.ts';
 import { isSetOnRole, setOnRole } from './role-settings.ts';
 import { startPostgres, type Postgres } from './server.fixture.ts';
 import { sessionSettings } from './session-settings.ts';
-import { openSession, type Session, type Target } from './session.ts';
+import { openSession, type Target } from './admin-session.ts';
+import type { Session } from './session.ts';
 
 let postgres: Postgres;
 let target: Target;

@@ -1,6 +1,6 @@
 /**
  * The settings of every session that Howdah opens. Given at login, they override whatever is set on the server, a
- * database or a role. `npm run generate` writes them into the PostgreSQL image, for the programs there.
+ * database or a role. The agent hands them to Patroni and pgBackRest.
  */
 
 export interface SessionSettings {
@@ -83,6 +83,8 @@ export const SESSION_SETTINGS: readonly SessionSettings[] = [
       session_replication_role: 'origin',
       temp_file_limit: '-1',
       lc_messages: 'C',
+      // A subscription's statement has its password.
+      'pgaudit.log': 'none',
     },
   },
 ];

@@ -8,7 +8,8 @@ import { afterAll, afterEach, beforeAll, expect, it, vi } from 'vitest';
 import { z } from 'zod';
 import { identifier, literal } from './quoting.ts';
 import { startPostgres, type Postgres } from './server.fixture.ts';
-import { openSession, sqlState, type Session, type Target } from './session.ts';
+import { openSession, type Target } from './admin-session.ts';
+import { sqlState, type Session } from './session.ts';
 
 /** In every name and value below, so that one search finds any of them. */
 const SECRET = 'hunter2';

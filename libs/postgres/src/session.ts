@@ -1,82 +1,48 @@
-import { checkServerIdentity } from 'node:tls';
-import { inSpan } from '@howdah/telemetry';
-import { Client, DatabaseError } from 'pg';
+import { Client, DatabaseError, type ClientConfig } from 'pg';
 import type { z } from 'zod';
-import { asOptions, sessionSettings } from './session-settings.ts';
-
-export interface Target {
-  /** Where to connect: a name, or a pod's address. */
-  host: string;
-  port: number;
-  /** The name that the server's certificate must have. */
-  serverName: string;
-  /** The server's major version. */
-  version: number;
-  /** The Database's CA, and the administrator's client certificate, in PEM. */
-  tls: { ca: string; cert: string; key: string };
-  /** Closes the connection, and so fails whatever is waiting on it. */
-  signal: AbortSignal;
-}
 
 export interface Session extends AsyncDisposable {
+  /** For notifications, and for answers whose columns are not known. */
+  readonly client: Client;
   /** Several statements separated by semicolons are one transaction. */
   run(sql: string, values?: unknown[]): Promise<void>;
   rows<Row>(schema: z.ZodType<Row>, sql: string, values?: unknown[]): Promise<Row[]>;
   row<Row>(schema: z.ZodType<Row>, sql: string, values?: unknown[]): Promise<Row>;
 }
 
-/** What a controller's sessions have, beyond the settings of all of Howdah's. */
-const CONTROLLER_SETTINGS = {
-  statement_timeout: '30s',
-  lock_timeout: '10s',
-  // A controller that freezes must not hold its locks for ever.
-  idle_session_timeout: '60s',
-  idle_in_transaction_session_timeout: '60s',
-  // A statement may hold a verifier, and each of these would show it whole.
-  log_statement: 'none',
-  log_min_error_statement: 'panic',
-  log_min_duration_statement: '-1',
-  log_min_duration_sample: '-1',
-  log_transaction_sample_rate: '0',
-  track_activities: 'off',
-  'pg_stat_statements.track_utility': 'off',
-};
+interface Hooks {
+  /** Closes the connection, and so fails whatever is waiting on it. */
+  signal?: AbortSignal;
+  /** Runs each statement, of which it learns only the first word. */
+  around?: <Answer>(verb: string, query: () => Promise<Answer>) => Promise<Answer>;
+}
 
-export async function openSession(
-  { host, port, serverName, version, tls, signal }: Target,
-  database = 'postgres',
+export async function startSession(
+  config: ClientConfig,
+  { signal, around = (_, query) => query() }: Hooks = {},
 ): Promise<Session> {
-  signal.throwIfAborted();
-  const client = new Client({
-    host,
-    port,
-    database,
-    user: 'postgres',
-    application_name: 'howdah',
-    ssl: { ...tls, checkServerIdentity: (_, certificate) => checkServerIdentity(serverName, certificate) },
-    options: asOptions({ ...sessionSettings(version, { superuser: true }), ...CONTROLLER_SETTINGS }),
-    connectionTimeoutMillis: 3000,
-  });
+  signal?.throwIfAborted();
+  const client = new Client(config);
   // A lost connection fails the next statement, which is where it is handled.
   client.on('error', () => undefined);
   const cut = (): void => void client.connection.stream.destroy();
-  signal.addEventListener('abort', cut);
+  signal?.addEventListener('abort', cut);
 
   function query(sql: string, values?: unknown[]): Promise<{ rows: unknown[] }> {
     const verb = /\w+/.exec(sql)?.[0] ?? 'SQL';
-    const attributes = { 'db.system.name': 'postgresql', 'db.namespace': database, 'db.operation.name': verb };
-    return inSpan(`sql ${verb}`, attributes, () =>
+    return around(verb, () =>
       client.query(sql, values).catch((error: unknown) => Promise.reject(withoutInput(error, verb))),
     );
   }
 
   const session: Session = {
+    client,
     run: (sql, values) => query(sql, values).then(() => undefined),
     rows: async (schema, sql, values) => (await query(sql, values)).rows.map((row) => schema.parse(row)),
     row: async (schema, sql, values) => schema.parse((await query(sql, values)).rows[0]),
     async [Symbol.asyncDispose]() {
       await client.end();
-      signal.removeEventListener('abort', cut);
+      signal?.removeEventListener('abort', cut);
     },
   };
 
@@ -84,7 +50,7 @@ export async function openSession(
     await client.connect();
   } catch (error) {
     cut();
-    signal.removeEventListener('abort', cut);
+    signal?.removeEventListener('abort', cut);
     throw error;
   }
   return session;

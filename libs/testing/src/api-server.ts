@@ -13,7 +13,7 @@ import {
   type WatchEvent,
 } from '@howdah/kube';
 import { fieldsOf, mergePatch, sameJson, sealed } from './json.ts';
-import { finalizersAtBirth, FOREGROUND, gracePeriodOf, withoutEmptyData } from './lifecycle.ts';
+import { finalizersAtBirth, FOREGROUND, gracePeriodOf, ORPHAN, withoutEmptyData } from './lifecycle.ts';
 import { applied, stillOwned } from './server-side-apply.ts';
 import { withDefaults } from './shape.ts';
 import { eventFor, Table, type Selection, type Write } from './table.ts';
@@ -21,6 +21,7 @@ import { eventFor, Table, type Selection, type Write } from './table.ts';
 export interface DeleteOptions {
   preconditions?: Preconditions;
   foreground?: boolean;
+  orphan?: boolean;
   /** Ends a pod's grace period, as its kubelet does. */
   now?: boolean;
 }
@@ -37,6 +38,8 @@ function typed<T = KubeObject>(json: unknown): T {
  * built-in kinds, and it validates no schema and runs no CEL rule.
  */
 export class MemoryApiServer {
+  /** The names of the kinds that discovery is not to offer. It offers every other. */
+  readonly unserved = new Set<string>(['SecurityContextConstraints']);
   readonly #clock: Clock;
   readonly #tables = new Map<string, Table>();
   readonly #listeners: ((write: Write) => void)[] = [];
@@ -169,8 +172,9 @@ export class MemoryApiServer {
 
     const table = this.#table(kind);
     const { finalizers: before = [], deletionTimestamp, generation } = stored.metadata;
-    const others = before.filter((name) => name !== FOREGROUND);
-    const finalizers = options.foreground ? (others.length < before.length ? before : [...before, FOREGROUND]) : others;
+    const policy = options.orphan ? ORPHAN : options.foreground ? FOREGROUND : undefined;
+    const others = before.filter((name) => name === policy || (name !== FOREGROUND && name !== ORPHAN));
+    const finalizers = policy && !others.includes(policy) ? [...others, policy] : others;
     const grace = options.now ? 0 : (stored.metadata.deletionGracePeriodSeconds ?? gracePeriodOf(stored));
     if (finalizers.length === 0 && grace === 0) {
       this.#remove(table, stored, user, 'delete');

@@ -29,6 +29,10 @@ export function kubeOver(link: Link, server: MemoryApiServer, user: string): Kub
 
   return {
     watch: link.watch,
+    verbs: (kind) =>
+      Promise.resolve(
+        server.unserved.has(kind.kind) ? [] : ['create', 'delete', 'get', 'list', 'patch', 'update', 'watch'],
+      ),
     get: (kind, ref, options) => send(about('get', kind, ref), options?.signal, () => server.get(kind, ref)),
     list: (kind, options) => send({ verb: 'list', kind }, options?.signal, () => server.list(kind, options)),
     create: (kind, manifest, { signal }) =>

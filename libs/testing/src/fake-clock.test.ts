@@ -20,7 +20,7 @@ test('lets every promise settle before the next timer', async () => {
   const clock = new FakeClock();
   const order = [];
   void sleep(clock, 1).then(async () => {
-    for (let turn = 0; turn < 100; turn++) await Promise.resolve();
+    for (let tick = 0; tick < 100; tick++) await Promise.resolve();
     order.push('first');
   });
   clock.after(1, () => order.push('second'));

@@ -1,6 +1,6 @@
 import type { Kind, KubeObject, OwnerReference } from '@howdah/kube';
 import type { MemoryApiServer } from './api-server.ts';
-import { FOREGROUND } from './lifecycle.ts';
+import { FOREGROUND, ORPHAN } from './lifecycle.ts';
 
 const USER = 'garbage-collector';
 
@@ -13,8 +13,12 @@ function awaitsDependents({ metadata }: KubeObject): boolean {
   return metadata.deletionTimestamp !== undefined && metadata.finalizers?.includes(FOREGROUND) === true;
 }
 
+function orphans({ metadata }: KubeObject): boolean {
+  return metadata.deletionTimestamp !== undefined && metadata.finalizers?.includes(ORPHAN) === true;
+}
+
 /**
- * Deletes objects whose owners are all gone, and carries out foreground deletion, as kube-controller-manager does.
+ * Deletes objects whose owners are all gone, and carries out foreground and orphaning deletion, as kube-controller-manager does.
  * Start it on an empty server. `later` decides how long each piece of its work waits.
  */
 export function collectGarbage(server: MemoryApiServer, later: (work: () => void) => void = queueMicrotask): void {
@@ -45,7 +49,13 @@ export function collectGarbage(server: MemoryApiServer, later: (work: () => void
     const { metadata } = object;
     const { uid, ownerReferences: owners = [], finalizers = [] } = metadata;
     const mine = [...(dependents.get(uid) ?? [])].flatMap((dependent) => nodes.get(dependent) ?? []);
-    if (awaitsDependents(object)) {
+    if (orphans(object)) {
+      for (const { kind, object } of mine) {
+        const others = object.metadata.ownerReferences?.filter((owner) => owner.uid !== uid);
+        server.patch(kind, object.metadata, { metadata: { ownerReferences: others?.length ? others : null } }, USER);
+      }
+      server.patch(kind, metadata, { metadata: { finalizers: finalizers.filter((name) => name !== ORPHAN) } }, USER);
+    } else if (awaitsDependents(object)) {
       const blocks = (owner: OwnerReference): boolean => owner.uid === uid && owner.blockOwnerDeletion === true;
       if (mine.some((dependent) => dependent.object.metadata.ownerReferences?.some(blocks))) return;
       server.patch(
@@ -77,6 +87,6 @@ export function collectGarbage(server: MemoryApiServer, later: (work: () => void
       }
     }
     if (!after || awaitsDependents(after)) dependents.get(uid)?.forEach(queue);
-    if (after && awaitsDependents(after)) queue(uid);
+    if (after && (awaitsDependents(after) || orphans(after))) queue(uid);
   });
 }

@@ -3,6 +3,7 @@ import type { Kind, KubeObject } from '@howdah/kube';
 import { fieldsOf, sameJson } from './json.ts';
 
 export const FOREGROUND = 'foregroundDeletion';
+export const ORPHAN = 'orphan';
 const CLAIM_PROTECTION = 'kubernetes.io/pvc-protection';
 
 export function finalizersAtBirth(kind: string, given: string[] | undefined): string[] | undefined {

@@ -7,7 +7,7 @@ import { type Found, OWNER_TAG, type S3 } from './s3.ts';
 export function bucketController(s3: S3, checkMs: number): Controller {
   function notOurs(name: string, { metadata }: Bucket): Outcome {
     const cure = `If it is, give it the tag ${OWNER_TAG}=${metadata.uid}.`;
-    return stalled('NotOurs', `The bucket "${name}" is not marked as this object's. ${cure}`, checkMs);
+    return stalled('NotOurs', `The bucket "${name}" is not tagged as this object's. ${cure}`, checkMs);
   }
 
   return defineController({

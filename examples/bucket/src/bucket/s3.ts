@@ -75,8 +75,8 @@ export function connectToS3(settings: z.infer<typeof S3Settings>): S3 {
       };
     },
     create(bucket, signal) {
-      const place = `<CreateBucketConfiguration ${XMLNS}><LocationConstraint>${region}</LocationConstraint></CreateBucketConfiguration>`;
-      return send('PUT', bucket, signal, region === 'us-east-1' ? undefined : place);
+      const location = `<CreateBucketConfiguration ${XMLNS}><LocationConstraint>${region}</LocationConstraint></CreateBucketConfiguration>`;
+      return send('PUT', bucket, signal, region === 'us-east-1' ? undefined : location);
     },
     setOwner(bucket, uid, signal) {
       const tag = `<Tag><Key>${OWNER_TAG}</Key><Value>${uid}</Value></Tag>`;

@@ -3,6 +3,7 @@ import type { File } from '../file-text.ts';
 import { aggregatedRoles } from '../objects/aggregated-roles.ts';
 import { keptCrd } from '../objects/crd.ts';
 import { deployment } from '../objects/deployment.ts';
+import { guardObjects } from '../objects/guard.ts';
 import { namespaceOf } from '../objects/namespace.ts';
 import { certificateRbac, rbac, rulesOf } from '../objects/rbac.ts';
 import { webhookObjects, webhooksOf } from '../objects/webhooks.ts';
@@ -12,15 +13,22 @@ import { folder } from './folder.ts';
 
 /** The installs and their parts. kustomize can take another folder only whole, so each part has its own. */
 export function kustomizeTree(operator: Operator): File[] {
-  const { apps, kinds, namespace } = operator;
+  const { apps, kinds, namespace, guard } = operator;
   const appNames = apps.map(({ name }) => name);
   const hooked = apps.filter(hasWebhooks).map(({ name }) => name);
   // kustomize refuses a folder that lists nothing.
   const ifKinds = <T>(...items: T[]): T[] => (kinds.length > 0 ? items : []);
   return [
     ...folder('default', {
-      bases: [...ifKinds('../crd'), '../rbac', '../manager', ...(hooked.length > 0 ? ['../webhook'] : [])],
+      bases: [
+        ...ifKinds('../crd'),
+        ...(guard ? ['../guard'] : []),
+        '../rbac',
+        '../manager',
+        ...(hooked.length > 0 ? ['../webhook'] : []),
+      ],
     }),
+    ...(guard ? folder('guard', { objects: guardObjects(operator) }) : []),
     ...folder('rbac', { bases: [...appNames, ...ifKinds('aggregated')] }),
     ...folder('manager', { bases: ['namespace', ...appNames] }),
     ...folder('manager/namespace', { objects: { namespace: namespaceOf(operator) } }),
@@ -53,13 +61,14 @@ function webhook(operator: Operator, app: App): File[] {
 }
 
 /** What two of these share is the same in both, so applying one after the other changes nothing of the first. */
-function alone({ kinds }: Operator, app: App): File[] {
+function alone({ kinds, guard }: Operator, app: App): File[] {
   const declared = kindsDeclaredBy(app);
   const used = kinds.filter((kind) =>
     declared.some(({ group, plural }) => group === kind.group && plural === kind.plural),
   );
   const parts = [
     ...used.flatMap(({ plural }) => [`crd/${plural}`, `rbac/aggregated/${plural}`]),
+    ...(guard ? ['guard'] : []),
     'manager/namespace',
     `rbac/${app.name}`,
     `manager/${app.name}`,

@@ -8,13 +8,15 @@ export function crdOf(operator: Operator, kind: CustomKind, namespace?: string):
   return (converter && webhooksOf(operator, converter, namespace)?.crd(kind)) ?? toCrd(kind);
 }
 
-/** Deleting a CRD deletes every object of its kind, so neither Helm, Argo CD nor Flux may. */
+/** The annotations with which neither Helm, Argo CD nor Flux deletes an object. */
+export const KEEP = {
+  'helm.sh/resource-policy': 'keep',
+  'argocd.argoproj.io/sync-options': 'Prune=false,Delete=false',
+  'kustomize.toolkit.fluxcd.io/prune': 'disabled',
+};
+
+/** Deleting a CRD deletes every object of its kind. */
 export function keptCrd(operator: Operator, kind: CustomKind, namespace?: string): object {
   const crd = crdOf(operator, kind, namespace);
-  const annotations = {
-    'helm.sh/resource-policy': 'keep',
-    'argocd.argoproj.io/sync-options': 'Prune=false,Delete=false',
-    'kustomize.toolkit.fluxcd.io/prune': 'disabled',
-  };
-  return { ...crd, metadata: { ...crd.metadata, annotations } };
+  return { ...crd, metadata: { ...crd.metadata, annotations: KEEP } };
 }

@@ -1,4 +1,4 @@
-import { dockerfileText, yamlText, type File } from '../file-text.ts';
+import { NOTICE, yamlText, type File } from '../file-text.ts';
 import { servedVersions } from '../objects/webhooks.ts';
 import type { Operator } from '../operator.ts';
 import type { Release } from '../release.ts';
@@ -6,7 +6,30 @@ import { CHANNEL } from './bundle.ts';
 import { annotations, csvName, icon, listing, relatedImages, skipRange } from './csv.ts';
 import { ownedCrds } from './descriptors.ts';
 
-/** A file-based catalog of one release. Its image holds the files only, and OLM brings the server. */
+/**
+ * OLM before 0.32 serves no catalog without a cache, and only opm can make one. So the image is opm's, and serves
+ * itself. The stage `files` needs no opm, and is enough for later versions and for OLM v1.
+ */
+function dockerfile({ name }: Operator): string {
+  const label = 'LABEL operators.operatorframework.io.index.configs.v1=/configs';
+  const serve = '"serve", "/configs", "--cache-dir=/tmp/cache"';
+  return `# ${NOTICE}
+ARG OPM=quay.io/operator-framework/opm:v1.73.0
+
+FROM scratch AS files
+${label}
+COPY ${name} /configs/${name}/
+
+FROM \${OPM}
+${label}
+COPY --from=files /configs/ /configs/
+RUN ["/bin/opm", ${serve}, "--cache-only"]
+ENTRYPOINT ["/bin/opm"]
+CMD [${serve}]
+`;
+}
+
+/** A file-based catalog of one release, which every earlier one upgrades to. */
 export function catalogFiles(operator: Operator, release: Release): File[] {
   const name = csvName(operator, release);
   const metadata = {
@@ -44,9 +67,8 @@ export function catalogFiles(operator: Operator, release: Release): File[] {
       ],
     },
   );
-  const labels = { 'operators.operatorframework.io.index.configs.v1': '/configs' };
   return [
     [`${operator.name}/catalog.yaml`, catalog],
-    ['catalog.Dockerfile', dockerfileText(labels, { [operator.name]: `/configs/${operator.name}/` })],
+    ['catalog.Dockerfile', dockerfile(operator)],
   ];
 }

@@ -103,7 +103,7 @@ test.for([
   ['within its permissions', (ctx) => ctx.live.get(Secret, 'undeclared')],
   ['well-formed status', (ctx) => ctx.status.report({ type: 'A', status: 'True', reason: 'two words', message: '' })],
   ['writes cease', (ctx) => ctx.status.report({ type: 'A', status: 'True', reason: 'A', message: `${ctx.now()}` })],
-])('"%s" is checked unasked', async ([invariant, misdeed]) => {
+])('"%s" is checked by default', async ([invariant, misdeed]) => {
   const app = appOf({ reconcile: async (_, ctx) => (await misdeed(ctx), ready()) });
   expect(await failureOf({ app, edits, settled: allReady })).toContain(`Seed 1 breaks "${invariant}"`);
 });

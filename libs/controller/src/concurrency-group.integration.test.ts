@@ -9,7 +9,7 @@ it('serves an edit to a running object while 200 new ones wait for their first p
   const slow = Promise.withResolvers();
   const controller = cluster.start(
     {
-      lane: { of: ({ status }) => (status?.conditions?.length ? undefined : 'new'), width: 8 },
+      concurrencyGroup: { of: ({ status }) => (status?.conditions?.length ? undefined : 'new'), limit: 8 },
       async reconcile({ metadata }) {
         if (metadata.name !== 'running') await slow.promise;
         return ready();

@@ -1,0 +1,63 @@
+/** Where things are in every pod that runs the PostgreSQL image. */
+
+export const Path = {
+  /** The init container copies the agent here, with the Node that runs it. */
+  agent: '/howdah',
+  /** The data volume. */
+  volume: '/var/lib/howdah',
+  data: '/var/lib/howdah/pgdata',
+  /** The WAL volume, if there is one. `pg_wal` is then a link to a folder on it. */
+  walVolume: '/var/lib/howdah-wal',
+  archiveVolume: '/var/lib/howdah-archive',
+  archiveAccess: '/etc/howdah/archive',
+  config: '/etc/howdah/config',
+  tls: '/etc/howdah/tls',
+  /** The files of a migration. */
+  files: '/etc/howdah/task',
+  socket: '/run/postgresql',
+  /** Pipes, from which the agent copies PostgreSQL's log to the pod's. */
+  log: '/tmp/log',
+  archiveStatus: '/tmp/archive-status.json',
+  /** The logical slots whose copies on this replica have all that they need, one to a line. */
+  wholeSlots: '/tmp/whole-slots',
+  /** It is there from when a module finds indexes in another order, until the agent has rebuilt them. */
+  staleCollations: '/tmp/stale-collations',
+  /** Where an upgrade's init container puts the old version's two folders, which the Job then has in their own places. */
+  oldPrograms: '/var/lib/howdah-old',
+  /** The accounts of a pod whose uid is not the image's. */
+  passwd: '/howdah/passwd',
+} as const;
+
+export const Port = { postgres: 5432, patroni: 8008, progress: 8080, pgbackrest: 8432, metrics: 9187 } as const;
+
+/** The most that `spec.replicas` allows. */
+export const MOST_INSTANCES = 16;
+
+/** A replica whose replay is further behind than this is not ready, and so leaves the Service `-ro`. */
+export const LONGEST_LAG_S = 60;
+
+/** PostgreSQL's `archive_command`. pgBackRest insists on finding its own name there. */
+export function archiveCommandFor(archiveId: string): string {
+  return `pgbackrest-push %p ${archiveId}`;
+}
+
+export function archiveIdIn(archiveCommand: string): string | undefined {
+  return /^pgbackrest-push %p (\S+)$/.exec(archiveCommand)?.[1];
+}
+
+/** One of the image's modules, as LOAD takes it. Any role may load from this folder. */
+export function moduleNamed(name: 'ignore_attver' | 'report_settings' | 'share_statements'): string {
+  return `$libdir/plugins/howdah_${name}`;
+}
+
+/** The setting that carries `spec.replicaTransactionTimeoutSeconds` to the agent. */
+export const REPLICA_TIMEOUT_SETTING = 'howdah.replica_transaction_timeout';
+
+/** In SQL, the logical slots that each replica keeps a copy of. A subscription's slots for its first copy are short-lived. */
+export const LASTING_SLOTS_SQL = `pg_replication_slots WHERE slot_type = 'logical' AND NOT temporary AND wal_status <> 'lost'
+  AND confirmed_flush_lsn IS NOT NULL AND slot_name !~ '^pg_[0-9]+_sync_'`;
+
+/** The two folders of a major version in its image. */
+export function foldersOf(version: number): Record<'lib' | 'share', string> {
+  return { lib: `/usr/lib/postgresql/${version}`, share: `/usr/share/postgresql/${version}` };
+}
