@@ -5,7 +5,7 @@ description: PostgreSQL with failover, backups and logins, declared as Kubernete
 type: application
 version: 0.1.0
 appVersion: 0.1.0
-kubeVersion: '>=1.29.0-0'
+kubeVersion: '>=1.30.0-0'
 keywords:
   - postgresql
   - postgres

@@ -9,7 +9,11 @@ image:
     database-controller: ''
     backup-controller: ''
     user-controller: ''
-    postgres: ''
+    postgres-15: ''
+    postgres-16: ''
+    postgres-17: ''
+    postgres-18: ''
+    agent: ''
   # Of the controllers' own.
   pullPolicy: IfNotPresent
 

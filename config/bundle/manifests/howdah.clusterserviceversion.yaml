@@ -91,7 +91,7 @@ spec:
   links:
     - name: Howdah
       url: https://example.com/howdah
-  minKubeVersion: 1.29.0
+  minKubeVersion: 1.30.0
   installModes:
     - type: OwnNamespace
       supported: true
@@ -114,7 +114,7 @@ spec:
         specDescriptors:
           - path: version
             displayName: Version
-            description: 'The major version, 15 or 17. Raising it upgrades the data. Default: the newest on offer, chosen once.'
+            description: 'The PostgreSQL major version, from 15 to 18. Raising it upgrades the data. Default: the newest when the Database is created, or 17 with `imageName`.'
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:number
           - path: replicas
@@ -140,6 +140,24 @@ spec:
             description: "Cannot be changed. Default: the cluster's default class."
             x-descriptors:
               - urn:alm:descriptor:io.kubernetes:StorageClass
+          - path: walStorage
+            displayName: Wal Storage
+            description: A second volume for each instance's WAL. It can be added at any time, and not removed.
+          - path: walStorage.size
+            displayName: Size
+            description: Can be raised where the storage class can grow volumes, and never lowered.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: walStorage.maxSize
+            displayName: Max Size
+            description: With it, a volume that is three quarters full grows by half, up to this size.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: walStorage.storageClassName
+            displayName: Storage Class Name
+            description: "Cannot be changed. Default: the cluster's default class."
+            x-descriptors:
+              - urn:alm:descriptor:io.kubernetes:StorageClass
           - path: synchronous
             displayName: Synchronous
             description: 'Whether a commit waits until a replica has it. Default: yes, but the primary of two goes on alone while its replica is down.'
@@ -147,12 +165,12 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
           - path: imageName
             displayName: Image Name
-            description: 'The image for the instances. It must have their major version, and both for an upgrade. Default: `status.pinnedImage`.'
+            description: 'The image for the instances. It must have the major version of `version`. Default: `status.pinnedImage`.'
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: maintenanceWindow
             displayName: Maintenance Window
-            description: When it may begin to take an image that is on offer, unasked.
+            description: When the Database may start an automatic update to the installed release's images.
           - path: maintenanceWindow.days
             displayName: Days
             description: 'The days on which it opens. Default: every day.'
@@ -181,10 +199,23 @@ spec:
             description: PostgreSQL settings. They are checked against the running server before they are applied.
           - path: shared_preload_libraries
             displayName: Shared preload libraries
-            description: Libraries of the image to load at start. Listing the extension pg_stat_statements is enough for that one.
+            description: Libraries of the image to load at start. Those of the extensions in `databases` need not be listed.
           - path: pg_hba
             displayName: Pg hba
-            description: Rules that come before the one that lets every User in over TLS.
+            description: pg_hba.conf rules. They come before the default rule, which lets every User in over TLS.
+          - path: ldapBindPasswordFrom
+            displayName: Ldap Bind Password From
+            description: The password of the `ldapbinddn` in `pg_hba`.
+          - path: enableSuperuserAccess
+            displayName: Enable Superuser Access
+            description: "Lets Users in the Database's own namespace ask for `superuser`. Default: false."
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+          - path: replicaTransactionTimeoutSeconds
+            displayName: Replica Transaction Timeout Seconds
+            description: 'How long a transaction on a replica may keep the primary from vacuuming, before it is ended. Default: 3600.'
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:number
           - path: databases
             displayName: Databases
             description: Logical databases to create. Removing an entry drops nothing.
@@ -211,15 +242,15 @@ spec:
               - urn:alm:descriptor:io.kubernetes:StorageClass
           - path: archive.s3
             displayName: S3
-            description: A bucket, which also outlives the cluster.
+            description: A bucket of Amazon S3 or its like.
           - path: archive.s3.bucket
             displayName: Bucket
-            description: It must exist.
+            description: The bucket's name. The bucket must already exist.
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: archive.s3.path
             displayName: Path
-            description: The archive is under `<path>/<namespace>/<name>`, so many Databases can have the same.
+            description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: archive.s3.region
@@ -229,12 +260,12 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: archive.s3.endpoint
             displayName: Endpoint
-            description: "Default: Amazon's, for the region."
+            description: "The S3 server's address. Default: Amazon S3's for the region."
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: archive.s3.endpointCA
             displayName: Endpoint CA
-            description: 'The CA that vouches for the endpoint. Default: the public ones.'
+            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
           - path: archive.s3.forcePathStyle
             displayName: Force Path Style
             description: Puts the bucket in each request's path, and not in its host name.
@@ -247,7 +278,77 @@ spec:
               - urn:alm:descriptor:io.kubernetes:Secret
           - path: archive.s3.podIdentity
             displayName: Pod Identity
-            description: Uses the web identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+            description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+          - path: archive.gcs
+            displayName: Gcs
+            description: A bucket of Google Cloud Storage.
+          - path: archive.gcs.bucket
+            displayName: Bucket
+            description: The bucket's name, without gs://. The bucket must already exist.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: archive.gcs.path
+            displayName: Path
+            description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: archive.gcs.endpoint
+            displayName: Endpoint
+            description: 'Default: storage.googleapis.com.'
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: archive.gcs.endpointCA
+            displayName: Endpoint CA
+            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+          - path: archive.gcs.credentialsFrom
+            displayName: Credentials From
+            description: A service account's key file, in JSON.
+          - path: archive.gcs.podIdentity
+            displayName: Pod Identity
+            description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+          - path: archive.azure
+            displayName: Azure
+            description: A container of Azure Blob Storage.
+          - path: archive.azure.account
+            displayName: Account
+            description: The storage account's name.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: archive.azure.container
+            displayName: Container
+            description: The container's name. The container must already exist.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: archive.azure.path
+            displayName: Path
+            description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: archive.azure.endpoint
+            displayName: Endpoint
+            description: 'The Blob service, without the account. Default: blob.core.windows.net.'
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: archive.azure.endpointCA
+            displayName: Endpoint CA
+            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+          - path: archive.azure.forcePathStyle
+            displayName: Force Path Style
+            description: Puts the account in each request's path, and not in its host name.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+          - path: archive.azure.credentialsSecret
+            displayName: Credentials Secret
+            description: A Secret with either `AZURE_STORAGE_KEY` or `AZURE_STORAGE_SAS_TOKEN`.
+            x-descriptors:
+              - urn:alm:descriptor:io.kubernetes:Secret
+          - path: archive.azure.podIdentity
+            displayName: Pod Identity
+            description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
           - path: archive.encryption
@@ -255,7 +356,7 @@ spec:
             description: Encrypts all that is stored, with AES-256. An archive keeps the key that it began with.
           - path: archive.encryption.keyFrom
             displayName: Key From
-            description: One line of 16 to 1,024 characters. Without it, nothing can be restored.
+            description: 'The encryption key: one line of 16 to 1,024 characters. If you lose it, nothing can be restored.'
           - path: archive.retention
             displayName: Retention
             description: 'How far back a restore must be possible, such as 36h, 30d or 8w, or a number of full backups to keep. Default: `status.defaultRetention`, which is 30d for a new Database.'
@@ -279,7 +380,7 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
           - path: restoreFrom.time
             displayName: Time
-            description: Every commit up to this time, and none after it.
+            description: Restores every commit up to this time, and none after it.
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: restoreFrom.backupId
@@ -289,23 +390,23 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: restoreFrom.lineage
             displayName: Lineage
-            description: 'Which of the Databases that have had that name. Default: the newest that will do.'
+            description: 'The lineage to restore, if several Databases have had that name. Default: the newest that can satisfy the request.'
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: restoreFrom.archive
             displayName: Archive
-            description: 'With `database`: its bucket, for when nothing in this namespace tells of it.'
+            description: The bucket of `database`, as in its `spec.archive`. Give it when no object in this namespace records where that archive is.
           - path: restoreFrom.archive.s3
             displayName: S3
-            description: As in that Database's `spec.archive`.
+            description: A bucket of Amazon S3 or its like.
           - path: restoreFrom.archive.s3.bucket
             displayName: Bucket
-            description: It must exist.
+            description: The bucket's name. The bucket must already exist.
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: restoreFrom.archive.s3.path
             displayName: Path
-            description: The archive is under `<path>/<namespace>/<name>`, so many Databases can have the same.
+            description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: restoreFrom.archive.s3.region
@@ -315,12 +416,12 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: restoreFrom.archive.s3.endpoint
             displayName: Endpoint
-            description: "Default: Amazon's, for the region."
+            description: "The S3 server's address. Default: Amazon S3's for the region."
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: restoreFrom.archive.s3.endpointCA
             displayName: Endpoint CA
-            description: 'The CA that vouches for the endpoint. Default: the public ones.'
+            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
           - path: restoreFrom.archive.s3.forcePathStyle
             displayName: Force Path Style
             description: Puts the bucket in each request's path, and not in its host name.
@@ -333,7 +434,77 @@ spec:
               - urn:alm:descriptor:io.kubernetes:Secret
           - path: restoreFrom.archive.s3.podIdentity
             displayName: Pod Identity
-            description: Uses the web identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+            description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+          - path: restoreFrom.archive.gcs
+            displayName: Gcs
+            description: A bucket of Google Cloud Storage.
+          - path: restoreFrom.archive.gcs.bucket
+            displayName: Bucket
+            description: The bucket's name, without gs://. The bucket must already exist.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: restoreFrom.archive.gcs.path
+            displayName: Path
+            description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: restoreFrom.archive.gcs.endpoint
+            displayName: Endpoint
+            description: 'Default: storage.googleapis.com.'
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: restoreFrom.archive.gcs.endpointCA
+            displayName: Endpoint CA
+            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+          - path: restoreFrom.archive.gcs.credentialsFrom
+            displayName: Credentials From
+            description: A service account's key file, in JSON.
+          - path: restoreFrom.archive.gcs.podIdentity
+            displayName: Pod Identity
+            description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+          - path: restoreFrom.archive.azure
+            displayName: Azure
+            description: A container of Azure Blob Storage.
+          - path: restoreFrom.archive.azure.account
+            displayName: Account
+            description: The storage account's name.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: restoreFrom.archive.azure.container
+            displayName: Container
+            description: The container's name. The container must already exist.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: restoreFrom.archive.azure.path
+            displayName: Path
+            description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: restoreFrom.archive.azure.endpoint
+            displayName: Endpoint
+            description: 'The Blob service, without the account. Default: blob.core.windows.net.'
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: restoreFrom.archive.azure.endpointCA
+            displayName: Endpoint CA
+            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+          - path: restoreFrom.archive.azure.forcePathStyle
+            displayName: Force Path Style
+            description: Puts the account in each request's path, and not in its host name.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+          - path: restoreFrom.archive.azure.credentialsSecret
+            displayName: Credentials Secret
+            description: A Secret with either `AZURE_STORAGE_KEY` or `AZURE_STORAGE_SAS_TOKEN`.
+            x-descriptors:
+              - urn:alm:descriptor:io.kubernetes:Secret
+          - path: restoreFrom.archive.azure.podIdentity
+            displayName: Pod Identity
+            description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
           - path: restoreFrom.archive.encryption
@@ -341,10 +512,10 @@ spec:
             description: Encrypts all that is stored, with AES-256. An archive keeps the key that it began with.
           - path: restoreFrom.archive.encryption.keyFrom
             displayName: Key From
-            description: One line of 16 to 1,024 characters. Without it, nothing can be restored.
+            description: 'The encryption key: one line of 16 to 1,024 characters. If you lose it, nothing can be restored.'
           - path: restoreFrom.archive.namespace
             displayName: Namespace
-            description: "The namespace that it was in. Default: this one's."
+            description: "The namespace that the source Database was in. Default: this Database's."
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: serviceAccountAnnotations
@@ -363,7 +534,7 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:podCount
           - path: pooler.poolMode
             displayName: Pool Mode
-            description: 'How long a client keeps a connection. Default: transaction.'
+            description: 'Whether a client holds a server connection for one transaction or for its whole session. Default: transaction.'
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:select:transaction
               - urn:alm:descriptor:com.tectonic.ui:select:session
@@ -374,7 +545,23 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:number
           - path: pooler.maxClientConnections
             displayName: Max Client Connections
-            description: 'Clients of each pooler. Default: 1000.'
+            description: 'The most clients that each pooler accepts. Default: 1000.'
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:number
+          - path: pooler.parameters
+            displayName: Parameters
+            description: PgBouncer's settings. They are checked before they are applied.
+          - path: pooler.readOnly
+            displayName: Read Only
+            description: Further poolers with the same settings, in front of the replicas, behind the Service `<name>-pooler-ro`.
+          - path: pooler.readOnly.replicas
+            displayName: Replicas
+            description: 'Default: 1.'
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:podCount
+          - path: pooler.terminationGracePeriodSeconds
+            displayName: Termination Grace Period Seconds
+            description: 'How long a pod that is being replaced goes on serving the clients that it has. Default: 120.'
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:number
           - path: pooler.resources
@@ -384,7 +571,7 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:resourceRequirements
           - path: pooler.imageName
             displayName: Image Name
-            description: 'Default: `status.pinnedImage`, so that `spec.imageName` cuts off no client.'
+            description: "The pooler's image. Default: `status.pinnedImage`, so that changing `spec.imageName` does not restart the pooler."
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: services
@@ -420,9 +607,19 @@ spec:
           - path: services.pooler.loadBalancerSourceRanges
             displayName: Load Balancer Source Ranges
             description: Who may reach a LoadBalancer, as ranges such as 10.0.0.0/8.
+          - path: services.poolerReadOnly.type
+            displayName: Type
+            description: 'Default: ClusterIP.'
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:select:ClusterIP
+              - urn:alm:descriptor:com.tectonic.ui:select:NodePort
+              - urn:alm:descriptor:com.tectonic.ui:select:LoadBalancer
+          - path: services.poolerReadOnly.loadBalancerSourceRanges
+            displayName: Load Balancer Source Ranges
+            description: Who may reach a LoadBalancer, as ranges such as 10.0.0.0/8.
           - path: certificates.serverTLSSecret
             displayName: Server TLS Secret
-            description: 'A Secret with `tls.crt`, `tls.key` and `ca.crt`, for PostgreSQL and the pooler to show to clients. Default: one from its own CA.'
+            description: 'A Secret with `tls.crt`, `tls.key` and perhaps `ca.crt`, for PostgreSQL and the pooler to show to clients. Default: one from its own CA.'
             x-descriptors:
               - urn:alm:descriptor:io.kubernetes:Secret
           - path: certificates.serverAltDNSNames
@@ -433,7 +630,7 @@ spec:
             description: Further metrics of each instance. No restart is needed.
           - path: paused
             displayName: Paused
-            description: Holds back every change. Failover, Users and Backups go on.
+            description: Stops the controller from changing the Database. Failover, Users and Backups keep working.
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
           - path: deletionPolicy
@@ -444,7 +641,7 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:select:Delete
           - path: imagePullSecrets
             displayName: Image Pull Secrets
-            description: 'Secrets in the same namespace for pulling the image. Default: those that Howdah was installed with.'
+            description: Secrets in the same namespace for pulling images, used beside those that Howdah was installed with.
           - path: inheritedMetadata
             displayName: Inherited Metadata
             description: Labels and annotations for its pods, Jobs, Services and other children. The Database's own are never copied.
@@ -465,31 +662,72 @@ spec:
             description: As in a pod.
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:text
+          - path: podSecurityContext
+            displayName: Pod Security Context
+            description: "As a pod's `securityContext`. What it leaves out keeps its default: the ids 5432 or, on OpenShift, the namespace's."
+          - path: podSecurityContext.runAsUser
+            displayName: Run As User
+            description: It owns the data, so it cannot change once there is any.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:number
           - path: sidecarResources
             displayName: Sidecar Resources
             description: "For every container but PostgreSQL's and PgBouncer's, a backup Job's too. Default: small requests, and no limits."
+          - path: env
+            displayName: Env
+            description: As in a container, for each instance's `postgres`.
+          - path: envFrom
+            displayName: Env From
+            description: As in a container, for each instance's `postgres`. Variables that `env` could not name are left out.
+          - path: volumes
+            displayName: Volumes
+            description: As in a pod, for each instance.
+          - path: volumeMounts
+            displayName: Volume Mounts
+            description: Where each instance's `postgres` has those volumes.
+          - path: sidecars
+            displayName: Sidecars
+            description: Further containers for each instance. They can mount `volumes`, and the volume `socket`.
         statusDescriptors:
           - path: version
             displayName: Version
             description: The major version of the data.
           - path: image
             displayName: Image
-            description: The image that the primary runs, and so the archive and backup Jobs too.
+            description: The image that the primary runs. The archive server and backup Jobs use the same one.
           - path: pinnedImage
             displayName: Pinned Image
-            description: The image with which it got its data, or that it last took as an update. Upgrading Howdah does not change it.
+            description: The PostgreSQL image that the Database was created with, or last updated to. Upgrading Howdah does not change it.
+          - path: agent
+            displayName: Agent
+            description: The images of the agent, which is Howdah's part in each pod.
+          - path: agent.image
+            displayName: Image
+            description: The agent image of the installed release. Jobs use it.
+          - path: agent.imagePullSecrets
+            displayName: Image Pull Secrets
+            description: The pull secrets for `image`.
+          - path: agent.pinnedImage
+            displayName: Pinned Image
+            description: The agent image of the pods that keep running. It changes when the Database is updated, not when Howdah is upgraded.
           - path: updateRequestedAt
             displayName: Update Requested At
-            description: The last request for an update that has been answered.
+            description: The last update request that the controller has handled.
           - path: imagePullSecrets
             displayName: Image Pull Secrets
-            description: The installation's pull secrets, which are kept along with that image.
+            description: The installation's pull secrets for `pinnedImage`. They are pinned with it.
+          - path: earlierImages
+            displayName: Earlier Images
+            description: After an upgrade, the image for each earlier version. A drill of a backup from then uses it.
+          - path: assignedIds
+            displayName: Assigned Ids
+            description: Whether the pods' uid and groups are left to the cluster. So it is for a Database created on OpenShift.
           - path: pods
             displayName: Pods
-            description: What each of its pods gets, a backup Job's too.
+            description: The pod settings in force for all of the Database's pods, including those of backup Jobs.
           - path: pods.imagePullSecrets
             displayName: Image Pull Secrets
-            description: 'Secrets in the same namespace for pulling the image. Default: those that Howdah was installed with.'
+            description: Secrets in the same namespace for pulling images, used beside those that Howdah was installed with.
           - path: pods.inheritedMetadata
             displayName: Inherited Metadata
             description: Labels and annotations for its pods, Jobs, Services and other children. The Database's own are never copied.
@@ -508,15 +746,30 @@ spec:
           - path: pods.priorityClassName
             displayName: Priority Class Name
             description: As in a pod.
+          - path: pods.podSecurityContext
+            displayName: Pod Security Context
+            description: "As a pod's `securityContext`. What it leaves out keeps its default: the ids 5432 or, on OpenShift, the namespace's."
+          - path: pods.podSecurityContext.runAsUser
+            displayName: Run As User
+            description: It owns the data, so it cannot change once there is any.
           - path: pods.sidecarResources
             displayName: Sidecar Resources
             description: "For every container but PostgreSQL's and PgBouncer's, a backup Job's too. Default: small requests, and no limits."
+          - path: pods.assignedIds
+            displayName: Assigned Ids
+            description: Whether the pods' uid and groups are left to the cluster. So it is for a Database created on OpenShift.
           - path: lineage
             displayName: Lineage
-            description: The id of this cluster of data. A clone gets a new one.
+            description: The id of this history of the data. A restore or a clone gets a new one.
           - path: initialized
             displayName: Initialized
-            description: The lineage has data. From then on, no instance is ever started empty.
+            description: Whether the first data has been created or restored. After that, the Database never starts again with empty data.
+          - path: dataLost
+            displayName: Data Lost
+            description: Whether every volume that held the Database's data is gone.
+          - path: deletingVolumes
+            displayName: Deleting Volumes
+            description: Whether deletion of the volumes has begun. Changing `deletionPolicy` no longer stops it.
           - path: timeline
             displayName: Timeline
             description: The primary's timeline, which rises with each failover.
@@ -540,9 +793,12 @@ spec:
           - path: parameters
             displayName: Parameters
             description: The accepted `spec.parameters` and `spec.shared_preload_libraries`.
+          - path: preloadedExtensions
+            displayName: Preloaded Extensions
+            description: The installed extensions that need preloading, each with a database that has it. They stay preloaded.
           - path: keptParameters
             displayName: Kept Parameters
-            description: What its data came with and cannot start without, such as `max_prepared_transactions` after a restore.
+            description: Settings that are kept because PostgreSQL cannot start on this data without them, such as `max_prepared_transactions` after a restore.
           - path: resources
             displayName: Resources
             description: The accepted `spec.resources`, `spec.pooler.resources` and `spec.sidecarResources`.
@@ -550,16 +806,22 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:resourceRequirements
           - path: tuning
             displayName: Tuning
-            description: The settings that follow from its resources and its volumes' size, where `parameters` is silent.
+            description: The settings derived from the resources and the volume size. `spec.parameters` overrides them.
           - path: pg_hba
             displayName: Pg hba
             description: The accepted `spec.pg_hba`.
+          - path: poolerParameters
+            displayName: Pooler Parameters
+            description: The accepted `spec.pooler.parameters`.
           - path: endpoint
             displayName: Endpoint
-            description: Where it takes connections.
+            description: The hosts and port that clients connect to.
           - path: allowedNamespaces
             displayName: Allowed Namespaces
-            description: As in the spec, for the User controller.
+            description: A copy of `spec.allowedNamespaces`, for the User controller.
+          - path: enableSuperuserAccess
+            displayName: Enable Superuser Access
+            description: A copy of `spec.enableSuperuserAccess`, for the User controller.
           - path: adminSecretName
             displayName: Admin Secret Name
             description: The Secret with the client certificate that controllers log in with.
@@ -570,31 +832,31 @@ spec:
             description: The logical databases that are ready, and the role that owns each.
           - path: defaultRetention
             displayName: Default Retention
-            description: What its archive keeps while `spec.archive.retention` is not set. A Database that 0.1.0 made has none, and keeps all.
+            description: The retention that applies while `spec.archive.retention` is not set. A Database created by 0.1.0 has none, and keeps everything.
           - path: archive
             displayName: Archive
             description: Where the archive is, what it holds, and what a backup Job needs.
           - path: archive.id
             displayName: Id
-            description: Changes when the lineage or the place does.
+            description: Identifies the archive. It changes with the lineage, and when the archive moves.
           - path: archive.s3
             displayName: S3
-            description: Here, `path` is the whole of it.
+            description: The bucket. Here `path` is the full path, with the namespace and name.
           - path: archive.s3.bucket
             displayName: Bucket
-            description: It must exist.
+            description: The bucket's name. The bucket must already exist.
           - path: archive.s3.path
             displayName: Path
-            description: The archive is under `<path>/<namespace>/<name>`, so many Databases can have the same.
+            description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
           - path: archive.s3.region
             displayName: Region
             description: 'Default: us-east-1.'
           - path: archive.s3.endpoint
             displayName: Endpoint
-            description: "Default: Amazon's, for the region."
+            description: "The S3 server's address. Default: Amazon S3's for the region."
           - path: archive.s3.endpointCA
             displayName: Endpoint CA
-            description: 'The CA that vouches for the endpoint. Default: the public ones.'
+            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
           - path: archive.s3.forcePathStyle
             displayName: Force Path Style
             description: Puts the bucket in each request's path, and not in its host name.
@@ -605,22 +867,75 @@ spec:
               - urn:alm:descriptor:io.kubernetes:Secret
           - path: archive.s3.podIdentity
             displayName: Pod Identity
-            description: Uses the web identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+            description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+          - path: archive.gcs
+            displayName: Gcs
+            description: As `s3`.
+          - path: archive.gcs.bucket
+            displayName: Bucket
+            description: The bucket's name, without gs://. The bucket must already exist.
+          - path: archive.gcs.path
+            displayName: Path
+            description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+          - path: archive.gcs.endpoint
+            displayName: Endpoint
+            description: 'Default: storage.googleapis.com.'
+          - path: archive.gcs.endpointCA
+            displayName: Endpoint CA
+            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+          - path: archive.gcs.credentialsFrom
+            displayName: Credentials From
+            description: A service account's key file, in JSON.
+          - path: archive.gcs.podIdentity
+            displayName: Pod Identity
+            description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+          - path: archive.azure
+            displayName: Azure
+            description: As `s3`.
+          - path: archive.azure.account
+            displayName: Account
+            description: The storage account's name.
+          - path: archive.azure.container
+            displayName: Container
+            description: The container's name. The container must already exist.
+          - path: archive.azure.path
+            displayName: Path
+            description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+          - path: archive.azure.endpoint
+            displayName: Endpoint
+            description: 'The Blob service, without the account. Default: blob.core.windows.net.'
+          - path: archive.azure.endpointCA
+            displayName: Endpoint CA
+            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+          - path: archive.azure.forcePathStyle
+            displayName: Force Path Style
+            description: Puts the account in each request's path, and not in its host name.
+          - path: archive.azure.credentialsSecret
+            displayName: Credentials Secret
+            description: A Secret with either `AZURE_STORAGE_KEY` or `AZURE_STORAGE_SAS_TOKEN`.
+            x-descriptors:
+              - urn:alm:descriptor:io.kubernetes:Secret
+          - path: archive.azure.podIdentity
+            displayName: Pod Identity
+            description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
           - path: archive.encryption
             displayName: Encryption
             description: Encrypts all that is stored, with AES-256. An archive keeps the key that it began with.
           - path: archive.encryption.keyFrom
             displayName: Key From
-            description: One line of 16 to 1,024 characters. Without it, nothing can be restored.
+            description: 'The encryption key: one line of 16 to 1,024 characters. If you lose it, nothing can be restored.'
           - path: archive.retention
             displayName: Retention
             description: 'How far back a restore must be possible, such as 36h, 30d or 8w, or a number of full backups to keep. Default: `status.defaultRetention`, which is 30d for a new Database.'
+          - path: archive.full
+            displayName: Full
+            description: Whether the archive volume has no room for WAL. A backup may still run, so that retention can free space.
           - path: archive.agentHost
             displayName: Agent Host
             description: Where a backup Job reaches the primary's files.
           - path: archive.secretName
             displayName: Secret Name
-            description: The Secret with the certificate for that.
+            description: The Secret with the client certificate for `agentHost`.
           - path: archive.accessSecretName
             displayName: Access Secret Name
             description: The Secret from which pods learn how to reach the archive.
@@ -647,37 +962,37 @@ spec:
             description: Every backup before this one has expired.
           - path: restoreIsNew
             displayName: Restore Is New
-            description: A digest of the `spec.restoreFrom` of which its own archive has no record.
+            description: A digest of `spec.restoreFrom`, set once the Database's own archive shows that this restore has not been done before.
           - path: restore
             displayName: Restore
             description: What is being restored while `Restoring` is true, and afterwards what was.
           - path: restore.request
             displayName: Request
-            description: A digest of the `spec.restoreFrom` that this answers.
+            description: A digest of the `spec.restoreFrom` that this restore is for.
           - path: restore.source
             displayName: Source
-            description: That request, in short.
+            description: A short description of what is restored.
           - path: restore.archive.id
             displayName: Id
-            description: Changes when the lineage or the place does.
+            description: Identifies the archive. It changes with the lineage, and when the archive moves.
           - path: restore.archive.s3
             displayName: S3
-            description: Here, `path` is the whole of it.
+            description: The bucket. Here `path` is the full path, with the namespace and name.
           - path: restore.archive.s3.bucket
             displayName: Bucket
-            description: It must exist.
+            description: The bucket's name. The bucket must already exist.
           - path: restore.archive.s3.path
             displayName: Path
-            description: The archive is under `<path>/<namespace>/<name>`, so many Databases can have the same.
+            description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
           - path: restore.archive.s3.region
             displayName: Region
             description: 'Default: us-east-1.'
           - path: restore.archive.s3.endpoint
             displayName: Endpoint
-            description: "Default: Amazon's, for the region."
+            description: "The S3 server's address. Default: Amazon S3's for the region."
           - path: restore.archive.s3.endpointCA
             displayName: Endpoint CA
-            description: 'The CA that vouches for the endpoint. Default: the public ones.'
+            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
           - path: restore.archive.s3.forcePathStyle
             displayName: Force Path Style
             description: Puts the bucket in each request's path, and not in its host name.
@@ -688,13 +1003,63 @@ spec:
               - urn:alm:descriptor:io.kubernetes:Secret
           - path: restore.archive.s3.podIdentity
             displayName: Pod Identity
-            description: Uses the web identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+            description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+          - path: restore.archive.gcs
+            displayName: Gcs
+            description: As `s3`.
+          - path: restore.archive.gcs.bucket
+            displayName: Bucket
+            description: The bucket's name, without gs://. The bucket must already exist.
+          - path: restore.archive.gcs.path
+            displayName: Path
+            description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+          - path: restore.archive.gcs.endpoint
+            displayName: Endpoint
+            description: 'Default: storage.googleapis.com.'
+          - path: restore.archive.gcs.endpointCA
+            displayName: Endpoint CA
+            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+          - path: restore.archive.gcs.credentialsFrom
+            displayName: Credentials From
+            description: A service account's key file, in JSON.
+          - path: restore.archive.gcs.podIdentity
+            displayName: Pod Identity
+            description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+          - path: restore.archive.azure
+            displayName: Azure
+            description: As `s3`.
+          - path: restore.archive.azure.account
+            displayName: Account
+            description: The storage account's name.
+          - path: restore.archive.azure.container
+            displayName: Container
+            description: The container's name. The container must already exist.
+          - path: restore.archive.azure.path
+            displayName: Path
+            description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+          - path: restore.archive.azure.endpoint
+            displayName: Endpoint
+            description: 'The Blob service, without the account. Default: blob.core.windows.net.'
+          - path: restore.archive.azure.endpointCA
+            displayName: Endpoint CA
+            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+          - path: restore.archive.azure.forcePathStyle
+            displayName: Force Path Style
+            description: Puts the account in each request's path, and not in its host name.
+          - path: restore.archive.azure.credentialsSecret
+            displayName: Credentials Secret
+            description: A Secret with either `AZURE_STORAGE_KEY` or `AZURE_STORAGE_SAS_TOKEN`.
+            x-descriptors:
+              - urn:alm:descriptor:io.kubernetes:Secret
+          - path: restore.archive.azure.podIdentity
+            displayName: Pod Identity
+            description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
           - path: restore.archive.encryption
             displayName: Encryption
             description: Encrypts all that is stored, with AES-256. An archive keeps the key that it began with.
           - path: restore.archive.encryption.keyFrom
             displayName: Key From
-            description: One line of 16 to 1,024 characters. Without it, nothing can be restored.
+            description: 'The encryption key: one line of 16 to 1,024 characters. If you lose it, nothing can be restored.'
           - path: restore.backupId
             displayName: Backup Id
             description: Absent if the Database's own archive was empty.
@@ -703,28 +1068,28 @@ spec:
             description: The timeline that the replay follows.
           - path: restore.lastWal
             displayName: Last Wal
-            description: Unless it stops at `time`, the replay must get this far.
+            description: The WAL file that the replay must reach, unless it stops at `time`.
           - path: restore.doneBefore
             displayName: Done Before
-            description: An earlier Database of this name had carried out this request, so this is its newest data.
+            description: Whether an earlier Database of this name already did this restore. If so, that Database's latest data is restored instead.
           - path: switchover
             displayName: Switchover
             description: The last switchover that a person asked for.
           - path: switchover.requestedAt
             displayName: Requested At
-            description: The value of the annotation that asked for it.
+            description: The value of the annotation that requested the switchover.
           - path: imports
             displayName: Imports
-            description: How far each `importFrom` has got.
+            description: The progress of each `importFrom`.
           - path: migrations
             displayName: Migrations
-            description: How far each logical database has got with its `migrations`.
+            description: The progress of each logical database's `migrations`.
           - path: upgrade
             displayName: Upgrade
-            description: How far the last change of `spec.version` has got.
+            description: The progress of the last major upgrade.
           - path: upgrade.phase
             displayName: Phase
-            description: Until `Finishing`, setting `spec.version` back calls it off.
+            description: Before `Finishing`, setting `spec.version` back cancels the upgrade.
           - path: upgrade.checked
             displayName: Checked
             description: A digest of the request that has passed the check.
@@ -733,31 +1098,31 @@ spec:
             description: The instance whose data is converted.
           - path: failedTasks
             displayName: Failed Tasks
-            description: Imports, migrations and steps of an upgrade that failed. One without `retryAt` waits for a change.
+            description: Imports, migrations and upgrade steps that failed. One without `retryAt` is not retried until you change it or request a retry.
           - path: precaution
             displayName: Precaution
-            description: What `BackupWanted` is for, and the `backupId` that was then the newest.
+            description: The migration or upgrade that needs a backup first (`task`), and the newest `backupId` when it asked for one (`after`).
           - path: operation
             displayName: Operation
             description: The one backup, restart, import, migration or step of an upgrade that may run now.
           - path: operation.holder
             displayName: Holder
-            description: The Backup, or this Database itself.
+            description: The Backup that is running, or this Database for any other operation.
           - path: operation.expiresAt
             displayName: Expires At
-            description: When the holder must have stopped.
+            description: The deadline of the operation.
           - path: operation.task
             displayName: Task
             description: For an import, a migration or an upgrade, a digest of what is to be done.
           - path: operation.jobUid
             displayName: Job Uid
-            description: That task's Job, which may run only once it is on record here.
+            description: The UID of that task's Job. The Job stays suspended until it is recorded here.
           - path: operation.offline
             displayName: Offline
-            description: Every instance is stopped for it.
+            description: Whether every instance is stopped during the operation.
           - path: operation.step
             displayName: Step
-            description: What a restart last set out to do. It takes no other step until this one is done.
+            description: The current step of a restart. The next step starts only when this one is done.
           - path: observedGeneration
             displayName: Observed Generation
             description: The `metadata.generation` that this status describes.
@@ -770,19 +1135,19 @@ spec:
         version: v1alpha1
         kind: User
         displayName: User
-        description: A login role in a Database, with its grants and a Secret that an application can connect with.
+        description: A role in a Database, with its grants and a Secret that an application can connect with.
         specDescriptors:
           - path: databaseRef
             displayName: Database Ref
             description: A Database. Cannot be changed.
           - path: databaseRef.name
             displayName: Name
-            description: Its name.
+            description: The Database's name.
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: databaseRef.namespace
             displayName: Namespace
-            description: "Another needs that Database's `allowedNamespaces`. Default: this one."
+            description: "The Database's namespace. If it is not the User's, the Database must list the User's in `allowedNamespaces`. Default: the User's."
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: roleName
@@ -797,7 +1162,7 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: secretTemplate
             displayName: Secret Template
-            description: For that Secret.
+            description: Labels and annotations for the Secret.
           - path: grants
             displayName: Grants
             description: What the role may do. It can connect to no other database. The Secret names the first.
@@ -814,9 +1179,39 @@ spec:
             description: Lets it stream changes, and so read all data of every logical database.
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+          - path: login
+            displayName: Login
+            description: 'False makes it a group, with no login and no Secret. Default: true.'
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
           - path: inRoles
             displayName: In Roles
-            description: Built-in roles that it is a member of.
+            description: 'Roles that it is a member of: those of other Users of this Database, and pg_monitor, pg_read_all_settings, pg_read_all_stats, pg_stat_scan_tables.'
+          - path: createDatabase
+            displayName: Create Database
+            description: Lets it create databases, and connect to `postgres` to do so.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+          - path: createRole
+            displayName: Create Role
+            description: Lets it create roles. On PostgreSQL 15 that needs the Database's `enableSuperuserAccess`.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+          - path: bypassRLS
+            displayName: Bypass RLS
+            description: Exempts it from row-security policies.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+          - path: superuser
+            displayName: Superuser
+            description: Makes it a superuser. That needs the Database's `enableSuperuserAccess`.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+          - path: clientCertificate
+            displayName: Client Certificate
+            description: Adds `tls.crt` and `tls.key` to its Secret, for a `cert` rule in the Database's `pg_hba`.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
           - path: passwordFrom
             displayName: Password From
             description: 'A key of a Secret in the same namespace that has the label `howdah.dev/password-source: "true"`. At most 1,000 bytes, and line breaks at the end are left out. Default: a generated password.'
@@ -835,10 +1230,10 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: rotation.restartDeployments
             displayName: Restart Deployments
-            description: Restarted after each rotation. The User controller must be given the right to.
+            description: Deployments to restart after each rotation. You must give the User controller permission to patch them.
           - path: adoptExisting
             displayName: Adopt Existing
-            description: Takes over a role of that name which no User holds, and takes from it all that this spec does not give.
+            description: Adopts an existing role of this name that no User manages. Unless it is a group or has `Connect`, it loses whatever this spec does not grant.
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
           - path: deletionPolicy
@@ -850,13 +1245,13 @@ spec:
         statusDescriptors:
           - path: database
             displayName: Database
-            description: The Database in which the role was last put right.
+            description: The Database in which the role was last reconciled.
           - path: roleName
             displayName: Role Name
-            description: The role that this User holds.
+            description: The role that this User manages.
           - path: deletionPolicy
             displayName: Deletion Policy
-            description: The policy on the role's record, which decides if the User goes while its Database is gone.
+            description: The `deletionPolicy` recorded on the role in PostgreSQL. It applies if the User is deleted while its Database is gone.
           - path: adminSecretName
             displayName: Admin Secret Name
             description: The Database's Secret that the binding's `ca.crt` follows.
@@ -864,10 +1259,10 @@ spec:
               - urn:alm:descriptor:io.kubernetes:Secret
           - path: applied
             displayName: Applied
-            description: A digest of what the role was last given. A difference under the same one was made by hand.
+            description: A digest of what was last applied to the role. If the role differs while this is unchanged, it was changed outside Howdah.
           - path: rotation
             displayName: Rotation
-            description: Present once there is something to say.
+            description: The state of password rotation. Absent until a rotation is scheduled or requested.
           - path: rotation.lastTime
             displayName: Last Time
             description: When the password was last rotated.
@@ -902,7 +1297,7 @@ spec:
             description: A Database in the same namespace. Cannot be changed.
           - path: databaseRef.name
             displayName: Name
-            description: Its name.
+            description: The Database's name.
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: type
@@ -914,7 +1309,7 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:select:Incremental
           - path: verify
             displayName: Verify
-            description: 'A drill: restores the run into scratch space, and checks it.'
+            description: 'Runs a restore drill: restores the backup onto a scratch volume, and checks it.'
           - path: verify.sql
             displayName: Sql
             description: A query that must return the one value true. It can read every table.
@@ -922,7 +1317,7 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: verify.database
             displayName: Database
-            description: 'Where that runs. Default: app.'
+            description: 'The logical database in which `sql` runs. Default: app.'
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: verify.storage
@@ -940,107 +1335,110 @@ spec:
               - urn:alm:descriptor:io.kubernetes:StorageClass
           - path: activeDeadlineSeconds
             displayName: Active Deadline Seconds
-            description: 'How long a run may take once it has its turn, and how long its drill may. Default: six hours.'
+            description: 'How long the backup may take once the Database has admitted it. Its restore drill gets as long again. Default: six hours.'
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:number
           - path: schedule
             displayName: Schedule
-            description: With it, this object makes one Backup for each run. It can be changed, but not added or removed.
+            description: A cron schedule. This object then creates one Backup for each run. The schedule can be changed, but not added or removed.
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: timeZone
             displayName: Time Zone
-            description: 'Of the schedule, such as Europe/Berlin. Default: UTC.'
+            description: 'The time zone of the schedule, such as Europe/Berlin. Default: UTC.'
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: suspend
             displayName: Suspend
-            description: Holds back the runs that have not begun.
+            description: Suspends the runs that have not started.
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
           - path: successfulJobsHistoryLimit
             displayName: Successful Jobs History Limit
-            description: 'How many good runs keep their object. Default: 3.'
+            description: 'How many Backup objects of successful runs to keep. Default: 3.'
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:number
           - path: failedJobsHistoryLimit
             displayName: Failed Jobs History Limit
-            description: 'How many that failed, or whose drill did. Default: 1.'
+            description: 'How many Backup objects to keep of runs that failed, or whose drill failed. Default: 1.'
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:number
         statusDescriptors:
           - path: nextScheduleTime
             displayName: Next Schedule Time
-            description: A schedule's next run.
+            description: When the schedule's next run is due.
           - path: lastScheduleTime
             displayName: Last Schedule Time
-            description: When the last run that it made was due.
+            description: When the schedule's last run was due.
           - path: lastSuccessfulTime
             displayName: Last Successful Time
-            description: When its last good run ended.
+            description: When the schedule's last successful run ended.
           - path: database
             displayName: Database
-            description: The Database that the run asked. It fails if that one goes.
+            description: The Database that is being backed up. The backup fails if that Database is deleted.
           - path: activeDeadlineSeconds
             displayName: Active Deadline Seconds
-            description: How long a turn it asks for.
+            description: The time limit that this backup asks the Database for.
           - path: operationId
             displayName: Operation Id
-            description: The turn that `Requested` speaks of, from the Database's `status.operation`.
+            description: The id of the Database's `status.operation` that the `Requested` condition refers to.
           - path: job
             displayName: Job
-            description: The one Job that may run. Retention follows the copy as a second.
+            description: 'The Job that may run now: first the one that copies, then the one that expires old backups.'
+          - path: requestsNothing
+            displayName: Requests Nothing
+            description: Whether its pods request no CPU or memory, because the archive volume's node had none left to give.
           - path: startTime
             displayName: Start Time
             description: When the copy was allowed to start.
           - path: progress
             displayName: Progress
-            description: While it copies.
+            description: How much has been copied, while the backup runs.
           - path: completionTime
             displayName: Completion Time
-            description: When the run ended, well or not.
+            description: When the backup succeeded or failed.
           - path: durationSeconds
             displayName: Duration Seconds
-            description: From `startTime` to then.
+            description: The seconds from `startTime` to `completionTime`.
           - path: failure
             displayName: Failure
             description: Why it failed.
           - path: type
             displayName: Type
-            description: What was taken. With no full backup to rest on, a run is Full whatever was asked.
+            description: The type of backup that was taken. It is Full, whatever the spec says, if there was no full backup to build on.
           - path: backupId
             displayName: Backup Id
             description: The run's name in the archive. Only a complete run has one.
           - path: lineage
             displayName: Lineage
-            description: The cluster of data that was copied.
+            description: The lineage of the data that was copied.
           - path: version
             displayName: Version
-            description: Its major version.
+            description: The PostgreSQL major version of that data.
           - path: archive
             displayName: Archive
             description: Where the copy is.
           - path: archive.id
             displayName: Id
-            description: Changes when the lineage or the place does.
+            description: Identifies the archive. It changes with the lineage, and when the archive moves.
           - path: archive.s3
             displayName: S3
-            description: Here, `path` is the whole of it.
+            description: The bucket. Here `path` is the full path, with the namespace and name.
           - path: archive.s3.bucket
             displayName: Bucket
-            description: It must exist.
+            description: The bucket's name. The bucket must already exist.
           - path: archive.s3.path
             displayName: Path
-            description: The archive is under `<path>/<namespace>/<name>`, so many Databases can have the same.
+            description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
           - path: archive.s3.region
             displayName: Region
             description: 'Default: us-east-1.'
           - path: archive.s3.endpoint
             displayName: Endpoint
-            description: "Default: Amazon's, for the region."
+            description: "The S3 server's address. Default: Amazon S3's for the region."
           - path: archive.s3.endpointCA
             displayName: Endpoint CA
-            description: 'The CA that vouches for the endpoint. Default: the public ones.'
+            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
           - path: archive.s3.forcePathStyle
             displayName: Force Path Style
             description: Puts the bucket in each request's path, and not in its host name.
@@ -1051,13 +1449,63 @@ spec:
               - urn:alm:descriptor:io.kubernetes:Secret
           - path: archive.s3.podIdentity
             displayName: Pod Identity
-            description: Uses the web identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+            description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+          - path: archive.gcs
+            displayName: Gcs
+            description: As `s3`.
+          - path: archive.gcs.bucket
+            displayName: Bucket
+            description: The bucket's name, without gs://. The bucket must already exist.
+          - path: archive.gcs.path
+            displayName: Path
+            description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+          - path: archive.gcs.endpoint
+            displayName: Endpoint
+            description: 'Default: storage.googleapis.com.'
+          - path: archive.gcs.endpointCA
+            displayName: Endpoint CA
+            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+          - path: archive.gcs.credentialsFrom
+            displayName: Credentials From
+            description: A service account's key file, in JSON.
+          - path: archive.gcs.podIdentity
+            displayName: Pod Identity
+            description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+          - path: archive.azure
+            displayName: Azure
+            description: As `s3`.
+          - path: archive.azure.account
+            displayName: Account
+            description: The storage account's name.
+          - path: archive.azure.container
+            displayName: Container
+            description: The container's name. The container must already exist.
+          - path: archive.azure.path
+            displayName: Path
+            description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+          - path: archive.azure.endpoint
+            displayName: Endpoint
+            description: 'The Blob service, without the account. Default: blob.core.windows.net.'
+          - path: archive.azure.endpointCA
+            displayName: Endpoint CA
+            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+          - path: archive.azure.forcePathStyle
+            displayName: Force Path Style
+            description: Puts the account in each request's path, and not in its host name.
+          - path: archive.azure.credentialsSecret
+            displayName: Credentials Secret
+            description: A Secret with either `AZURE_STORAGE_KEY` or `AZURE_STORAGE_SAS_TOKEN`.
+            x-descriptors:
+              - urn:alm:descriptor:io.kubernetes:Secret
+          - path: archive.azure.podIdentity
+            displayName: Pod Identity
+            description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
           - path: archive.encryption
             displayName: Encryption
             description: Encrypts all that is stored, with AES-256. An archive keeps the key that it began with.
           - path: archive.encryption.keyFrom
             displayName: Key From
-            description: One line of 16 to 1,024 characters. Without it, nothing can be restored.
+            description: 'The encryption key: one line of 16 to 1,024 characters. If you lose it, nothing can be restored.'
           - path: databaseBytes
             displayName: Database Bytes
             description: The size of the data.
@@ -1069,19 +1517,19 @@ spec:
             description: The first WAL segment that a restore needs.
           - path: lastWal
             displayName: Last Wal
-            description: The last.
+            description: The last WAL segment that a restore needs.
           - path: verification
             displayName: Verification
-            description: How its drill ended.
+            description: The result of the restore drill.
           - path: verification.restoreSeconds
             displayName: Restore Seconds
-            description: From the first file until the server took connections.
+            description: The seconds from the start of the restore until the server accepted connections.
           - path: traceparent
             displayName: Traceparent
             description: The trace that follows this run, if the Backup controller exports traces.
           - path: expired
             displayName: Expired
-            description: Retention has removed it from the archive.
+            description: Whether retention has removed the backup from the archive.
           - path: observedGeneration
             displayName: Observed Generation
             description: The `metadata.generation` that this status describes.
@@ -1097,8 +1545,16 @@ spec:
       image: localhost/howdah/backup-controller:0.1.0
     - name: user-controller
       image: localhost/howdah/user-controller:0.1.0
-    - name: postgres
-      image: localhost/howdah/postgres:0.1.0
+    - name: postgres-15
+      image: localhost/howdah/postgres-15:0.1.0
+    - name: postgres-16
+      image: localhost/howdah/postgres-16:0.1.0
+    - name: postgres-17
+      image: localhost/howdah/postgres-17:0.1.0
+    - name: postgres-18
+      image: localhost/howdah/postgres-18:0.1.0
+    - name: agent
+      image: localhost/howdah/agent:0.1.0
   install:
     strategy: deployment
     spec:
@@ -1130,8 +1586,16 @@ spec:
                   - name: controller
                     image: localhost/howdah/database-controller:0.1.0
                     env:
-                      - name: RELATED_IMAGE_POSTGRES
-                        value: localhost/howdah/postgres:0.1.0
+                      - name: RELATED_IMAGE_POSTGRES_15
+                        value: localhost/howdah/postgres-15:0.1.0
+                      - name: RELATED_IMAGE_POSTGRES_16
+                        value: localhost/howdah/postgres-16:0.1.0
+                      - name: RELATED_IMAGE_POSTGRES_17
+                        value: localhost/howdah/postgres-17:0.1.0
+                      - name: RELATED_IMAGE_POSTGRES_18
+                        value: localhost/howdah/postgres-18:0.1.0
+                      - name: RELATED_IMAGE_AGENT
+                        value: localhost/howdah/agent:0.1.0
                       - name: WATCH_NAMESPACE
                         valueFrom:
                           fieldRef:
@@ -1481,6 +1945,7 @@ spec:
                 - get
                 - list
                 - watch
+                - patch
             - apiGroups:
                 - batch
               resources:

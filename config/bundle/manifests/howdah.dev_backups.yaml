@@ -100,7 +100,7 @@ spec:
                   properties:
                     name:
                       type: string
-                      description: Its name.
+                      description: The Database's name.
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                       maxLength: 253
                 type:
@@ -112,7 +112,7 @@ spec:
                     - Incremental
                 verify:
                   type: object
-                  description: 'A drill: restores the run into scratch space, and checks it.'
+                  description: 'Runs a restore drill: restores the backup onto a scratch volume, and checks it.'
                   properties:
                     sql:
                       type: string
@@ -121,7 +121,7 @@ spec:
                       maxLength: 8192
                     database:
                       type: string
-                      description: 'Where that runs. Default: app.'
+                      description: 'The logical database in which `sql` runs. Default: app.'
                       minLength: 1
                       maxLength: 63
                       x-kubernetes-validations:
@@ -145,32 +145,32 @@ spec:
                           maxLength: 253
                 activeDeadlineSeconds:
                   type: integer
-                  description: 'How long a run may take once it has its turn, and how long its drill may. Default: six hours.'
+                  description: 'How long the backup may take once the Database has admitted it. Its restore drill gets as long again. Default: six hours.'
                   minimum: 10
                   maximum: 604800
                 schedule:
                   type: string
-                  description: With it, this object makes one Backup for each run. It can be changed, but not added or removed.
+                  description: A cron schedule. This object then creates one Backup for each run. The schedule can be changed, but not added or removed.
                   maxLength: 256
                   x-kubernetes-validations:
                     - rule: self.matches('^(@(hourly|daily|midnight|weekly|monthly|yearly|annually)|[-*?,/0-9a-zA-Z]+( +[-*?,/0-9a-zA-Z]+){4})$')
                       message: must have five fields (minute, hour, day of month, month, day of week), such as "0 3 * * *", or be a word such as @daily
                 timeZone:
                   type: string
-                  description: 'Of the schedule, such as Europe/Berlin. Default: UTC.'
+                  description: 'The time zone of the schedule, such as Europe/Berlin. Default: UTC.'
                   pattern: ^[A-Za-z][-+/\w]*$
                   maxLength: 64
                 suspend:
                   type: boolean
-                  description: Holds back the runs that have not begun.
+                  description: Suspends the runs that have not started.
                 successfulJobsHistoryLimit:
                   type: integer
-                  description: 'How many good runs keep their object. Default: 3.'
+                  description: 'How many Backup objects of successful runs to keep. Default: 3.'
                   minimum: 0
                   maximum: 1000
                 failedJobsHistoryLimit:
                   type: integer
-                  description: 'How many that failed, or whose drill did. Default: 1.'
+                  description: 'How many Backup objects to keep of runs that failed, or whose drill failed. Default: 1.'
                   minimum: 0
                   maximum: 1000
             status:
@@ -180,19 +180,19 @@ spec:
               properties:
                 nextScheduleTime:
                   type: string
-                  description: A schedule's next run.
+                  description: When the schedule's next run is due.
                   format: date-time
                 lastScheduleTime:
                   type: string
-                  description: When the last run that it made was due.
+                  description: When the schedule's last run was due.
                   format: date-time
                 lastSuccessfulTime:
                   type: string
-                  description: When its last good run ended.
+                  description: When the schedule's last successful run ended.
                   format: date-time
                 database:
                   type: object
-                  description: The Database that the run asked. It fails if that one goes.
+                  description: The Database that is being backed up. The backup fails if that Database is deleted.
                   required:
                     - name
                     - uid
@@ -205,14 +205,14 @@ spec:
                       maxLength: 253
                 activeDeadlineSeconds:
                   type: integer
-                  description: How long a turn it asks for.
+                  description: The time limit that this backup asks the Database for.
                 operationId:
                   type: string
-                  description: The turn that `Requested` speaks of, from the Database's `status.operation`.
+                  description: The id of the Database's `status.operation` that the `Requested` condition refers to.
                   maxLength: 253
                 job:
                   type: object
-                  description: The one Job that may run. Retention follows the copy as a second.
+                  description: 'The Job that may run now: first the one that copies, then the one that expires old backups.'
                   required:
                     - name
                     - uid
@@ -223,13 +223,16 @@ spec:
                     uid:
                       type: string
                       maxLength: 253
+                requestsNothing:
+                  type: boolean
+                  description: Whether its pods request no CPU or memory, because the archive volume's node had none left to give.
                 startTime:
                   type: string
                   description: When the copy was allowed to start.
                   format: date-time
                 progress:
                   type: object
-                  description: While it copies.
+                  description: How much has been copied, while the backup runs.
                   required:
                     - copiedBytes
                     - totalBytes
@@ -240,11 +243,11 @@ spec:
                       type: integer
                 completionTime:
                   type: string
-                  description: When the run ended, well or not.
+                  description: When the backup succeeded or failed.
                   format: date-time
                 durationSeconds:
                   type: integer
-                  description: From `startTime` to then.
+                  description: The seconds from `startTime` to `completionTime`.
                 failure:
                   type: object
                   description: Why it failed.
@@ -260,7 +263,7 @@ spec:
                       maxLength: 1024
                 type:
                   type: string
-                  description: What was taken. With no full backup to rest on, a run is Full whatever was asked.
+                  description: The type of backup that was taken. It is Full, whatever the spec says, if there was no full backup to build on.
                   enum:
                     - Full
                     - Differential
@@ -271,11 +274,11 @@ spec:
                   maxLength: 253
                 lineage:
                   type: string
-                  description: The cluster of data that was copied.
+                  description: The lineage of the data that was copied.
                   maxLength: 253
                 version:
                   type: integer
-                  description: Its major version.
+                  description: The PostgreSQL major version of that data.
                 archive:
                   type: object
                   description: Where the copy is.
@@ -284,25 +287,25 @@ spec:
                   properties:
                     id:
                       type: string
-                      description: Changes when the lineage or the place does.
+                      description: Identifies the archive. It changes with the lineage, and when the archive moves.
                       maxLength: 253
                     claimName:
                       type: string
                       maxLength: 253
                     s3:
                       type: object
-                      description: Here, `path` is the whole of it.
+                      description: The bucket. Here `path` is the full path, with the namespace and name.
                       required:
                         - bucket
                       properties:
                         bucket:
                           type: string
-                          description: It must exist.
+                          description: The bucket's name. The bucket must already exist.
                           pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                           maxLength: 63
                         path:
                           type: string
-                          description: The archive is under `<path>/<namespace>/<name>`, so many Databases can have the same.
+                          description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
                           pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
                           maxLength: 640
                         region:
@@ -312,14 +315,14 @@ spec:
                           maxLength: 63
                         endpoint:
                           type: string
-                          description: "Default: Amazon's, for the region."
+                          description: "The S3 server's address. Default: Amazon S3's for the region."
                           maxLength: 270
                           x-kubernetes-validations:
-                            - rule: self.matches('^(https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*(:[0-9]{1,5})?/?$')
-                              message: must be a host with HTTPS and no path, such as https://s3.example.com:9000
+                            - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                              message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: 'The CA that vouches for the endpoint. Default: the public ones.'
+                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -342,7 +345,118 @@ spec:
                           maxLength: 253
                         podIdentity:
                           type: boolean
-                          description: Uses the web identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                          description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                    gcs:
+                      type: object
+                      description: As `s3`.
+                      required:
+                        - bucket
+                      properties:
+                        bucket:
+                          type: string
+                          description: The bucket's name, without gs://. The bucket must already exist.
+                          pattern: ^[a-z0-9][-_.a-z0-9]+[a-z0-9]$
+                          maxLength: 222
+                        path:
+                          type: string
+                          description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                          pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
+                          maxLength: 640
+                        endpoint:
+                          type: string
+                          description: 'Default: storage.googleapis.com.'
+                          maxLength: 270
+                          x-kubernetes-validations:
+                            - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                              message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
+                        endpointCA:
+                          type: object
+                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                        credentialsFrom:
+                          type: object
+                          description: A service account's key file, in JSON.
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                        podIdentity:
+                          type: boolean
+                          description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                    azure:
+                      type: object
+                      description: As `s3`.
+                      required:
+                        - account
+                        - container
+                      properties:
+                        account:
+                          type: string
+                          description: The storage account's name.
+                          pattern: ^[a-z0-9]{3,}$
+                          maxLength: 24
+                        container:
+                          type: string
+                          description: The container's name. The container must already exist.
+                          pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
+                          maxLength: 63
+                        path:
+                          type: string
+                          description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                          pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
+                          maxLength: 640
+                        endpoint:
+                          type: string
+                          description: 'The Blob service, without the account. Default: blob.core.windows.net.'
+                          maxLength: 270
+                          x-kubernetes-validations:
+                            - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                              message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
+                        endpointCA:
+                          type: object
+                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                        forcePathStyle:
+                          type: boolean
+                          description: Puts the account in each request's path, and not in its host name.
+                        credentialsSecret:
+                          type: string
+                          description: A Secret with either `AZURE_STORAGE_KEY` or `AZURE_STORAGE_SAS_TOKEN`.
+                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                          maxLength: 253
+                        podIdentity:
+                          type: boolean
+                          description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
                     encryption:
                       type: object
                       description: Encrypts all that is stored, with AES-256. An archive keeps the key that it began with.
@@ -351,7 +465,7 @@ spec:
                       properties:
                         keyFrom:
                           type: object
-                          description: One line of 16 to 1,024 characters. Without it, nothing can be restored.
+                          description: 'The encryption key: one line of 16 to 1,024 characters. If you lose it, nothing can be restored.'
                           required:
                             - name
                             - key
@@ -376,11 +490,11 @@ spec:
                   maxLength: 253
                 lastWal:
                   type: string
-                  description: The last.
+                  description: The last WAL segment that a restore needs.
                   maxLength: 253
                 verification:
                   type: object
-                  description: How its drill ended.
+                  description: The result of the restore drill.
                   required:
                     - completionTime
                   properties:
@@ -389,7 +503,7 @@ spec:
                       format: date-time
                     restoreSeconds:
                       type: number
-                      description: From the first file until the server took connections.
+                      description: The seconds from the start of the restore until the server accepted connections.
                     failure:
                       type: object
                       required:
@@ -408,7 +522,7 @@ spec:
                   maxLength: 253
                 expired:
                   type: boolean
-                  description: Retention has removed it from the archive.
+                  description: Whether retention has removed the backup from the archive.
                 observedGeneration:
                   type: integer
                   description: The `metadata.generation` that this status describes.

@@ -43,7 +43,7 @@ spec:
       schema:
         openAPIV3Schema:
           type: object
-          description: A login role in a Database, with its grants and a Secret that an application can connect with.
+          description: A role in a Database, with its grants and a Secret that an application can connect with.
           required:
             - spec
           properties:
@@ -71,6 +71,18 @@ spec:
                 - rule: '!has(self.rotation) || !has(self.passwordFrom)'
                   message: 'cannot go with passwordFrom: remove one'
                   fieldPath: .rotation
+                - rule: '!has(self.login) || self.login || !has(self.rotation)'
+                  message: 'does nothing for a group: remove it, or remove login: false'
+                  fieldPath: .rotation
+                - rule: '!has(self.login) || self.login || !has(self.passwordFrom)'
+                  message: 'does nothing for a group: remove it, or remove login: false'
+                  fieldPath: .passwordFrom
+                - rule: '!has(self.login) || self.login || !has(self.clientCertificate)'
+                  message: 'does nothing for a group: remove it, or remove login: false'
+                  fieldPath: .clientCertificate
+                - rule: '!has(self.login) || self.login || !has(self.connectionLimit)'
+                  message: 'does nothing for a group: remove it, or remove login: false'
+                  fieldPath: .connectionLimit
               properties:
                 databaseRef:
                   type: object
@@ -80,12 +92,12 @@ spec:
                   properties:
                     name:
                       type: string
-                      description: Its name.
+                      description: The Database's name.
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                       maxLength: 253
                     namespace:
                       type: string
-                      description: "Another needs that Database's `allowedNamespaces`. Default: this one."
+                      description: "The Database's namespace. If it is not the User's, the Database must list the User's in `allowedNamespaces`. Default: the User's."
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       maxLength: 63
                 roleName:
@@ -103,7 +115,7 @@ spec:
                   maxLength: 253
                 secretTemplate:
                   type: object
-                  description: For that Secret.
+                  description: Labels and annotations for the Secret.
                   properties:
                     labels:
                       type: object
@@ -138,7 +150,7 @@ spec:
                       - database
                       - access
                     x-kubernetes-validations:
-                      - rule: "!has(self.schemas) || self.access != 'Owner'"
+                      - rule: "!has(self.schemas) || self.access in ['ReadWrite', 'ReadOnly']"
                         message: is only for ReadWrite and ReadOnly
                         fieldPath: .schemas
                     properties:
@@ -152,14 +164,15 @@ spec:
                             message: must fit in 63 bytes, as PostgreSQL would cut it short, and have no control characters
                       access:
                         type: string
-                        description: '`Owner` can also create, alter and drop. `ReadWrite` can change rows. `ReadOnly` can select.'
+                        description: '`Owner` can also create, alter and drop. `ReadWrite` can change rows. `ReadOnly` can select. `Connect` can log in, and has what SQL grants it.'
                         enum:
                           - Owner
                           - ReadWrite
                           - ReadOnly
+                          - Connect
                       schemas:
                         type: array
-                        description: 'Only these. Default: every schema.'
+                        description: 'Limits the access to these schemas. Default: every schema.'
                         minItems: 1
                         maxItems: 32
                         items:
@@ -190,17 +203,37 @@ spec:
                 replication:
                   type: boolean
                   description: Lets it stream changes, and so read all data of every logical database.
+                login:
+                  type: boolean
+                  description: 'False makes it a group, with no login and no Secret. Default: true.'
                 inRoles:
                   type: array
-                  description: Built-in roles that it is a member of.
-                  maxItems: 4
+                  description: 'Roles that it is a member of: those of other Users of this Database, and pg_monitor, pg_read_all_settings, pg_read_all_stats, pg_stat_scan_tables.'
+                  maxItems: 32
                   items:
                     type: string
-                    enum:
-                      - pg_monitor
-                      - pg_read_all_settings
-                      - pg_read_all_stats
-                      - pg_stat_scan_tables
+                    minLength: 1
+                    maxLength: 63
+                    x-kubernetes-validations:
+                      - rule: size(bytes(self)) <= 63 && !self.matches('[\\x00-\\x1f\\x7f]')
+                        message: must fit in 63 bytes, as PostgreSQL would cut it short, and have no control characters
+                      - rule: self in ["pg_monitor","pg_read_all_settings","pg_read_all_stats","pg_stat_scan_tables"] || !self.matches('^(postgres|public|none|pg_.*|howdah_.*)$')
+                        message: must be the role of another User, or one of pg_monitor, pg_read_all_settings, pg_read_all_stats, pg_stat_scan_tables
+                createDatabase:
+                  type: boolean
+                  description: Lets it create databases, and connect to `postgres` to do so.
+                createRole:
+                  type: boolean
+                  description: Lets it create roles. On PostgreSQL 15 that needs the Database's `enableSuperuserAccess`.
+                bypassRLS:
+                  type: boolean
+                  description: Exempts it from row-security policies.
+                superuser:
+                  type: boolean
+                  description: Makes it a superuser. That needs the Database's `enableSuperuserAccess`.
+                clientCertificate:
+                  type: boolean
+                  description: Adds `tls.crt` and `tls.key` to its Secret, for a `cert` rule in the Database's `pg_hba`.
                 passwordFrom:
                   type: object
                   description: 'A key of a Secret in the same namespace that has the label `howdah.dev/password-source: "true"`. At most 1,000 bytes, and line breaks at the end are left out. Default: a generated password.'
@@ -242,7 +275,7 @@ spec:
                           message: must be a length of time in hours, minutes and seconds, such as 720h or 1h30m
                     restartDeployments:
                       type: array
-                      description: Restarted after each rotation. The User controller must be given the right to.
+                      description: Deployments to restart after each rotation. You must give the User controller permission to patch them.
                       maxItems: 16
                       items:
                         type: string
@@ -250,7 +283,7 @@ spec:
                         maxLength: 253
                 adoptExisting:
                   type: boolean
-                  description: Takes over a role of that name which no User holds, and takes from it all that this spec does not give.
+                  description: Adopts an existing role of this name that no User manages. Unless it is a group or has `Connect`, it loses whatever this spec does not grant.
                 deletionPolicy:
                   type: string
                   description: 'Whether the role outlives the User, with its password and grants. Default: Delete.'
@@ -264,7 +297,7 @@ spec:
               properties:
                 database:
                   type: object
-                  description: The Database in which the role was last put right.
+                  description: The Database in which the role was last reconciled.
                   required:
                     - name
                     - uid
@@ -277,11 +310,11 @@ spec:
                       maxLength: 253
                 roleName:
                   type: string
-                  description: The role that this User holds.
+                  description: The role that this User manages.
                   maxLength: 253
                 deletionPolicy:
                   type: string
-                  description: The policy on the role's record, which decides if the User goes while its Database is gone.
+                  description: The `deletionPolicy` recorded on the role in PostgreSQL. It applies if the User is deleted while its Database is gone.
                   maxLength: 253
                 adminSecretName:
                   type: string
@@ -289,11 +322,11 @@ spec:
                   maxLength: 253
                 applied:
                   type: string
-                  description: A digest of what the role was last given. A difference under the same one was made by hand.
+                  description: A digest of what was last applied to the role. If the role differs while this is unchanged, it was changed outside Howdah.
                   maxLength: 253
                 rotation:
                   type: object
-                  description: Present once there is something to say.
+                  description: The state of password rotation. Absent until a rotation is scheduled or requested.
                   properties:
                     lastTime:
                       type: string
@@ -374,3 +407,6 @@ spec:
             - rule: "!(has(self.spec.roleName) ? self.spec.roleName : self.metadata.name).matches('^(postgres|public|none|pg_.*|howdah_.*)$')"
               message: 'must not be postgres, public or none, nor begin with pg_ or howdah_: set it to another name'
               fieldPath: .spec.roleName
+            - rule: "!has(self.spec.clientCertificate) || !(has(self.spec.roleName) ? self.spec.roleName : self.metadata.name).startsWith('howdah-')"
+              message: "is not for a role that begins with howdah-, as Howdah's own certificates do: set another roleName"
+              fieldPath: .spec.clientCertificate

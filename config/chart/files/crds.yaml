@@ -81,6 +81,15 @@ spec:
             spec:
               type: object
               x-kubernetes-validations:
+                - rule: (!has(self.volumeMounts) || self.volumeMounts.all(mount, has(self.volumes) && self.volumes.exists(volume, volume.name == mount.name)))
+                  message: must each name one of spec.volumes
+                  fieldPath: .volumeMounts
+                - rule: "!has(self.sidecars) || self.sidecars.all(sidecar, (!has(sidecar.volumeMounts) || sidecar.volumeMounts.all(mount, mount.name == 'socket' || mount.name == 'data' || mount.name == 'tmp' || has(self.volumes) && self.volumes.exists(volume, volume.name == mount.name))))"
+                  message: can mount only spec.volumes, socket, data and tmp
+                  fieldPath: .sidecars
+                - rule: "!has(self.version) || self.version != 16 || has(self.imageName) || !has(self.pg_hba) || self.pg_hba.all(line, !line.matches(' ldap( |$)'))"
+                  message: 'cannot use ldap on version 16, whose image is built without it: use version 17 or 18'
+                  fieldPath: .pg_hba
                 - rule: '!has(self.synchronous) || !self.synchronous || self.replicas != 1'
                   message: 'needs a replica: raise spec.replicas, or remove it'
                   fieldPath: .synchronous
@@ -93,7 +102,7 @@ spec:
               properties:
                 version:
                   type: integer
-                  description: 'The major version, 15 or 17. Raising it upgrades the data. Default: the newest on offer, chosen once.'
+                  description: 'The PostgreSQL major version, from 15 to 18. Raising it upgrades the data. Default: the newest when the Database is created, or 17 with `imageName`.'
                   minimum: 15
                   maximum: 99
                 replicas:
@@ -134,17 +143,48 @@ spec:
                       description: "Cannot be changed. Default: the cluster's default class."
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                       maxLength: 253
+                walStorage:
+                  type: object
+                  description: A second volume for each instance's WAL. It can be added at any time, and not removed.
+                  x-kubernetes-validations:
+                    - rule: has(self.storageClassName) == has(oldSelf.storageClassName) && (!has(self.storageClassName) || self.storageClassName == oldSelf.storageClassName)
+                      message: 'cannot be changed: create a new Database, from a Backup if this one has data'
+                      fieldPath: .storageClassName
+                    - rule: '!has(self.maxSize) || !isQuantity(self.maxSize) || !isQuantity(self.size) || !quantity(self.maxSize).isLessThan(quantity(self.size))'
+                      message: must be at least the size, which is 1Gi if not given
+                      fieldPath: .maxSize
+                  properties:
+                    size:
+                      type: string
+                      description: Can be raised where the storage class can grow volumes, and never lowered.
+                      default: 1Gi
+                      maxLength: 32
+                      x-kubernetes-validations:
+                        - rule: isQuantity(self) && !quantity(self).isLessThan(quantity('256Mi'))
+                          message: must be a size of at least 256Mi, such as 10Gi
+                    maxSize:
+                      type: string
+                      description: With it, a volume that is three quarters full grows by half, up to this size.
+                      maxLength: 32
+                      x-kubernetes-validations:
+                        - rule: isQuantity(self) && !quantity(self).isLessThan(quantity('256Mi'))
+                          message: must be a size of at least 256Mi, such as 10Gi
+                    storageClassName:
+                      type: string
+                      description: "Cannot be changed. Default: the cluster's default class."
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                      maxLength: 253
                 synchronous:
                   type: boolean
                   description: 'Whether a commit waits until a replica has it. Default: yes, but the primary of two goes on alone while its replica is down.'
                 imageName:
                   type: string
-                  description: 'The image for the instances. It must have their major version, and both for an upgrade. Default: `status.pinnedImage`.'
+                  description: 'The image for the instances. It must have the major version of `version`. Default: `status.pinnedImage`.'
                   pattern: ^[a-zA-Z0-9[][-\w.:/@\]]*$
                   maxLength: 512
                 maintenanceWindow:
                   type: object
-                  description: When it may begin to take an image that is on offer, unasked.
+                  description: When the Database may start an automatic update to the installed release's images.
                   required:
                     - startTime
                   properties:
@@ -283,7 +323,7 @@ spec:
                         - []
                 shared_preload_libraries:
                   type: array
-                  description: Libraries of the image to load at start. Listing the extension pg_stat_statements is enough for that one.
+                  description: Libraries of the image to load at start. Those of the extensions in `databases` need not be listed.
                   maxItems: 16
                   items:
                     type: string
@@ -291,14 +331,39 @@ spec:
                     maxLength: 63
                 pg_hba:
                   type: array
-                  description: Rules that come before the one that lets every User in over TLS.
+                  description: pg_hba.conf rules. They come before the default rule, which lets every User in over TLS.
                   maxItems: 64
                   items:
                     type: string
-                    maxLength: 256
+                    maxLength: 512
                     x-kubernetes-validations:
-                      - rule: self.matches(r'^host(ssl|nossl)? +([-+\w.$]+|"[^"/@\\[:cntrl:]][^"\\[:cntrl:]]*")(,([-+\w.$]+|"[^"/@\\[:cntrl:]][^"\\[:cntrl:]]*"))* +([-+\w.$]+|"[^"/@\\[:cntrl:]][^"\\[:cntrl:]]*")(,([-+\w.$]+|"[^"/@\\[:cntrl:]][^"\\[:cntrl:]]*"))* +(all|samehost|samenet|[0-9a-fA-F.:]+/[0-9]+) +(scram-sha-256|md5|password|trust|reject)$')
-                        message: 'must be: host, hostssl or hostnossl; databases; roles; all or a range such as 10.0.0.0/8; and scram-sha-256, md5, password, trust or reject'
+                      - rule: self.matches(r'^host(ssl|nossl)? +([-+\w.$]+|"[^"/@\\[:cntrl:]][^"\\[:cntrl:]]*")(,([-+\w.$]+|"[^"/@\\[:cntrl:]][^"\\[:cntrl:]]*"))* +([-+\w.$]+|"[^"/@\\[:cntrl:]][^"\\[:cntrl:]]*")(,([-+\w.$]+|"[^"/@\\[:cntrl:]][^"\\[:cntrl:]]*"))* +(all|samehost|samenet|[0-9a-fA-F.:]+/[0-9]+) +(scram-sha-256|md5|password|trust|reject|cert|ldap)( +[a-z]+=([^ ,"#@\\[:cntrl:]]+|"[^"\\[:cntrl:]]*"))*$')
+                        message: 'must be: host, hostssl or hostnossl; databases; roles; all or a range such as 10.0.0.0/8; scram-sha-256, md5, password, trust, reject, cert or ldap; and any options, as name="value"'
+                      - rule: "!self.contains('ldapbindpasswd')"
+                        message: 'must not hold a password: put that in a Secret, and name it in spec.ldapBindPasswordFrom'
+                ldapBindPasswordFrom:
+                  type: object
+                  description: The password of the `ldapbinddn` in `pg_hba`.
+                  required:
+                    - name
+                    - key
+                  properties:
+                    name:
+                      type: string
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                      maxLength: 253
+                    key:
+                      type: string
+                      pattern: ^[-._a-zA-Z0-9]+$
+                      maxLength: 253
+                enableSuperuserAccess:
+                  type: boolean
+                  description: "Lets Users in the Database's own namespace ask for `superuser`. Default: false."
+                replicaTransactionTimeoutSeconds:
+                  type: integer
+                  description: 'How long a transaction on a replica may keep the primary from vacuuming, before it is ended. Default: 3600.'
+                  minimum: 1
+                  maximum: 604800
                 databases:
                   type: array
                   description: Logical databases to create. Removing an entry drops nothing.
@@ -325,7 +390,7 @@ spec:
                             message: must not be postgres, template0 or template1, which PostgreSQL keeps for itself
                       extensions:
                         type: array
-                        description: Extensions to create in it. Removing one drops nothing.
+                        description: Extensions to create in it, and to preload if they need that. Removing one drops nothing.
                         maxItems: 32
                         items:
                           type: string
@@ -406,7 +471,7 @@ spec:
                                 maxLength: 253
                           database:
                             type: string
-                            description: "The source's name for it. Default: the one in the URI."
+                            description: 'The name of the database on the source server. Default: the one in the URI.'
                             minLength: 1
                             maxLength: 63
                             x-kubernetes-validations:
@@ -446,12 +511,122 @@ spec:
                             description: 'How long a statement waits for a lock. Default: 5.'
                             minimum: 1
                             maximum: 3600
+                      publications:
+                        type: array
+                        description: What it offers for logical replication. With any, `wal_level` is logical.
+                        maxItems: 16
+                        x-kubernetes-list-type: map
+                        x-kubernetes-list-map-keys:
+                          - name
+                        items:
+                          type: object
+                          required:
+                            - name
+                          x-kubernetes-validations:
+                            - rule: (has(self.ensure) && self.ensure == 'absent') || (has(self.allTables) && self.allTables) != (has(self.tables) || has(self.tablesInSchema))
+                              message: 'needs either allTables: true, or tables or tablesInSchema'
+                          properties:
+                            name:
+                              type: string
+                              minLength: 1
+                              maxLength: 63
+                              x-kubernetes-validations:
+                                - rule: size(bytes(self)) <= 63 && !self.matches('[\\x00-\\x1f\\x7f]')
+                                  message: must fit in 63 bytes, as PostgreSQL would cut it short, and have no control characters
+                            allTables:
+                              type: boolean
+                              description: Every table, now and later.
+                            tablesInSchema:
+                              type: array
+                              description: Every table of these schemas, now and later.
+                              maxItems: 64
+                              items:
+                                type: string
+                                minLength: 1
+                                maxLength: 63
+                            tables:
+                              type: array
+                              maxItems: 256
+                              items:
+                                type: object
+                                required:
+                                  - name
+                                properties:
+                                  name:
+                                    type: string
+                                    minLength: 1
+                                    maxLength: 63
+                                  schema:
+                                    type: string
+                                    description: 'Default: public.'
+                                    minLength: 1
+                                    maxLength: 63
+                            ensure:
+                              type: string
+                              description: '`absent` drops it. Removing the entry does not. Default: present.'
+                              enum:
+                                - present
+                                - absent
+                      subscriptions:
+                        type: array
+                        description: The publications of other servers that it follows.
+                        maxItems: 8
+                        x-kubernetes-list-type: map
+                        x-kubernetes-list-map-keys:
+                          - name
+                        items:
+                          type: object
+                          required:
+                            - name
+                            - uriFrom
+                            - publications
+                          properties:
+                            name:
+                              type: string
+                              description: In lower-case letters, digits and underscores, since it also names the slot on the publisher.
+                              pattern: ^[a-z0-9_]{1,63}$
+                              maxLength: 63
+                            uriFrom:
+                              type: object
+                              description: A postgresql:// URI of the publisher, with the password of a role that may replicate.
+                              required:
+                                - name
+                                - key
+                              properties:
+                                name:
+                                  type: string
+                                  pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                  maxLength: 253
+                                key:
+                                  type: string
+                                  pattern: ^[-._a-zA-Z0-9]+$
+                                  maxLength: 253
+                            publications:
+                              type: array
+                              minItems: 1
+                              maxItems: 16
+                              items:
+                                type: string
+                                minLength: 1
+                                maxLength: 63
+                            copyData:
+                              type: boolean
+                              description: 'Whether the rows that a table has already are copied first. Default: true.'
+                            enabled:
+                              type: boolean
+                              description: 'Default: true.'
+                            ensure:
+                              type: string
+                              description: '`absent` drops it. Removing the entry does not. Default: present.'
+                              enum:
+                                - present
+                                - absent
                 archive:
                   type: object
                   description: Where WAL and backups go. Without it, WAL is recycled and no Backup can run.
                   x-kubernetes-validations:
-                    - rule: has(self.volume) != has(self.s3)
-                      message: needs either volume or s3, and not both
+                    - rule: '[has(self.volume), has(self.s3), has(self.gcs), has(self.azure)].exists_one(given, given)'
+                      message: needs exactly one of volume, s3, gcs, azure
                   properties:
                     volume:
                       type: object
@@ -486,7 +661,7 @@ spec:
                           maxLength: 253
                     s3:
                       type: object
-                      description: A bucket, which also outlives the cluster.
+                      description: A bucket of Amazon S3 or its like.
                       required:
                         - bucket
                       x-kubernetes-validations:
@@ -495,12 +670,12 @@ spec:
                       properties:
                         bucket:
                           type: string
-                          description: It must exist.
+                          description: The bucket's name. The bucket must already exist.
                           pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                           maxLength: 63
                         path:
                           type: string
-                          description: The archive is under `<path>/<namespace>/<name>`, so many Databases can have the same.
+                          description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
                           pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
                           maxLength: 640
                         region:
@@ -510,14 +685,14 @@ spec:
                           maxLength: 63
                         endpoint:
                           type: string
-                          description: "Default: Amazon's, for the region."
+                          description: "The S3 server's address. Default: Amazon S3's for the region."
                           maxLength: 270
                           x-kubernetes-validations:
-                            - rule: self.matches('^(https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*(:[0-9]{1,5})?/?$')
-                              message: must be a host with HTTPS and no path, such as https://s3.example.com:9000
+                            - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                              message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: 'The CA that vouches for the endpoint. Default: the public ones.'
+                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -540,7 +715,124 @@ spec:
                           maxLength: 253
                         podIdentity:
                           type: boolean
-                          description: Uses the web identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                          description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                    gcs:
+                      type: object
+                      description: A bucket of Google Cloud Storage.
+                      required:
+                        - bucket
+                      x-kubernetes-validations:
+                        - rule: has(self.credentialsFrom) != (has(self.podIdentity) && self.podIdentity)
+                          message: 'needs either credentialsFrom or podIdentity: true, and not both'
+                      properties:
+                        bucket:
+                          type: string
+                          description: The bucket's name, without gs://. The bucket must already exist.
+                          pattern: ^[a-z0-9][-_.a-z0-9]+[a-z0-9]$
+                          maxLength: 222
+                        path:
+                          type: string
+                          description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                          pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
+                          maxLength: 640
+                        endpoint:
+                          type: string
+                          description: 'Default: storage.googleapis.com.'
+                          maxLength: 270
+                          x-kubernetes-validations:
+                            - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                              message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
+                        endpointCA:
+                          type: object
+                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                        credentialsFrom:
+                          type: object
+                          description: A service account's key file, in JSON.
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                        podIdentity:
+                          type: boolean
+                          description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                    azure:
+                      type: object
+                      description: A container of Azure Blob Storage.
+                      required:
+                        - account
+                        - container
+                      x-kubernetes-validations:
+                        - rule: has(self.credentialsSecret) != (has(self.podIdentity) && self.podIdentity)
+                          message: 'needs either credentialsSecret or podIdentity: true, and not both'
+                      properties:
+                        account:
+                          type: string
+                          description: The storage account's name.
+                          pattern: ^[a-z0-9]{3,}$
+                          maxLength: 24
+                        container:
+                          type: string
+                          description: The container's name. The container must already exist.
+                          pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
+                          maxLength: 63
+                        path:
+                          type: string
+                          description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                          pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
+                          maxLength: 640
+                        endpoint:
+                          type: string
+                          description: 'The Blob service, without the account. Default: blob.core.windows.net.'
+                          maxLength: 270
+                          x-kubernetes-validations:
+                            - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                              message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
+                        endpointCA:
+                          type: object
+                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                        forcePathStyle:
+                          type: boolean
+                          description: Puts the account in each request's path, and not in its host name.
+                        credentialsSecret:
+                          type: string
+                          description: A Secret with either `AZURE_STORAGE_KEY` or `AZURE_STORAGE_SAS_TOKEN`.
+                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                          maxLength: 253
+                        podIdentity:
+                          type: boolean
+                          description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
                     encryption:
                       type: object
                       description: Encrypts all that is stored, with AES-256. An archive keeps the key that it began with.
@@ -549,7 +841,7 @@ spec:
                       properties:
                         keyFrom:
                           type: object
-                          description: One line of 16 to 1,024 characters. Without it, nothing can be restored.
+                          description: 'The encryption key: one line of 16 to 1,024 characters. If you lose it, nothing can be restored.'
                           required:
                             - name
                             - key
@@ -599,7 +891,7 @@ spec:
                       description: The latest data in `spec.archive`, or none if that is empty.
                     time:
                       type: string
-                      description: Every commit up to this time, and none after it.
+                      description: Restores every commit up to this time, and none after it.
                       maxLength: 40
                       x-kubernetes-validations:
                         - rule: self.matches('^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]{1,6})?(Z|[-+][0-9]{2}:[0-9]{2})$')
@@ -611,18 +903,19 @@ spec:
                       maxLength: 64
                     lineage:
                       type: string
-                      description: 'Which of the Databases that have had that name. Default: the newest that will do.'
+                      description: 'The lineage to restore, if several Databases have had that name. Default: the newest that can satisfy the request.'
                       pattern: ^[-0-9a-f]+$
                       maxLength: 63
                     archive:
                       type: object
-                      description: 'With `database`: its bucket, for when nothing in this namespace tells of it.'
-                      required:
-                        - s3
+                      description: The bucket of `database`, as in its `spec.archive`. Give it when no object in this namespace records where that archive is.
+                      x-kubernetes-validations:
+                        - rule: '[has(self.s3), has(self.gcs), has(self.azure)].exists_one(given, given)'
+                          message: needs exactly one of s3, gcs, azure
                       properties:
                         s3:
                           type: object
-                          description: As in that Database's `spec.archive`.
+                          description: A bucket of Amazon S3 or its like.
                           required:
                             - bucket
                           x-kubernetes-validations:
@@ -631,12 +924,12 @@ spec:
                           properties:
                             bucket:
                               type: string
-                              description: It must exist.
+                              description: The bucket's name. The bucket must already exist.
                               pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                               maxLength: 63
                             path:
                               type: string
-                              description: The archive is under `<path>/<namespace>/<name>`, so many Databases can have the same.
+                              description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
                               pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
                               maxLength: 640
                             region:
@@ -646,14 +939,14 @@ spec:
                               maxLength: 63
                             endpoint:
                               type: string
-                              description: "Default: Amazon's, for the region."
+                              description: "The S3 server's address. Default: Amazon S3's for the region."
                               maxLength: 270
                               x-kubernetes-validations:
-                                - rule: self.matches('^(https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*(:[0-9]{1,5})?/?$')
-                                  message: must be a host with HTTPS and no path, such as https://s3.example.com:9000
+                                - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                                  message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                             endpointCA:
                               type: object
-                              description: 'The CA that vouches for the endpoint. Default: the public ones.'
+                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
                               required:
                                 - name
                                 - key
@@ -676,7 +969,124 @@ spec:
                               maxLength: 253
                             podIdentity:
                               type: boolean
-                              description: Uses the web identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                              description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                        gcs:
+                          type: object
+                          description: A bucket of Google Cloud Storage.
+                          required:
+                            - bucket
+                          x-kubernetes-validations:
+                            - rule: has(self.credentialsFrom) != (has(self.podIdentity) && self.podIdentity)
+                              message: 'needs either credentialsFrom or podIdentity: true, and not both'
+                          properties:
+                            bucket:
+                              type: string
+                              description: The bucket's name, without gs://. The bucket must already exist.
+                              pattern: ^[a-z0-9][-_.a-z0-9]+[a-z0-9]$
+                              maxLength: 222
+                            path:
+                              type: string
+                              description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                              pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
+                              maxLength: 640
+                            endpoint:
+                              type: string
+                              description: 'Default: storage.googleapis.com.'
+                              maxLength: 270
+                              x-kubernetes-validations:
+                                - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                                  message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
+                            endpointCA:
+                              type: object
+                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              required:
+                                - name
+                                - key
+                              properties:
+                                name:
+                                  type: string
+                                  pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                  maxLength: 253
+                                key:
+                                  type: string
+                                  pattern: ^[-._a-zA-Z0-9]+$
+                                  maxLength: 253
+                            credentialsFrom:
+                              type: object
+                              description: A service account's key file, in JSON.
+                              required:
+                                - name
+                                - key
+                              properties:
+                                name:
+                                  type: string
+                                  pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                  maxLength: 253
+                                key:
+                                  type: string
+                                  pattern: ^[-._a-zA-Z0-9]+$
+                                  maxLength: 253
+                            podIdentity:
+                              type: boolean
+                              description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                        azure:
+                          type: object
+                          description: A container of Azure Blob Storage.
+                          required:
+                            - account
+                            - container
+                          x-kubernetes-validations:
+                            - rule: has(self.credentialsSecret) != (has(self.podIdentity) && self.podIdentity)
+                              message: 'needs either credentialsSecret or podIdentity: true, and not both'
+                          properties:
+                            account:
+                              type: string
+                              description: The storage account's name.
+                              pattern: ^[a-z0-9]{3,}$
+                              maxLength: 24
+                            container:
+                              type: string
+                              description: The container's name. The container must already exist.
+                              pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
+                              maxLength: 63
+                            path:
+                              type: string
+                              description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                              pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
+                              maxLength: 640
+                            endpoint:
+                              type: string
+                              description: 'The Blob service, without the account. Default: blob.core.windows.net.'
+                              maxLength: 270
+                              x-kubernetes-validations:
+                                - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                                  message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
+                            endpointCA:
+                              type: object
+                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              required:
+                                - name
+                                - key
+                              properties:
+                                name:
+                                  type: string
+                                  pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                  maxLength: 253
+                                key:
+                                  type: string
+                                  pattern: ^[-._a-zA-Z0-9]+$
+                                  maxLength: 253
+                            forcePathStyle:
+                              type: boolean
+                              description: Puts the account in each request's path, and not in its host name.
+                            credentialsSecret:
+                              type: string
+                              description: A Secret with either `AZURE_STORAGE_KEY` or `AZURE_STORAGE_SAS_TOKEN`.
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            podIdentity:
+                              type: boolean
+                              description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
                         encryption:
                           type: object
                           description: Encrypts all that is stored, with AES-256. An archive keeps the key that it began with.
@@ -685,7 +1095,7 @@ spec:
                           properties:
                             keyFrom:
                               type: object
-                              description: One line of 16 to 1,024 characters. Without it, nothing can be restored.
+                              description: 'The encryption key: one line of 16 to 1,024 characters. If you lose it, nothing can be restored.'
                               required:
                                 - name
                                 - key
@@ -700,7 +1110,7 @@ spec:
                                   maxLength: 253
                         namespace:
                           type: string
-                          description: "The namespace that it was in. Default: this one's."
+                          description: "The namespace that the source Database was in. Default: this Database's."
                           pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                           maxLength: 63
                 serviceAccountAnnotations:
@@ -744,11 +1154,12 @@ spec:
                               message: must fit in 63 bytes, as PostgreSQL would cut it short, and have no control characters
                       maxAccess:
                         type: string
-                        description: 'The most that those may give. Default: ReadOnly.'
+                        description: 'The highest access that those grants may give. Default: ReadOnly.'
                         enum:
                           - Owner
                           - ReadWrite
                           - ReadOnly
+                          - Connect
                 pooler:
                   type: object
                   description: PgBouncer, behind the Service `<name>-pooler`.
@@ -760,7 +1171,7 @@ spec:
                       maximum: 16
                     poolMode:
                       type: string
-                      description: 'How long a client keeps a connection. Default: transaction.'
+                      description: 'Whether a client holds a server connection for one transaction or for its whole session. Default: transaction.'
                       enum:
                         - transaction
                         - session
@@ -771,9 +1182,36 @@ spec:
                       maximum: 10000
                     maxClientConnections:
                       type: integer
-                      description: 'Clients of each pooler. Default: 1000.'
+                      description: 'The most clients that each pooler accepts. Default: 1000.'
                       minimum: 1
                       maximum: 100000
+                    parameters:
+                      type: object
+                      description: PgBouncer's settings. They are checked before they are applied.
+                      maxProperties: 64
+                      additionalProperties:
+                        maxLength: 1024
+                        x-kubernetes-preserve-unknown-fields: true
+                        maxProperties: 0
+                        maxItems: 0
+                        not:
+                          enum:
+                            - {}
+                            - []
+                    readOnly:
+                      type: object
+                      description: Further poolers with the same settings, in front of the replicas, behind the Service `<name>-pooler-ro`.
+                      properties:
+                        replicas:
+                          type: integer
+                          description: 'Default: 1.'
+                          minimum: 0
+                          maximum: 16
+                    terminationGracePeriodSeconds:
+                      type: integer
+                      description: 'How long a pod that is being replaced goes on serving the clients that it has. Default: 120.'
+                      minimum: 20
+                      maximum: 86400
                     resources:
                       type: object
                       description: 'Default: requests of 50m and 32Mi.'
@@ -864,7 +1302,7 @@ spec:
                                   - false
                     imageName:
                       type: string
-                      description: 'Default: `status.pinnedImage`, so that `spec.imageName` cuts off no client.'
+                      description: "The pooler's image. Default: `status.pinnedImage`, so that changing `spec.imageName` does not restart the pooler."
                       pattern: ^[a-zA-Z0-9[][-\w.:/@\]]*$
                       maxLength: 512
                 services:
@@ -952,12 +1390,39 @@ spec:
                             type: string
                             pattern: ^[0-9a-fA-F.:]+[/][0-9]{1,3}$
                             maxLength: 64
+                    poolerReadOnly:
+                      type: object
+                      properties:
+                        type:
+                          type: string
+                          description: 'Default: ClusterIP.'
+                          enum:
+                            - ClusterIP
+                            - NodePort
+                            - LoadBalancer
+                        annotations:
+                          type: object
+                          maxProperties: 32
+                          x-kubernetes-validations:
+                            - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
+                              message: must have keys such as team or example.com/team
+                          additionalProperties:
+                            type: string
+                            maxLength: 4096
+                        loadBalancerSourceRanges:
+                          type: array
+                          description: Who may reach a LoadBalancer, as ranges such as 10.0.0.0/8.
+                          maxItems: 64
+                          items:
+                            type: string
+                            pattern: ^[0-9a-fA-F.:]+[/][0-9]{1,3}$
+                            maxLength: 64
                 certificates:
                   type: object
                   properties:
                     serverTLSSecret:
                       type: string
-                      description: 'A Secret with `tls.crt`, `tls.key` and `ca.crt`, for PostgreSQL and the pooler to show to clients. Default: one from its own CA.'
+                      description: 'A Secret with `tls.crt`, `tls.key` and perhaps `ca.crt`, for PostgreSQL and the pooler to show to clients. Default: one from its own CA.'
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                       maxLength: 253
                     serverAltDNSNames:
@@ -1027,7 +1492,7 @@ spec:
                             description: Runs it on the primary only.
                 paused:
                   type: boolean
-                  description: Holds back every change. Failover, Users and Backups go on.
+                  description: Stops the controller from changing the Database. Failover, Users and Backups keep working.
                 deletionPolicy:
                   type: string
                   description: Whether the instances' volumes outlive the Database. The archive always does.
@@ -1037,7 +1502,7 @@ spec:
                     - Delete
                 imagePullSecrets:
                   type: array
-                  description: 'Secrets in the same namespace for pulling the image. Default: those that Howdah was installed with.'
+                  description: Secrets in the same namespace for pulling images, used beside those that Howdah was installed with.
                   maxItems: 16
                   items:
                     type: object
@@ -1816,6 +2281,95 @@ spec:
                   description: As in a pod.
                   pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                   maxLength: 253
+                podSecurityContext:
+                  type: object
+                  description: "As a pod's `securityContext`. What it leaves out keeps its default: the ids 5432 or, on OpenShift, the namespace's."
+                  properties:
+                    runAsUser:
+                      type: integer
+                      description: It owns the data, so it cannot change once there is any.
+                      minimum: 1
+                      maximum: 2147483647
+                    runAsGroup:
+                      type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    fsGroup:
+                      type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    fsGroupChangePolicy:
+                      type: string
+                      enum:
+                        - OnRootMismatch
+                        - Always
+                    supplementalGroups:
+                      type: array
+                      maxItems: 16
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                    runAsNonRoot:
+                      type: boolean
+                      enum:
+                        - true
+                    seLinuxOptions:
+                      type: object
+                      properties:
+                        user:
+                          type: string
+                          maxLength: 253
+                        role:
+                          type: string
+                          maxLength: 253
+                        type:
+                          type: string
+                          maxLength: 253
+                        level:
+                          type: string
+                          maxLength: 253
+                    seccompProfile:
+                      type: object
+                      required:
+                        - type
+                      properties:
+                        type:
+                          type: string
+                          enum:
+                            - RuntimeDefault
+                            - Localhost
+                        localhostProfile:
+                          type: string
+                          maxLength: 253
+                    appArmorProfile:
+                      type: object
+                      required:
+                        - type
+                      properties:
+                        type:
+                          type: string
+                          enum:
+                            - RuntimeDefault
+                            - Localhost
+                        localhostProfile:
+                          type: string
+                          maxLength: 253
+                    sysctls:
+                      type: array
+                      maxItems: 16
+                      items:
+                        type: object
+                        required:
+                          - name
+                          - value
+                        properties:
+                          name:
+                            type: string
+                            maxLength: 253
+                          value:
+                            type: string
+                            maxLength: 253
                 sidecarResources:
                   type: object
                   description: "For every container but PostgreSQL's and PgBouncer's, a backup Job's too. Default: small requests, and no limits."
@@ -1904,6 +2458,163 @@ spec:
                               - []
                               - true
                               - false
+                env:
+                  type: array
+                  description: As in a container, for each instance's `postgres`.
+                  maxItems: 64
+                  x-kubernetes-list-type: map
+                  x-kubernetes-list-map-keys:
+                    - name
+                  items:
+                    type: object
+                    required:
+                      - name
+                    properties:
+                      name:
+                        type: string
+                        minLength: 1
+                        maxLength: 253
+                        x-kubernetes-validations:
+                          - rule: "!self.matches('^(PG|PATRONI|HOWDAH_|POD_(NAME|IP)$|POSTGRES_VERSION$|PATH$|NODE_OPTIONS$)')"
+                            message: 'must not begin with PG, PATRONI or HOWDAH_, or be POD_NAME, POD_IP, POSTGRES_VERSION, PATH or NODE_OPTIONS: Howdah sets those'
+                      value:
+                        type: string
+                        maxLength: 32768
+                      valueFrom:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                envFrom:
+                  type: array
+                  description: As in a container, for each instance's `postgres`. Variables that `env` could not name are left out.
+                  maxItems: 16
+                  items:
+                    type: object
+                    x-kubernetes-validations:
+                      - rule: has(self.configMapRef) != has(self.secretRef)
+                        message: needs either configMapRef or secretRef
+                    properties:
+                      prefix:
+                        type: string
+                        maxLength: 253
+                      configMapRef:
+                        type: object
+                        required:
+                          - name
+                        properties:
+                          name:
+                            type: string
+                            pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                            maxLength: 253
+                          optional:
+                            type: boolean
+                      secretRef:
+                        type: object
+                        required:
+                          - name
+                        properties:
+                          name:
+                            type: string
+                            pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                            maxLength: 253
+                          optional:
+                            type: boolean
+                volumes:
+                  type: array
+                  description: As in a pod, for each instance.
+                  maxItems: 16
+                  x-kubernetes-list-type: map
+                  x-kubernetes-list-map-keys:
+                    - name
+                  items:
+                    type: object
+                    required:
+                      - name
+                    properties:
+                      name:
+                        type: string
+                        pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                        maxLength: 63
+                        x-kubernetes-validations:
+                          - rule: '!(self in ["agent","archive-access","config","data","shm","socket","source-access","tls","tmp","wal"])'
+                            message: must be none of agent, archive-access, config, data, shm, socket, source-access, tls, tmp, wal, which the pod has already
+                    x-kubernetes-preserve-unknown-fields: true
+                volumeMounts:
+                  type: array
+                  description: Where each instance's `postgres` has those volumes.
+                  maxItems: 16
+                  x-kubernetes-list-type: map
+                  x-kubernetes-list-map-keys:
+                    - mountPath
+                  items:
+                    type: object
+                    required:
+                      - name
+                      - mountPath
+                    properties:
+                      name:
+                        type: string
+                        pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                        maxLength: 63
+                      mountPath:
+                        type: string
+                        maxLength: 512
+                        x-kubernetes-validations:
+                          - rule: self.startsWith('/') && !self.matches('^/+((howdah|etc/howdah|var/lib/howdah[^/]*|run/postgresql|dev|tmp)(/.*)?|etc/*|usr/*|var/*|run/*)?$')
+                            message: must be a full path outside the folders that Howdah uses, such as /mnt/files
+                      subPath:
+                        type: string
+                        maxLength: 512
+                      readOnly:
+                        type: boolean
+                sidecars:
+                  type: array
+                  description: Further containers for each instance. They can mount `volumes`, and the volume `socket`.
+                  maxItems: 8
+                  x-kubernetes-list-type: map
+                  x-kubernetes-list-map-keys:
+                    - name
+                  items:
+                    type: object
+                    required:
+                      - name
+                      - image
+                    properties:
+                      name:
+                        type: string
+                        pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                        maxLength: 63
+                        x-kubernetes-validations:
+                          - rule: '!(self in ["install-agent","pgbackrest","postgres","prepare"])'
+                            message: must be none of install-agent, pgbackrest, postgres, prepare, which the pod has already
+                      image:
+                        type: string
+                        pattern: ^[a-zA-Z0-9[][-\w.:/@\]]*$
+                        maxLength: 512
+                      volumeMounts:
+                        type: array
+                        maxItems: 16
+                        items:
+                          type: object
+                          required:
+                            - name
+                            - mountPath
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                              maxLength: 63
+                            mountPath:
+                              type: string
+                              maxLength: 512
+                            subPath:
+                              type: string
+                              maxLength: 512
+                            readOnly:
+                              type: boolean
+                      securityContext:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                    x-kubernetes-preserve-unknown-fields: true
               default: {}
             status:
               type: object
@@ -1915,19 +2626,46 @@ spec:
                   description: The major version of the data.
                 image:
                   type: string
-                  description: The image that the primary runs, and so the archive and backup Jobs too.
+                  description: The image that the primary runs. The archive server and backup Jobs use the same one.
                   maxLength: 512
                 pinnedImage:
                   type: string
-                  description: The image with which it got its data, or that it last took as an update. Upgrading Howdah does not change it.
+                  description: The PostgreSQL image that the Database was created with, or last updated to. Upgrading Howdah does not change it.
                   maxLength: 512
+                agent:
+                  type: object
+                  description: The images of the agent, which is Howdah's part in each pod.
+                  required:
+                    - image
+                  properties:
+                    image:
+                      type: string
+                      description: The agent image of the installed release. Jobs use it.
+                      maxLength: 512
+                    imagePullSecrets:
+                      type: array
+                      description: The pull secrets for `image`.
+                      maxItems: 16
+                      items:
+                        type: object
+                        required:
+                          - name
+                        properties:
+                          name:
+                            type: string
+                            pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                            maxLength: 253
+                    pinnedImage:
+                      type: string
+                      description: The agent image of the pods that keep running. It changes when the Database is updated, not when Howdah is upgraded.
+                      maxLength: 512
                 updateRequestedAt:
                   type: string
-                  description: The last request for an update that has been answered.
+                  description: The last update request that the controller has handled.
                   maxLength: 253
                 imagePullSecrets:
                   type: array
-                  description: The installation's pull secrets, which are kept along with that image.
+                  description: The installation's pull secrets for `pinnedImage`. They are pinned with it.
                   maxItems: 16
                   items:
                     type: object
@@ -1938,13 +2676,23 @@ spec:
                         type: string
                         pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                         maxLength: 253
+                earlierImages:
+                  type: object
+                  description: After an upgrade, the image for each earlier version. A drill of a backup from then uses it.
+                  maxProperties: 16
+                  additionalProperties:
+                    type: string
+                    maxLength: 512
+                assignedIds:
+                  type: boolean
+                  description: Whether the pods' uid and groups are left to the cluster. So it is for a Database created on OpenShift.
                 pods:
                   type: object
-                  description: What each of its pods gets, a backup Job's too.
+                  description: The pod settings in force for all of the Database's pods, including those of backup Jobs.
                   properties:
                     imagePullSecrets:
                       type: array
-                      description: 'Secrets in the same namespace for pulling the image. Default: those that Howdah was installed with.'
+                      description: Secrets in the same namespace for pulling images, used beside those that Howdah was installed with.
                       maxItems: 16
                       items:
                         type: object
@@ -2723,6 +3471,95 @@ spec:
                       description: As in a pod.
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                       maxLength: 253
+                    podSecurityContext:
+                      type: object
+                      description: "As a pod's `securityContext`. What it leaves out keeps its default: the ids 5432 or, on OpenShift, the namespace's."
+                      properties:
+                        runAsUser:
+                          type: integer
+                          description: It owns the data, so it cannot change once there is any.
+                          minimum: 1
+                          maximum: 2147483647
+                        runAsGroup:
+                          type: integer
+                          minimum: 1
+                          maximum: 2147483647
+                        fsGroup:
+                          type: integer
+                          minimum: 1
+                          maximum: 2147483647
+                        fsGroupChangePolicy:
+                          type: string
+                          enum:
+                            - OnRootMismatch
+                            - Always
+                        supplementalGroups:
+                          type: array
+                          maxItems: 16
+                          items:
+                            type: integer
+                            minimum: 1
+                            maximum: 2147483647
+                        runAsNonRoot:
+                          type: boolean
+                          enum:
+                            - true
+                        seLinuxOptions:
+                          type: object
+                          properties:
+                            user:
+                              type: string
+                              maxLength: 253
+                            role:
+                              type: string
+                              maxLength: 253
+                            type:
+                              type: string
+                              maxLength: 253
+                            level:
+                              type: string
+                              maxLength: 253
+                        seccompProfile:
+                          type: object
+                          required:
+                            - type
+                          properties:
+                            type:
+                              type: string
+                              enum:
+                                - RuntimeDefault
+                                - Localhost
+                            localhostProfile:
+                              type: string
+                              maxLength: 253
+                        appArmorProfile:
+                          type: object
+                          required:
+                            - type
+                          properties:
+                            type:
+                              type: string
+                              enum:
+                                - RuntimeDefault
+                                - Localhost
+                            localhostProfile:
+                              type: string
+                              maxLength: 253
+                        sysctls:
+                          type: array
+                          maxItems: 16
+                          items:
+                            type: object
+                            required:
+                              - name
+                              - value
+                            properties:
+                              name:
+                                type: string
+                                maxLength: 253
+                              value:
+                                type: string
+                                maxLength: 253
                     sidecarResources:
                       type: object
                       description: "For every container but PostgreSQL's and PgBouncer's, a backup Job's too. Default: small requests, and no limits."
@@ -2811,13 +3648,22 @@ spec:
                                   - []
                                   - true
                                   - false
+                    assignedIds:
+                      type: boolean
+                      description: Whether the pods' uid and groups are left to the cluster. So it is for a Database created on OpenShift.
                 lineage:
                   type: string
-                  description: The id of this cluster of data. A clone gets a new one.
+                  description: The id of this history of the data. A restore or a clone gets a new one.
                   maxLength: 253
                 initialized:
                   type: boolean
-                  description: The lineage has data. From then on, no instance is ever started empty.
+                  description: Whether the first data has been created or restored. After that, the Database never starts again with empty data.
+                dataLost:
+                  type: boolean
+                  description: Whether every volume that held the Database's data is gone.
+                deletingVolumes:
+                  type: boolean
+                  description: Whether deletion of the volumes has begun. Changing `deletionPolicy` no longer stops it.
                 timeline:
                   type: integer
                   description: The primary's timeline, which rises with each failover.
@@ -2845,9 +3691,16 @@ spec:
                   additionalProperties:
                     type: string
                     maxLength: 1024
+                preloadedExtensions:
+                  type: object
+                  description: The installed extensions that need preloading, each with a database that has it. They stay preloaded.
+                  maxProperties: 16
+                  additionalProperties:
+                    type: string
+                    maxLength: 253
                 keptParameters:
                   type: object
-                  description: What its data came with and cannot start without, such as `max_prepared_transactions` after a restore.
+                  description: Settings that are kept because PostgreSQL cannot start on this data without them, such as `max_prepared_transactions` after a restore.
                   maxProperties: 8
                   additionalProperties:
                     type: string
@@ -3119,7 +3972,7 @@ spec:
                                   - false
                 tuning:
                   type: object
-                  description: The settings that follow from its resources and its volumes' size, where `parameters` is silent.
+                  description: The settings derived from the resources and the volume size. `spec.parameters` overrides them.
                   maxProperties: 64
                   additionalProperties:
                     type: string
@@ -3130,10 +3983,17 @@ spec:
                   maxItems: 64
                   items:
                     type: string
-                    maxLength: 256
+                    maxLength: 512
+                poolerParameters:
+                  type: object
+                  description: The accepted `spec.pooler.parameters`.
+                  maxProperties: 64
+                  additionalProperties:
+                    type: string
+                    maxLength: 1024
                 endpoint:
                   type: object
-                  description: Where it takes connections.
+                  description: The hosts and port that clients connect to.
                   required:
                     - host
                     - port
@@ -3149,9 +4009,12 @@ spec:
                     poolerHost:
                       type: string
                       maxLength: 253
+                    poolerReadOnlyHost:
+                      type: string
+                      maxLength: 253
                 allowedNamespaces:
                   type: array
-                  description: As in the spec, for the User controller.
+                  description: A copy of `spec.allowedNamespaces`, for the User controller.
                   maxItems: 128
                   x-kubernetes-list-type: map
                   x-kubernetes-list-map-keys:
@@ -3180,11 +4043,15 @@ spec:
                               message: must fit in 63 bytes, as PostgreSQL would cut it short, and have no control characters
                       maxAccess:
                         type: string
-                        description: 'The most that those may give. Default: ReadOnly.'
+                        description: 'The highest access that those grants may give. Default: ReadOnly.'
                         enum:
                           - Owner
                           - ReadWrite
                           - ReadOnly
+                          - Connect
+                enableSuperuserAccess:
+                  type: boolean
+                  description: A copy of `spec.enableSuperuserAccess`, for the User controller.
                 adminSecretName:
                   type: string
                   description: The Secret with the client certificate that controllers log in with.
@@ -3210,7 +4077,7 @@ spec:
                         maxLength: 253
                 defaultRetention:
                   type: string
-                  description: What its archive keeps while `spec.archive.retention` is not set. A Database that 0.1.0 made has none, and keeps all.
+                  description: The retention that applies while `spec.archive.retention` is not set. A Database created by 0.1.0 has none, and keeps everything.
                   maxLength: 253
                 archive:
                   type: object
@@ -3224,25 +4091,25 @@ spec:
                   properties:
                     id:
                       type: string
-                      description: Changes when the lineage or the place does.
+                      description: Identifies the archive. It changes with the lineage, and when the archive moves.
                       maxLength: 253
                     claimName:
                       type: string
                       maxLength: 253
                     s3:
                       type: object
-                      description: Here, `path` is the whole of it.
+                      description: The bucket. Here `path` is the full path, with the namespace and name.
                       required:
                         - bucket
                       properties:
                         bucket:
                           type: string
-                          description: It must exist.
+                          description: The bucket's name. The bucket must already exist.
                           pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                           maxLength: 63
                         path:
                           type: string
-                          description: The archive is under `<path>/<namespace>/<name>`, so many Databases can have the same.
+                          description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
                           pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
                           maxLength: 640
                         region:
@@ -3252,14 +4119,14 @@ spec:
                           maxLength: 63
                         endpoint:
                           type: string
-                          description: "Default: Amazon's, for the region."
+                          description: "The S3 server's address. Default: Amazon S3's for the region."
                           maxLength: 270
                           x-kubernetes-validations:
-                            - rule: self.matches('^(https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*(:[0-9]{1,5})?/?$')
-                              message: must be a host with HTTPS and no path, such as https://s3.example.com:9000
+                            - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                              message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: 'The CA that vouches for the endpoint. Default: the public ones.'
+                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -3282,7 +4149,118 @@ spec:
                           maxLength: 253
                         podIdentity:
                           type: boolean
-                          description: Uses the web identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                          description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                    gcs:
+                      type: object
+                      description: As `s3`.
+                      required:
+                        - bucket
+                      properties:
+                        bucket:
+                          type: string
+                          description: The bucket's name, without gs://. The bucket must already exist.
+                          pattern: ^[a-z0-9][-_.a-z0-9]+[a-z0-9]$
+                          maxLength: 222
+                        path:
+                          type: string
+                          description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                          pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
+                          maxLength: 640
+                        endpoint:
+                          type: string
+                          description: 'Default: storage.googleapis.com.'
+                          maxLength: 270
+                          x-kubernetes-validations:
+                            - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                              message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
+                        endpointCA:
+                          type: object
+                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                        credentialsFrom:
+                          type: object
+                          description: A service account's key file, in JSON.
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                        podIdentity:
+                          type: boolean
+                          description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                    azure:
+                      type: object
+                      description: As `s3`.
+                      required:
+                        - account
+                        - container
+                      properties:
+                        account:
+                          type: string
+                          description: The storage account's name.
+                          pattern: ^[a-z0-9]{3,}$
+                          maxLength: 24
+                        container:
+                          type: string
+                          description: The container's name. The container must already exist.
+                          pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
+                          maxLength: 63
+                        path:
+                          type: string
+                          description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                          pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
+                          maxLength: 640
+                        endpoint:
+                          type: string
+                          description: 'The Blob service, without the account. Default: blob.core.windows.net.'
+                          maxLength: 270
+                          x-kubernetes-validations:
+                            - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                              message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
+                        endpointCA:
+                          type: object
+                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                        forcePathStyle:
+                          type: boolean
+                          description: Puts the account in each request's path, and not in its host name.
+                        credentialsSecret:
+                          type: string
+                          description: A Secret with either `AZURE_STORAGE_KEY` or `AZURE_STORAGE_SAS_TOKEN`.
+                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                          maxLength: 253
+                        podIdentity:
+                          type: boolean
+                          description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
                     encryption:
                       type: object
                       description: Encrypts all that is stored, with AES-256. An archive keeps the key that it began with.
@@ -3291,7 +4269,7 @@ spec:
                       properties:
                         keyFrom:
                           type: object
-                          description: One line of 16 to 1,024 characters. Without it, nothing can be restored.
+                          description: 'The encryption key: one line of 16 to 1,024 characters. If you lose it, nothing can be restored.'
                           required:
                             - name
                             - key
@@ -3313,13 +4291,16 @@ spec:
                       x-kubernetes-validations:
                         - rule: type(self) == int || self.matches('^[1-9][0-9]{0,3}[hdw]$')
                           message: must have its unit, such as 36h, 30d for 30 days or 8w, or be a number of full backups with no quotes, such as 3
+                    full:
+                      type: boolean
+                      description: Whether the archive volume has no room for WAL. A backup may still run, so that retention can free space.
                     agentHost:
                       type: string
                       description: Where a backup Job reaches the primary's files.
                       maxLength: 253
                     secretName:
                       type: string
-                      description: The Secret with the certificate for that.
+                      description: The Secret with the client certificate for `agentHost`.
                       maxLength: 253
                     accessSecretName:
                       type: string
@@ -3404,7 +4385,7 @@ spec:
                           format: date-time
                 restoreIsNew:
                   type: string
-                  description: A digest of the `spec.restoreFrom` of which its own archive has no record.
+                  description: A digest of `spec.restoreFrom`, set once the Database's own archive shows that this restore has not been done before.
                   maxLength: 253
                 restore:
                   type: object
@@ -3416,11 +4397,11 @@ spec:
                   properties:
                     request:
                       type: string
-                      description: A digest of the `spec.restoreFrom` that this answers.
+                      description: A digest of the `spec.restoreFrom` that this restore is for.
                       maxLength: 253
                     source:
                       type: string
-                      description: That request, in short.
+                      description: A short description of what is restored.
                       maxLength: 512
                     archive:
                       type: object
@@ -3429,25 +4410,25 @@ spec:
                       properties:
                         id:
                           type: string
-                          description: Changes when the lineage or the place does.
+                          description: Identifies the archive. It changes with the lineage, and when the archive moves.
                           maxLength: 253
                         claimName:
                           type: string
                           maxLength: 253
                         s3:
                           type: object
-                          description: Here, `path` is the whole of it.
+                          description: The bucket. Here `path` is the full path, with the namespace and name.
                           required:
                             - bucket
                           properties:
                             bucket:
                               type: string
-                              description: It must exist.
+                              description: The bucket's name. The bucket must already exist.
                               pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                               maxLength: 63
                             path:
                               type: string
-                              description: The archive is under `<path>/<namespace>/<name>`, so many Databases can have the same.
+                              description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
                               pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
                               maxLength: 640
                             region:
@@ -3457,14 +4438,14 @@ spec:
                               maxLength: 63
                             endpoint:
                               type: string
-                              description: "Default: Amazon's, for the region."
+                              description: "The S3 server's address. Default: Amazon S3's for the region."
                               maxLength: 270
                               x-kubernetes-validations:
-                                - rule: self.matches('^(https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*(:[0-9]{1,5})?/?$')
-                                  message: must be a host with HTTPS and no path, such as https://s3.example.com:9000
+                                - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                                  message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                             endpointCA:
                               type: object
-                              description: 'The CA that vouches for the endpoint. Default: the public ones.'
+                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
                               required:
                                 - name
                                 - key
@@ -3487,7 +4468,118 @@ spec:
                               maxLength: 253
                             podIdentity:
                               type: boolean
-                              description: Uses the web identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                              description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                        gcs:
+                          type: object
+                          description: As `s3`.
+                          required:
+                            - bucket
+                          properties:
+                            bucket:
+                              type: string
+                              description: The bucket's name, without gs://. The bucket must already exist.
+                              pattern: ^[a-z0-9][-_.a-z0-9]+[a-z0-9]$
+                              maxLength: 222
+                            path:
+                              type: string
+                              description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                              pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
+                              maxLength: 640
+                            endpoint:
+                              type: string
+                              description: 'Default: storage.googleapis.com.'
+                              maxLength: 270
+                              x-kubernetes-validations:
+                                - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                                  message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
+                            endpointCA:
+                              type: object
+                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              required:
+                                - name
+                                - key
+                              properties:
+                                name:
+                                  type: string
+                                  pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                  maxLength: 253
+                                key:
+                                  type: string
+                                  pattern: ^[-._a-zA-Z0-9]+$
+                                  maxLength: 253
+                            credentialsFrom:
+                              type: object
+                              description: A service account's key file, in JSON.
+                              required:
+                                - name
+                                - key
+                              properties:
+                                name:
+                                  type: string
+                                  pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                  maxLength: 253
+                                key:
+                                  type: string
+                                  pattern: ^[-._a-zA-Z0-9]+$
+                                  maxLength: 253
+                            podIdentity:
+                              type: boolean
+                              description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                        azure:
+                          type: object
+                          description: As `s3`.
+                          required:
+                            - account
+                            - container
+                          properties:
+                            account:
+                              type: string
+                              description: The storage account's name.
+                              pattern: ^[a-z0-9]{3,}$
+                              maxLength: 24
+                            container:
+                              type: string
+                              description: The container's name. The container must already exist.
+                              pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
+                              maxLength: 63
+                            path:
+                              type: string
+                              description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                              pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
+                              maxLength: 640
+                            endpoint:
+                              type: string
+                              description: 'The Blob service, without the account. Default: blob.core.windows.net.'
+                              maxLength: 270
+                              x-kubernetes-validations:
+                                - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                                  message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
+                            endpointCA:
+                              type: object
+                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              required:
+                                - name
+                                - key
+                              properties:
+                                name:
+                                  type: string
+                                  pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                  maxLength: 253
+                                key:
+                                  type: string
+                                  pattern: ^[-._a-zA-Z0-9]+$
+                                  maxLength: 253
+                            forcePathStyle:
+                              type: boolean
+                              description: Puts the account in each request's path, and not in its host name.
+                            credentialsSecret:
+                              type: string
+                              description: A Secret with either `AZURE_STORAGE_KEY` or `AZURE_STORAGE_SAS_TOKEN`.
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            podIdentity:
+                              type: boolean
+                              description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
                         encryption:
                           type: object
                           description: Encrypts all that is stored, with AES-256. An archive keeps the key that it began with.
@@ -3496,7 +4588,7 @@ spec:
                           properties:
                             keyFrom:
                               type: object
-                              description: One line of 16 to 1,024 characters. Without it, nothing can be restored.
+                              description: 'The encryption key: one line of 16 to 1,024 characters. If you lose it, nothing can be restored.'
                               required:
                                 - name
                                 - key
@@ -3524,11 +4616,11 @@ spec:
                       description: The timeline that the replay follows.
                     lastWal:
                       type: string
-                      description: Unless it stops at `time`, the replay must get this far.
+                      description: The WAL file that the replay must reach, unless it stops at `time`.
                       maxLength: 253
                     doneBefore:
                       type: boolean
-                      description: An earlier Database of this name had carried out this request, so this is its newest data.
+                      description: Whether an earlier Database of this name already did this restore. If so, that Database's latest data is restored instead.
                 switchover:
                   type: object
                   description: The last switchover that a person asked for.
@@ -3538,7 +4630,7 @@ spec:
                   properties:
                     requestedAt:
                       type: string
-                      description: The value of the annotation that asked for it.
+                      description: The value of the annotation that requested the switchover.
                       maxLength: 253
                     from:
                       type: string
@@ -3557,7 +4649,7 @@ spec:
                       maxLength: 1024
                 imports:
                   type: array
-                  description: How far each `importFrom` has got.
+                  description: The progress of each `importFrom`.
                   maxItems: 64
                   x-kubernetes-list-type: map
                   x-kubernetes-list-map-keys:
@@ -3578,7 +4670,7 @@ spec:
                         description: The size of the copy, while it is made.
                       source:
                         type: object
-                        description: What was found there, until the copy is complete.
+                        description: What was found in the source. It is removed when the copy is complete.
                         required:
                           - task
                           - extensions
@@ -3628,9 +4720,16 @@ spec:
                               icuRules:
                                 type: string
                                 maxLength: 1024
+                      preload:
+                        type: array
+                        description: The libraries that are preloaded for its extensions.
+                        maxItems: 16
+                        items:
+                          type: string
+                          maxLength: 253
                       tables:
                         type: integer
-                        description: How many were compared with the source, and had as many rows.
+                        description: How many tables were compared with the source and had the same number of rows.
                       rows:
                         type: integer
                       completionTime:
@@ -3638,7 +4737,7 @@ spec:
                         format: date-time
                 migrations:
                   type: array
-                  description: How far each logical database has got with its `migrations`.
+                  description: The progress of each logical database's `migrations`.
                   maxItems: 64
                   x-kubernetes-list-type: map
                   x-kubernetes-list-map-keys:
@@ -3671,7 +4770,7 @@ spec:
                         maxLength: 253
                 upgrade:
                   type: object
-                  description: How far the last change of `spec.version` has got.
+                  description: The progress of the last major upgrade.
                   required:
                     - from
                     - to
@@ -3683,7 +4782,7 @@ spec:
                       type: integer
                     phase:
                       type: string
-                      description: Until `Finishing`, setting `spec.version` back calls it off.
+                      description: Before `Finishing`, setting `spec.version` back cancels the upgrade.
                       enum:
                         - Checking
                         - Waiting
@@ -3700,7 +4799,7 @@ spec:
                       maxLength: 253
                 failedTasks:
                   type: array
-                  description: Imports, migrations and steps of an upgrade that failed. One without `retryAt` waits for a change.
+                  description: Imports, migrations and upgrade steps that failed. One without `retryAt` is not retried until you change it or request a retry.
                   maxItems: 64
                   x-kubernetes-list-type: map
                   x-kubernetes-list-map-keys:
@@ -3726,7 +4825,7 @@ spec:
                         format: date-time
                 precaution:
                   type: object
-                  description: What `BackupWanted` is for, and the `backupId` that was then the newest.
+                  description: The migration or upgrade that needs a backup first (`task`), and the newest `backupId` when it asked for one (`after`).
                   required:
                     - task
                   properties:
@@ -3758,7 +4857,7 @@ spec:
                         - Upgrade
                     holder:
                       type: object
-                      description: The Backup, or this Database itself.
+                      description: The Backup that is running, or this Database for any other operation.
                       required:
                         - name
                         - uid
@@ -3771,7 +4870,7 @@ spec:
                           maxLength: 253
                     expiresAt:
                       type: string
-                      description: When the holder must have stopped.
+                      description: The deadline of the operation.
                       format: date-time
                     task:
                       type: string
@@ -3779,14 +4878,14 @@ spec:
                       maxLength: 253
                     jobUid:
                       type: string
-                      description: That task's Job, which may run only once it is on record here.
+                      description: The UID of that task's Job. The Job stays suspended until it is recorded here.
                       maxLength: 253
                     offline:
                       type: boolean
-                      description: Every instance is stopped for it.
+                      description: Whether every instance is stopped during the operation.
                     step:
                       type: object
-                      description: What a restart last set out to do. It takes no other step until this one is done.
+                      description: The current step of a restart. The next step starts only when this one is done.
                       required:
                         - action
                         - pod
@@ -3912,7 +5011,7 @@ spec:
       schema:
         openAPIV3Schema:
           type: object
-          description: A login role in a Database, with its grants and a Secret that an application can connect with.
+          description: A role in a Database, with its grants and a Secret that an application can connect with.
           required:
             - spec
           properties:
@@ -3940,6 +5039,18 @@ spec:
                 - rule: '!has(self.rotation) || !has(self.passwordFrom)'
                   message: 'cannot go with passwordFrom: remove one'
                   fieldPath: .rotation
+                - rule: '!has(self.login) || self.login || !has(self.rotation)'
+                  message: 'does nothing for a group: remove it, or remove login: false'
+                  fieldPath: .rotation
+                - rule: '!has(self.login) || self.login || !has(self.passwordFrom)'
+                  message: 'does nothing for a group: remove it, or remove login: false'
+                  fieldPath: .passwordFrom
+                - rule: '!has(self.login) || self.login || !has(self.clientCertificate)'
+                  message: 'does nothing for a group: remove it, or remove login: false'
+                  fieldPath: .clientCertificate
+                - rule: '!has(self.login) || self.login || !has(self.connectionLimit)'
+                  message: 'does nothing for a group: remove it, or remove login: false'
+                  fieldPath: .connectionLimit
               properties:
                 databaseRef:
                   type: object
@@ -3949,12 +5060,12 @@ spec:
                   properties:
                     name:
                       type: string
-                      description: Its name.
+                      description: The Database's name.
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                       maxLength: 253
                     namespace:
                       type: string
-                      description: "Another needs that Database's `allowedNamespaces`. Default: this one."
+                      description: "The Database's namespace. If it is not the User's, the Database must list the User's in `allowedNamespaces`. Default: the User's."
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       maxLength: 63
                 roleName:
@@ -3972,7 +5083,7 @@ spec:
                   maxLength: 253
                 secretTemplate:
                   type: object
-                  description: For that Secret.
+                  description: Labels and annotations for the Secret.
                   properties:
                     labels:
                       type: object
@@ -4007,7 +5118,7 @@ spec:
                       - database
                       - access
                     x-kubernetes-validations:
-                      - rule: "!has(self.schemas) || self.access != 'Owner'"
+                      - rule: "!has(self.schemas) || self.access in ['ReadWrite', 'ReadOnly']"
                         message: is only for ReadWrite and ReadOnly
                         fieldPath: .schemas
                     properties:
@@ -4021,14 +5132,15 @@ spec:
                             message: must fit in 63 bytes, as PostgreSQL would cut it short, and have no control characters
                       access:
                         type: string
-                        description: '`Owner` can also create, alter and drop. `ReadWrite` can change rows. `ReadOnly` can select.'
+                        description: '`Owner` can also create, alter and drop. `ReadWrite` can change rows. `ReadOnly` can select. `Connect` can log in, and has what SQL grants it.'
                         enum:
                           - Owner
                           - ReadWrite
                           - ReadOnly
+                          - Connect
                       schemas:
                         type: array
-                        description: 'Only these. Default: every schema.'
+                        description: 'Limits the access to these schemas. Default: every schema.'
                         minItems: 1
                         maxItems: 32
                         items:
@@ -4059,17 +5171,37 @@ spec:
                 replication:
                   type: boolean
                   description: Lets it stream changes, and so read all data of every logical database.
+                login:
+                  type: boolean
+                  description: 'False makes it a group, with no login and no Secret. Default: true.'
                 inRoles:
                   type: array
-                  description: Built-in roles that it is a member of.
-                  maxItems: 4
+                  description: 'Roles that it is a member of: those of other Users of this Database, and pg_monitor, pg_read_all_settings, pg_read_all_stats, pg_stat_scan_tables.'
+                  maxItems: 32
                   items:
                     type: string
-                    enum:
-                      - pg_monitor
-                      - pg_read_all_settings
-                      - pg_read_all_stats
-                      - pg_stat_scan_tables
+                    minLength: 1
+                    maxLength: 63
+                    x-kubernetes-validations:
+                      - rule: size(bytes(self)) <= 63 && !self.matches('[\\x00-\\x1f\\x7f]')
+                        message: must fit in 63 bytes, as PostgreSQL would cut it short, and have no control characters
+                      - rule: self in ["pg_monitor","pg_read_all_settings","pg_read_all_stats","pg_stat_scan_tables"] || !self.matches('^(postgres|public|none|pg_.*|howdah_.*)$')
+                        message: must be the role of another User, or one of pg_monitor, pg_read_all_settings, pg_read_all_stats, pg_stat_scan_tables
+                createDatabase:
+                  type: boolean
+                  description: Lets it create databases, and connect to `postgres` to do so.
+                createRole:
+                  type: boolean
+                  description: Lets it create roles. On PostgreSQL 15 that needs the Database's `enableSuperuserAccess`.
+                bypassRLS:
+                  type: boolean
+                  description: Exempts it from row-security policies.
+                superuser:
+                  type: boolean
+                  description: Makes it a superuser. That needs the Database's `enableSuperuserAccess`.
+                clientCertificate:
+                  type: boolean
+                  description: Adds `tls.crt` and `tls.key` to its Secret, for a `cert` rule in the Database's `pg_hba`.
                 passwordFrom:
                   type: object
                   description: 'A key of a Secret in the same namespace that has the label `howdah.dev/password-source: "true"`. At most 1,000 bytes, and line breaks at the end are left out. Default: a generated password.'
@@ -4111,7 +5243,7 @@ spec:
                           message: must be a length of time in hours, minutes and seconds, such as 720h or 1h30m
                     restartDeployments:
                       type: array
-                      description: Restarted after each rotation. The User controller must be given the right to.
+                      description: Deployments to restart after each rotation. You must give the User controller permission to patch them.
                       maxItems: 16
                       items:
                         type: string
@@ -4119,7 +5251,7 @@ spec:
                         maxLength: 253
                 adoptExisting:
                   type: boolean
-                  description: Takes over a role of that name which no User holds, and takes from it all that this spec does not give.
+                  description: Adopts an existing role of this name that no User manages. Unless it is a group or has `Connect`, it loses whatever this spec does not grant.
                 deletionPolicy:
                   type: string
                   description: 'Whether the role outlives the User, with its password and grants. Default: Delete.'
@@ -4133,7 +5265,7 @@ spec:
               properties:
                 database:
                   type: object
-                  description: The Database in which the role was last put right.
+                  description: The Database in which the role was last reconciled.
                   required:
                     - name
                     - uid
@@ -4146,11 +5278,11 @@ spec:
                       maxLength: 253
                 roleName:
                   type: string
-                  description: The role that this User holds.
+                  description: The role that this User manages.
                   maxLength: 253
                 deletionPolicy:
                   type: string
-                  description: The policy on the role's record, which decides if the User goes while its Database is gone.
+                  description: The `deletionPolicy` recorded on the role in PostgreSQL. It applies if the User is deleted while its Database is gone.
                   maxLength: 253
                 adminSecretName:
                   type: string
@@ -4158,11 +5290,11 @@ spec:
                   maxLength: 253
                 applied:
                   type: string
-                  description: A digest of what the role was last given. A difference under the same one was made by hand.
+                  description: A digest of what was last applied to the role. If the role differs while this is unchanged, it was changed outside Howdah.
                   maxLength: 253
                 rotation:
                   type: object
-                  description: Present once there is something to say.
+                  description: The state of password rotation. Absent until a rotation is scheduled or requested.
                   properties:
                     lastTime:
                       type: string
@@ -4243,6 +5375,9 @@ spec:
             - rule: "!(has(self.spec.roleName) ? self.spec.roleName : self.metadata.name).matches('^(postgres|public|none|pg_.*|howdah_.*)$')"
               message: 'must not be postgres, public or none, nor begin with pg_ or howdah_: set it to another name'
               fieldPath: .spec.roleName
+            - rule: "!has(self.spec.clientCertificate) || !(has(self.spec.roleName) ? self.spec.roleName : self.metadata.name).startsWith('howdah-')"
+              message: "is not for a role that begins with howdah-, as Howdah's own certificates do: set another roleName"
+              fieldPath: .spec.clientCertificate
 ---
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
@@ -4349,7 +5484,7 @@ spec:
                   properties:
                     name:
                       type: string
-                      description: Its name.
+                      description: The Database's name.
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                       maxLength: 253
                 type:
@@ -4361,7 +5496,7 @@ spec:
                     - Incremental
                 verify:
                   type: object
-                  description: 'A drill: restores the run into scratch space, and checks it.'
+                  description: 'Runs a restore drill: restores the backup onto a scratch volume, and checks it.'
                   properties:
                     sql:
                       type: string
@@ -4370,7 +5505,7 @@ spec:
                       maxLength: 8192
                     database:
                       type: string
-                      description: 'Where that runs. Default: app.'
+                      description: 'The logical database in which `sql` runs. Default: app.'
                       minLength: 1
                       maxLength: 63
                       x-kubernetes-validations:
@@ -4394,32 +5529,32 @@ spec:
                           maxLength: 253
                 activeDeadlineSeconds:
                   type: integer
-                  description: 'How long a run may take once it has its turn, and how long its drill may. Default: six hours.'
+                  description: 'How long the backup may take once the Database has admitted it. Its restore drill gets as long again. Default: six hours.'
                   minimum: 10
                   maximum: 604800
                 schedule:
                   type: string
-                  description: With it, this object makes one Backup for each run. It can be changed, but not added or removed.
+                  description: A cron schedule. This object then creates one Backup for each run. The schedule can be changed, but not added or removed.
                   maxLength: 256
                   x-kubernetes-validations:
                     - rule: self.matches('^(@(hourly|daily|midnight|weekly|monthly|yearly|annually)|[-*?,/0-9a-zA-Z]+( +[-*?,/0-9a-zA-Z]+){4})$')
                       message: must have five fields (minute, hour, day of month, month, day of week), such as "0 3 * * *", or be a word such as @daily
                 timeZone:
                   type: string
-                  description: 'Of the schedule, such as Europe/Berlin. Default: UTC.'
+                  description: 'The time zone of the schedule, such as Europe/Berlin. Default: UTC.'
                   pattern: ^[A-Za-z][-+/\w]*$
                   maxLength: 64
                 suspend:
                   type: boolean
-                  description: Holds back the runs that have not begun.
+                  description: Suspends the runs that have not started.
                 successfulJobsHistoryLimit:
                   type: integer
-                  description: 'How many good runs keep their object. Default: 3.'
+                  description: 'How many Backup objects of successful runs to keep. Default: 3.'
                   minimum: 0
                   maximum: 1000
                 failedJobsHistoryLimit:
                   type: integer
-                  description: 'How many that failed, or whose drill did. Default: 1.'
+                  description: 'How many Backup objects to keep of runs that failed, or whose drill failed. Default: 1.'
                   minimum: 0
                   maximum: 1000
             status:
@@ -4429,19 +5564,19 @@ spec:
               properties:
                 nextScheduleTime:
                   type: string
-                  description: A schedule's next run.
+                  description: When the schedule's next run is due.
                   format: date-time
                 lastScheduleTime:
                   type: string
-                  description: When the last run that it made was due.
+                  description: When the schedule's last run was due.
                   format: date-time
                 lastSuccessfulTime:
                   type: string
-                  description: When its last good run ended.
+                  description: When the schedule's last successful run ended.
                   format: date-time
                 database:
                   type: object
-                  description: The Database that the run asked. It fails if that one goes.
+                  description: The Database that is being backed up. The backup fails if that Database is deleted.
                   required:
                     - name
                     - uid
@@ -4454,14 +5589,14 @@ spec:
                       maxLength: 253
                 activeDeadlineSeconds:
                   type: integer
-                  description: How long a turn it asks for.
+                  description: The time limit that this backup asks the Database for.
                 operationId:
                   type: string
-                  description: The turn that `Requested` speaks of, from the Database's `status.operation`.
+                  description: The id of the Database's `status.operation` that the `Requested` condition refers to.
                   maxLength: 253
                 job:
                   type: object
-                  description: The one Job that may run. Retention follows the copy as a second.
+                  description: 'The Job that may run now: first the one that copies, then the one that expires old backups.'
                   required:
                     - name
                     - uid
@@ -4472,13 +5607,16 @@ spec:
                     uid:
                       type: string
                       maxLength: 253
+                requestsNothing:
+                  type: boolean
+                  description: Whether its pods request no CPU or memory, because the archive volume's node had none left to give.
                 startTime:
                   type: string
                   description: When the copy was allowed to start.
                   format: date-time
                 progress:
                   type: object
-                  description: While it copies.
+                  description: How much has been copied, while the backup runs.
                   required:
                     - copiedBytes
                     - totalBytes
@@ -4489,11 +5627,11 @@ spec:
                       type: integer
                 completionTime:
                   type: string
-                  description: When the run ended, well or not.
+                  description: When the backup succeeded or failed.
                   format: date-time
                 durationSeconds:
                   type: integer
-                  description: From `startTime` to then.
+                  description: The seconds from `startTime` to `completionTime`.
                 failure:
                   type: object
                   description: Why it failed.
@@ -4509,7 +5647,7 @@ spec:
                       maxLength: 1024
                 type:
                   type: string
-                  description: What was taken. With no full backup to rest on, a run is Full whatever was asked.
+                  description: The type of backup that was taken. It is Full, whatever the spec says, if there was no full backup to build on.
                   enum:
                     - Full
                     - Differential
@@ -4520,11 +5658,11 @@ spec:
                   maxLength: 253
                 lineage:
                   type: string
-                  description: The cluster of data that was copied.
+                  description: The lineage of the data that was copied.
                   maxLength: 253
                 version:
                   type: integer
-                  description: Its major version.
+                  description: The PostgreSQL major version of that data.
                 archive:
                   type: object
                   description: Where the copy is.
@@ -4533,25 +5671,25 @@ spec:
                   properties:
                     id:
                       type: string
-                      description: Changes when the lineage or the place does.
+                      description: Identifies the archive. It changes with the lineage, and when the archive moves.
                       maxLength: 253
                     claimName:
                       type: string
                       maxLength: 253
                     s3:
                       type: object
-                      description: Here, `path` is the whole of it.
+                      description: The bucket. Here `path` is the full path, with the namespace and name.
                       required:
                         - bucket
                       properties:
                         bucket:
                           type: string
-                          description: It must exist.
+                          description: The bucket's name. The bucket must already exist.
                           pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                           maxLength: 63
                         path:
                           type: string
-                          description: The archive is under `<path>/<namespace>/<name>`, so many Databases can have the same.
+                          description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
                           pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
                           maxLength: 640
                         region:
@@ -4561,14 +5699,14 @@ spec:
                           maxLength: 63
                         endpoint:
                           type: string
-                          description: "Default: Amazon's, for the region."
+                          description: "The S3 server's address. Default: Amazon S3's for the region."
                           maxLength: 270
                           x-kubernetes-validations:
-                            - rule: self.matches('^(https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*(:[0-9]{1,5})?/?$')
-                              message: must be a host with HTTPS and no path, such as https://s3.example.com:9000
+                            - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                              message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: 'The CA that vouches for the endpoint. Default: the public ones.'
+                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -4591,7 +5729,118 @@ spec:
                           maxLength: 253
                         podIdentity:
                           type: boolean
-                          description: Uses the web identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                          description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                    gcs:
+                      type: object
+                      description: As `s3`.
+                      required:
+                        - bucket
+                      properties:
+                        bucket:
+                          type: string
+                          description: The bucket's name, without gs://. The bucket must already exist.
+                          pattern: ^[a-z0-9][-_.a-z0-9]+[a-z0-9]$
+                          maxLength: 222
+                        path:
+                          type: string
+                          description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                          pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
+                          maxLength: 640
+                        endpoint:
+                          type: string
+                          description: 'Default: storage.googleapis.com.'
+                          maxLength: 270
+                          x-kubernetes-validations:
+                            - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                              message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
+                        endpointCA:
+                          type: object
+                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                        credentialsFrom:
+                          type: object
+                          description: A service account's key file, in JSON.
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                        podIdentity:
+                          type: boolean
+                          description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                    azure:
+                      type: object
+                      description: As `s3`.
+                      required:
+                        - account
+                        - container
+                      properties:
+                        account:
+                          type: string
+                          description: The storage account's name.
+                          pattern: ^[a-z0-9]{3,}$
+                          maxLength: 24
+                        container:
+                          type: string
+                          description: The container's name. The container must already exist.
+                          pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
+                          maxLength: 63
+                        path:
+                          type: string
+                          description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                          pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
+                          maxLength: 640
+                        endpoint:
+                          type: string
+                          description: 'The Blob service, without the account. Default: blob.core.windows.net.'
+                          maxLength: 270
+                          x-kubernetes-validations:
+                            - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                              message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
+                        endpointCA:
+                          type: object
+                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                        forcePathStyle:
+                          type: boolean
+                          description: Puts the account in each request's path, and not in its host name.
+                        credentialsSecret:
+                          type: string
+                          description: A Secret with either `AZURE_STORAGE_KEY` or `AZURE_STORAGE_SAS_TOKEN`.
+                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                          maxLength: 253
+                        podIdentity:
+                          type: boolean
+                          description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
                     encryption:
                       type: object
                       description: Encrypts all that is stored, with AES-256. An archive keeps the key that it began with.
@@ -4600,7 +5849,7 @@ spec:
                       properties:
                         keyFrom:
                           type: object
-                          description: One line of 16 to 1,024 characters. Without it, nothing can be restored.
+                          description: 'The encryption key: one line of 16 to 1,024 characters. If you lose it, nothing can be restored.'
                           required:
                             - name
                             - key
@@ -4625,11 +5874,11 @@ spec:
                   maxLength: 253
                 lastWal:
                   type: string
-                  description: The last.
+                  description: The last WAL segment that a restore needs.
                   maxLength: 253
                 verification:
                   type: object
-                  description: How its drill ended.
+                  description: The result of the restore drill.
                   required:
                     - completionTime
                   properties:
@@ -4638,7 +5887,7 @@ spec:
                       format: date-time
                     restoreSeconds:
                       type: number
-                      description: From the first file until the server took connections.
+                      description: The seconds from the start of the restore until the server accepted connections.
                     failure:
                       type: object
                       required:
@@ -4657,7 +5906,7 @@ spec:
                   maxLength: 253
                 expired:
                   type: boolean
-                  description: Retention has removed it from the archive.
+                  description: Whether retention has removed the backup from the archive.
                 observedGeneration:
                   type: integer
                   description: The `metadata.generation` that this status describes.

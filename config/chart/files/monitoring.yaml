@@ -46,6 +46,7 @@ instances:
         relabelings:
           - sourceLabels:
               - __meta_kubernetes_pod_label_howdah_dev_database
+            regex: ;?([^;]*);?
             targetLabel: database
 poolers:
   apiVersion: monitoring.coreos.com/v1
@@ -70,6 +71,8 @@ poolers:
         relabelings:
           - sourceLabels:
               - __meta_kubernetes_pod_label_howdah_dev_pooler
+              - __meta_kubernetes_pod_label_howdah_dev_pooler_ro
+            regex: ;?([^;]*);?
             targetLabel: database
 alerts:
   apiVersion: monitoring.coreos.com/v1
@@ -155,7 +158,7 @@ alerts:
               description: 'For the cause and the cure, run: kubectl howdah doctor {{ $labels.database }} --namespace {{ $labels.namespace }}'
               runbook: docs/monitoring.md#howdahdrillfailed
           - alert: HowdahDiskFilling
-            expr: max by (namespace, database, claim) (howdah_database_volume_used_bytes) / max by (namespace, database, claim) (howdah_database_volume_capacity_bytes) > 0.85 or (max by (namespace, database, claim) (howdah_database_volume_used_bytes) / max by (namespace, database, claim) (howdah_database_volume_capacity_bytes) > 0.5 and max by (namespace, database, claim) (predict_linear(howdah_database_volume_used_bytes[1h], 4 * 3600)) > max by (namespace, database, claim) (howdah_database_volume_capacity_bytes))
+            expr: max by (namespace, database, claim) (howdah_database_volume_used_bytes) / max by (namespace, database, claim) (howdah_database_volume_capacity_bytes) >= 0.75 or (max by (namespace, database, claim) (howdah_database_volume_used_bytes) / max by (namespace, database, claim) (howdah_database_volume_capacity_bytes) > 0.5 and max by (namespace, database, claim) (predict_linear(howdah_database_volume_used_bytes[1h], 4 * 3600)) > max by (namespace, database, claim) (howdah_database_volume_capacity_bytes))
             for: 5m
             labels:
               severity: warning

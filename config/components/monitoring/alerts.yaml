@@ -83,7 +83,7 @@ spec:
             description: 'For the cause and the cure, run: kubectl howdah doctor {{ $labels.database }} --namespace {{ $labels.namespace }}'
             runbook: docs/monitoring.md#howdahdrillfailed
         - alert: HowdahDiskFilling
-          expr: max by (namespace, database, claim) (howdah_database_volume_used_bytes) / max by (namespace, database, claim) (howdah_database_volume_capacity_bytes) > 0.85 or (max by (namespace, database, claim) (howdah_database_volume_used_bytes) / max by (namespace, database, claim) (howdah_database_volume_capacity_bytes) > 0.5 and max by (namespace, database, claim) (predict_linear(howdah_database_volume_used_bytes[1h], 4 * 3600)) > max by (namespace, database, claim) (howdah_database_volume_capacity_bytes))
+          expr: max by (namespace, database, claim) (howdah_database_volume_used_bytes) / max by (namespace, database, claim) (howdah_database_volume_capacity_bytes) >= 0.75 or (max by (namespace, database, claim) (howdah_database_volume_used_bytes) / max by (namespace, database, claim) (howdah_database_volume_capacity_bytes) > 0.5 and max by (namespace, database, claim) (predict_linear(howdah_database_volume_used_bytes[1h], 4 * 3600)) > max by (namespace, database, claim) (howdah_database_volume_capacity_bytes))
           for: 5m
           labels:
             severity: warning

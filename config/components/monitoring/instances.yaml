@@ -22,4 +22,5 @@ spec:
       relabelings:
         - sourceLabels:
             - __meta_kubernetes_pod_label_howdah_dev_database
+          regex: ;?([^;]*);?
           targetLabel: database

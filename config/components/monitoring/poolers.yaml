@@ -22,4 +22,6 @@ spec:
       relabelings:
         - sourceLabels:
             - __meta_kubernetes_pod_label_howdah_dev_pooler
+            - __meta_kubernetes_pod_label_howdah_dev_pooler_ro
+          regex: ;?([^;]*);?
           targetLabel: database

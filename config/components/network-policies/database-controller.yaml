@@ -29,6 +29,10 @@ spec:
           port: 53
         - protocol: TCP
           port: 53
+        - protocol: UDP
+          port: 5353
+        - protocol: TCP
+          port: 5353
     - ports:
         - protocol: TCP
           port: 443

@@ -29,9 +29,41 @@ replacements:
           kind: Deployment
           name: database-controller
         fieldPaths:
-          - spec.template.spec.containers.[name=controller].env.[name=RELATED_IMAGE_POSTGRES].value
+          - spec.template.spec.containers.[name=controller].env.[name=RELATED_IMAGE_POSTGRES_15].value
         options:
-          delimiter: '/postgres:'
+          delimiter: '/postgres-15:'
+          index: 0
+      - select:
+          kind: Deployment
+          name: database-controller
+        fieldPaths:
+          - spec.template.spec.containers.[name=controller].env.[name=RELATED_IMAGE_POSTGRES_16].value
+        options:
+          delimiter: '/postgres-16:'
+          index: 0
+      - select:
+          kind: Deployment
+          name: database-controller
+        fieldPaths:
+          - spec.template.spec.containers.[name=controller].env.[name=RELATED_IMAGE_POSTGRES_17].value
+        options:
+          delimiter: '/postgres-17:'
+          index: 0
+      - select:
+          kind: Deployment
+          name: database-controller
+        fieldPaths:
+          - spec.template.spec.containers.[name=controller].env.[name=RELATED_IMAGE_POSTGRES_18].value
+        options:
+          delimiter: '/postgres-18:'
+          index: 0
+      - select:
+          kind: Deployment
+          name: database-controller
+        fieldPaths:
+          - spec.template.spec.containers.[name=controller].env.[name=RELATED_IMAGE_AGENT].value
+        options:
+          delimiter: '/agent:'
           index: 0
       - select:
           kind: Deployment

@@ -5,3 +5,8 @@ metadata:
   name: howdah-system
   labels:
     pod-security.kubernetes.io/enforce: restricted
+    app.kubernetes.io/name: howdah
+  annotations:
+    helm.sh/resource-policy: keep
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled

@@ -15,6 +15,7 @@ rules:
       - get
       - list
       - watch
+      - patch
   - apiGroups:
       - batch
     resources:

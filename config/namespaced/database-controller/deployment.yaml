@@ -29,8 +29,16 @@ spec:
         - name: controller
           image: localhost/howdah/database-controller:0.1.0
           env:
-            - name: RELATED_IMAGE_POSTGRES
-              value: localhost/howdah/postgres:0.1.0
+            - name: RELATED_IMAGE_POSTGRES_15
+              value: localhost/howdah/postgres-15:0.1.0
+            - name: RELATED_IMAGE_POSTGRES_16
+              value: localhost/howdah/postgres-16:0.1.0
+            - name: RELATED_IMAGE_POSTGRES_17
+              value: localhost/howdah/postgres-17:0.1.0
+            - name: RELATED_IMAGE_POSTGRES_18
+              value: localhost/howdah/postgres-18:0.1.0
+            - name: RELATED_IMAGE_AGENT
+              value: localhost/howdah/agent:0.1.0
             - name: WATCH_NAMESPACE
               valueFrom:
                 fieldRef:

@@ -6,6 +6,7 @@ resources:
   - ../../rbac/aggregated/databases
   - ../../crd/backups
   - ../../rbac/aggregated/backups
+  - ../../guard
   - ../../manager/namespace
   - ../../rbac/backup-controller
   - ../../manager/backup-controller

@@ -6,6 +6,7 @@ resources:
   - ../../rbac/aggregated/databases
   - ../../crd/backups
   - ../../rbac/aggregated/backups
+  - ../../guard
   - ../../manager/namespace
   - ../../rbac/database-controller
   - ../../manager/database-controller

@@ -6,6 +6,7 @@ resources:
   - ../../rbac/aggregated/databases
   - ../../crd/users
   - ../../rbac/aggregated/users
+  - ../../guard
   - ../../manager/namespace
   - ../../rbac/user-controller
   - ../../manager/user-controller

@@ -1,6 +1,10 @@
 # Written by `npm run generate`. Edit its source instead.
 operands:
-  RELATED_IMAGE_POSTGRES: postgres
+  RELATED_IMAGE_POSTGRES_15: postgres-15
+  RELATED_IMAGE_POSTGRES_16: postgres-16
+  RELATED_IMAGE_POSTGRES_17: postgres-17
+  RELATED_IMAGE_POSTGRES_18: postgres-18
+  RELATED_IMAGE_AGENT: agent
 takesPullSecrets: true
 deployment:
   apiVersion: apps/v1
@@ -33,8 +37,16 @@ deployment:
           - name: controller
             image: localhost/howdah/database-controller:0.1.0
             env:
-              - name: RELATED_IMAGE_POSTGRES
-                value: localhost/howdah/postgres:0.1.0
+              - name: RELATED_IMAGE_POSTGRES_15
+                value: localhost/howdah/postgres-15:0.1.0
+              - name: RELATED_IMAGE_POSTGRES_16
+                value: localhost/howdah/postgres-16:0.1.0
+              - name: RELATED_IMAGE_POSTGRES_17
+                value: localhost/howdah/postgres-17:0.1.0
+              - name: RELATED_IMAGE_POSTGRES_18
+                value: localhost/howdah/postgres-18:0.1.0
+              - name: RELATED_IMAGE_AGENT
+                value: localhost/howdah/agent:0.1.0
             ports:
               - name: metrics
                 containerPort: 8080
@@ -119,6 +131,10 @@ networkPolicy:
             port: 53
           - protocol: TCP
             port: 53
+          - protocol: UDP
+            port: 5353
+          - protocol: TCP
+            port: 5353
       - ports:
           - protocol: TCP
             port: 443

@@ -115,6 +115,10 @@ networkPolicy:
             port: 53
           - protocol: TCP
             port: 53
+          - protocol: UDP
+            port: 5353
+          - protocol: TCP
+            port: 5353
       - ports:
           - protocol: TCP
             port: 443

@@ -1,0 +1,59 @@
+/** A lineage's history is a tree: each promotion begins a timeline, which leaves its parent at some position. */
+
+export const SEGMENT_BYTES = 16 * 2 ** 20;
+
+/** A history file with only this in it keeps PostgreSQL from choosing its number. It is never archived. */
+export const RESERVED = '# Another instance has used this timeline.\n';
+
+const hex = (number: number): string => number.toString(16).toUpperCase().padStart(8, '0');
+
+/** A WAL file's number in the log, whatever its timeline. */
+export function segmentOf(walName: string): number {
+  return parseInt(walName.slice(8, 16), 16) * 256 + parseInt(walName.slice(16, 24), 16);
+}
+
+export function timelineOf(fileName: string): number {
+  return parseInt(fileName.slice(0, 8), 16);
+}
+
+export function historyName(timeline: number): string {
+  return `${hex(timeline)}.history`;
+}
+
+export function positionOf(lsn: string): number {
+  const [high = '', low = ''] = lsn.split('/');
+  return parseInt(high, 16) * 2 ** 32 + parseInt(low, 16);
+}
+
+export class Timeline {
+  readonly id: number;
+  /** For each ancestor, the position at which the way here leaves it. */
+  readonly forks: ReadonlyMap<number, number>;
+
+  constructor(id: number, history = '') {
+    const entries = [...history.matchAll(/^(\d+)\s+(\S+)/gm)];
+    const ends = entries.map(([, , lsn = '']) => positionOf(lsn));
+    this.id = id;
+    // A restore that stops early leaves its parent before that one began.
+    this.forks = new Map(entries.map(([, parent], index) => [Number(parent), Math.min(...ends.slice(index))]));
+  }
+
+  /** The segment's file on the way here. The one in which a timeline began belongs to that timeline. */
+  walName(segment: number): string {
+    const owners = [...this.forks].filter(([, end]) => segment < Math.floor(end / SEGMENT_BYTES)).map(([id]) => id);
+    return hex(Math.min(this.id, ...owners)) + hex(Math.floor(segment / 256)) + hex(segment % 256);
+  }
+
+  /** Whether the backup ended on the way here. */
+  follows(backup: { lastWal: string; end: number }): boolean {
+    const own = timelineOf(backup.lastWal);
+    return own === this.id || backup.end <= (this.forks.get(own) ?? -1);
+  }
+
+  /** Of the files up to this one, the last segment that is on the way here too. Undefined if it is no ancestor's. */
+  sharedUntil(walName: string): number | undefined {
+    if (timelineOf(walName) === this.id) return segmentOf(walName);
+    const fork = this.forks.get(timelineOf(walName));
+    return fork === undefined ? undefined : Math.min(segmentOf(walName), Math.floor(fork / SEGMENT_BYTES) - 1);
+  }
+}

@@ -1,0 +1,94 @@
+/** A backup's Job: copies the primary into the archive. */
+import { readdir } from 'node:fs/promises';
+import { BackupProgress, Path, Port, type BackupType, type RequestOf, type ResultOf } from '@howdah/agent-protocol';
+import { backupsOf, info, readCatalog, type Backup, type Catalog } from '../archive/catalog.ts';
+import type { PgBackRest } from '../archive/pgbackrest.ts';
+import { AgentError } from '../failure.ts';
+import { exists, ifMissing, remove } from '../files.ts';
+import { oneAtATime, serve } from '../server.ts';
+import { abandonedIn, dueToKeep, expire, openUntilDeadline } from './expire.ts';
+import { unreliableSets } from './retention.ts';
+
+type Request = RequestOf<'take-backup'>;
+
+const SHORT = { Full: 'full', Differential: 'diff', Incremental: 'incr' } as const;
+const LONG = { full: 'Full', diff: 'Differential', incr: 'Incremental' } as const;
+/** A run an hour early still counts as a week later, so that a daily schedule keeps to one weekday. */
+const FULL_EVERY_S = 7 * 24 * 3600 - 3600;
+
+export async function takeBackup(request: Request): Promise<ResultOf<'take-backup'>> {
+  const archive = openUntilDeadline(request);
+  const isOurs = ({ madeFor }: Backup): boolean => madeFor === request.backupUid;
+  let catalog = await readCatalog(archive);
+  // A retried pod finds the backup that its predecessor finished.
+  if (!catalog?.backups.some(isOurs)) {
+    void serve(Port.progress, { '/': oneAtATime(async () => ({ body: JSON.stringify(await progressOf(archive)) })) });
+    await expire(archive, catalog, request);
+    await copy(archive, request, request.type ?? (await chooseType(archive, catalog, request)));
+    catalog = await readCatalog(archive);
+  }
+
+  const backup = catalog?.backups.find(isOurs);
+  if (!catalog || !backup) throw new AgentError('Error', 'the archive does not list the backup that was just taken');
+  if (backup.damaged) throw await damageIn(archive, backup);
+  const { id: backupId, type, databaseBytes, storedBytes, firstWal, lastWal, drill } = backup;
+  const backups = { ...request.backups, drilling: [...request.backups.drilling, ...(drill ? [backupId] : [])] };
+  const expirable = (await dueToKeep(archive, catalog, { ...request, backups })) !== undefined;
+  return { backupId, type: LONG[type], databaseBytes, storedBytes, firstWal, lastWal, expirable };
+}
+
+async function chooseType(archive: PgBackRest, catalog: Catalog | undefined, request: Request): Promise<BackupType> {
+  const backups = catalog ? backupsOf(catalog) : [];
+  const full = backups.findLast(({ type }) => type === 'full');
+  if (!catalog || !full || Date.now() / 1000 - full.began >= FULL_EVERY_S) return 'Full';
+  // While the primary is damaged, another full backup would be too, and none of them would ever expire.
+  if (backups.at(-1)?.damaged) return 'Incremental';
+  const { verified, drilling: excused } = request.backups;
+  const unreliable = unreliableSets(backups, { verified, excused, abandoned: await abandonedIn(archive, catalog) });
+  return unreliable.has(full.id) ? 'Full' : 'Incremental';
+}
+
+async function copy(archive: PgBackRest, { backupUid, verify, primaryHost }: Request, type: BackupType): Promise<void> {
+  await discardUnfinished(archive);
+  try {
+    await archive.run([
+      'backup',
+      `--type=${SHORT[type]}`,
+      '--start-fast',
+      '--no-archive-mode-check',
+      '--no-expire-auto',
+      `--annotation=howdah-backup=${backupUid}`,
+      ...(verify ? ['--annotation=howdah-drill=asked'] : []),
+      `--pg1-host=${primaryHost}`,
+      '--pg1-host-type=tls',
+      `--pg1-host-ca-file=${Path.tls}/ca.crt`,
+      `--pg1-host-cert-file=${Path.tls}/tls.crt`,
+      `--pg1-host-key-file=${Path.tls}/tls.key`,
+    ]);
+  } catch (error) {
+    await discardUnfinished(archive);
+    throw error;
+  }
+}
+
+/** What a failed run leaves on a volume would take the room that WAL needs. A finished backup has a manifest. */
+async function discardUnfinished({ lineage }: PgBackRest): Promise<void> {
+  const folder = `${Path.archiveVolume}/backup/${lineage}`;
+  for (const name of (await readdir(folder).catch(ifMissing)) ?? []) {
+    if (/^\d{8}-\d{6}F(_.+)?$/.test(name) && !(await exists(`${folder}/${name}/backup.manifest`)))
+      await remove(`${folder}/${name}`);
+  }
+}
+
+async function progressOf(archive: PgBackRest): Promise<BackupProgress> {
+  const lock = (await info(archive)).status.lock?.backup;
+  return BackupProgress.parse({ copiedBytes: lock?.['size-cplt'], totalBytes: lock?.size });
+}
+
+/** pgBackRest only warns of it. The backup stays, since it may be all that there is. */
+async function damageIn(archive: PgBackRest, { id }: Backup): Promise<AgentError> {
+  const files = (await info(archive, `--set=${id}`)).backup[0]?.['error-list'] ?? [];
+  const named = files.slice(0, 5).join(', ') + (files.length > 5 ? ` and ${files.length - 5} more files` : '');
+  const cure = 'Its data is damaged: switch over to a replica, or restore an earlier backup, of which none is removed';
+  return new AgentError('DataCorrupt', `the primary has a page with a wrong checksum in ${named}. ${cure}`);
+}

@@ -1,0 +1,78 @@
+/** A new C library or ICU may sort text differently, and an index in the old order then misses rows. */
+import { sqlState, type Session } from '@howdah/postgres/session';
+import { log } from './log.ts';
+import { textsOf } from './sessions.ts';
+import { causeOf } from './sql-errors.ts';
+
+const DEFAULT_COLLATION = 100;
+/** It matches no library, so every instance goes without the indexes while they are in either order. */
+const UNKNOWN = "'unknown'";
+/** These come of an index's rows or its functions, and so would come again. */
+const LASTS = /^(0A|22|23|2F|38|39|42|54|P0)/;
+
+const STALE = `
+  SELECT oid::text FROM pg_collation
+  WHERE CASE WHEN oid IN (SELECT refobjid FROM pg_depend WHERE refclassid = 'pg_collation'::regclass)
+             THEN collversion <> coalesce(pg_collation_actual_version(oid), '') END
+  UNION ALL SELECT '${DEFAULT_COLLATION}' FROM pg_database
+  WHERE datname = current_database() AND datcollversion <> coalesce(pg_database_collation_actual_version(oid), '')`;
+
+/** An expression, and a type that holds other values, may compare text without the index naming a collation. */
+const AFFECTED = `
+  SELECT indexrelid::regclass::text FROM pg_index JOIN pg_class c ON c.oid = indexrelid
+  WHERE relkind = 'i' AND relpersistence <> 't' AND c.oid >= 16384 AND indisvalid = $2 AND (
+    indcollation::oid[] && $1::oid[]
+    OR concat(indexprs, indpred) ~ (':inputcollids? (\\(o( \\d+)* )?(' || array_to_string($1::oid[], '|') || ')\\M')
+    OR EXISTS (SELECT FROM pg_opclass WHERE oid = ANY (indclass) AND CASE
+      WHEN opcintype = 'jsonb'::regtype THEN opcmethod = 403 AND ${DEFAULT_COLLATION} = ANY ($1::oid[])
+      WHEN opcintype = ANY ('{anyrange,anymultirange}'::regtype[]) THEN EXISTS (SELECT FROM pg_range WHERE rngcollation = ANY ($1::oid[]))
+      ELSE opcintype = ANY ('{record,anyarray}'::regtype[]) END))
+  ORDER BY relpages`;
+
+/** An index that cannot be built is put out of use. It can be killed at any point, and run again. */
+export async function rebuildStaleIndexes(session: Session): Promise<void> {
+  const stale = await textsOf(session, STALE);
+  if (stale.length === 0) return;
+  await recordVersions(session, stale, UNKNOWN, UNKNOWN);
+  for (const index of await textsOf(session, AFFECTED, [stale, true])) {
+    log(`Rebuilding index ${index}, because the order in which text sorts has changed`, 'WARNING');
+    try {
+      await session.run(`REINDEX INDEX ${index}`);
+    } catch (error) {
+      if (!LASTS.test(sqlState(error) ?? '')) throw error;
+      log(`Index ${index} cannot be rebuilt: ${causeOf(error)}`, 'ERROR');
+      await session.run('UPDATE pg_index SET indisvalid = false WHERE indexrelid = to_regclass($1)', [index]);
+    }
+  }
+  // Nothing rests on the collations that are not in use, and their first use would otherwise stop writes again.
+  await session.run(`UPDATE pg_collation SET collversion = pg_collation_actual_version(oid)
+    WHERE oid < 16384 AND collversion IS NOT NULL
+      AND oid NOT IN (SELECT refobjid FROM pg_depend WHERE refclassid = 'pg_collation'::regclass)`);
+  await recordVersions(session, stale, 'pg_collation_actual_version(oid)', 'pg_database_collation_actual_version(oid)');
+}
+
+/** ALTER COLLATION could record only the library's version, and would fire the owners' event triggers. */
+function recordVersions(session: Session, oids: string[], ofCollation: string, ofDatabase: string): Promise<void> {
+  return session.run(
+    `WITH own AS (UPDATE pg_collation SET collversion = ${ofCollation} WHERE oid = ANY ($1::oid[]) AND collversion IS NOT NULL)
+     UPDATE pg_database SET datcollversion = ${ofDatabase} WHERE datname = current_database() AND ${DEFAULT_COLLATION} = ANY ($1::oid[])`,
+    [oids],
+  );
+}
+
+/** pg_upgrade carries over the versions of users' own collations, and not of those that come with PostgreSQL. */
+export function forgetBuiltInVersions(session: Session): Promise<void> {
+  return session.run(`UPDATE pg_collation SET collversion = ${UNKNOWN}
+    WHERE oid < 16384 AND collversion IS NOT NULL AND collprovider <> 'b'
+      AND oid IN (SELECT refobjid FROM pg_depend WHERE refclassid = 'pg_collation'::regclass)`);
+}
+
+/** Those that sort text by a library, and are out of use. */
+export async function unbuiltIndexes(session: Session): Promise<string[]> {
+  const versioned = await textsOf(
+    session,
+    `SELECT oid::text FROM pg_collation WHERE collversion IS NOT NULL AND oid IN (SELECT refobjid FROM pg_depend)
+     UNION ALL SELECT '${DEFAULT_COLLATION}' FROM pg_database WHERE datname = current_database() AND datcollversion IS NOT NULL`,
+  );
+  return versioned.length > 0 ? textsOf(session, AFFECTED, [versioned, false]) : [];
+}

@@ -1,0 +1,60 @@
+/**
+ * Patroni runs this before each promotion: it records the new timeline's number, and sees that it is a new one.
+ *
+ * PostgreSQL takes the number after the last that it has a history file for. A replica that has missed a promotion would
+ * use one twice, which stops archiving and misleads every restore. A promotion never waits long for the API server.
+ */
+import { existsSync } from 'node:fs';
+import { readdir, writeFile } from 'node:fs/promises';
+import { File, Path } from '@howdah/agent-protocol';
+import { currentCatalog } from '../archive/catalog.ts';
+import { PgBackRest } from '../archive/pgbackrest.ts';
+import { StoredWal } from '../archive/stored-wal.ts';
+import { historyName, RESERVED, timelineOf } from '../archive/timelines.ts';
+import { Promotions } from '../archive/wal-index.ts';
+import { failureOf } from '../failure.ts';
+import { replaceFile } from '../files.ts';
+import { PROMOTIONS, self, WAL } from '../instance/self.ts';
+import { getMetadata, patchMetadata, type Metadata } from '../kubernetes.ts';
+import { log } from '../log.ts';
+
+const TIMELINES = 'howdah.dev/timelines';
+const REMEMBERED = 100;
+
+export async function reserveTimeline(): Promise<void> {
+  const record = `configmaps/${self.scope}-config`;
+  const began = Promotions.parse(JSON.parse((await ask(record))?.annotations[TIMELINES] ?? '{}'));
+  const recorded = Object.keys(began).map(Number);
+  const own = Math.max(1, ...(await readdir(WAL)).filter((name) => name.endsWith('.history')).map(timelineOf));
+  const last = Math.max(own, ...(recorded.length > 0 ? recorded : await archivedTimelines().catch(() => [])));
+  for (let used = own + 1; used <= last; used++) await writeFile(`${WAL}/${historyName(used)}`, RESERVED);
+
+  const promotions = Object.entries({ ...began, [last + 1]: Date.now() / 1000 }).slice(-REMEMBERED);
+  const text = JSON.stringify(Object.fromEntries(promotions));
+  await Promise.all([
+    ask(record, { [TIMELINES]: text }),
+    // That record goes with the Database. Whoever adopts its volumes learns from this which has the newest data.
+    ask(`persistentvolumeclaims/data-${self.name}`, { 'howdah.dev/led-timeline': `${self.version}/${last + 1}` }),
+    // The volume may be full.
+    replaceFile(PROMOTIONS, text).catch(() => undefined),
+  ]);
+}
+
+async function ask(path: string, annotations?: Record<string, string>): Promise<Metadata | undefined> {
+  for (let tries = 0; tries < 3; tries++) {
+    try {
+      return await (annotations ? patchMetadata(path, { annotations }, 1000) : getMetadata(path, 1000));
+    } catch (error) {
+      log(`Could not reach ${path}: ${failureOf(error).message}`, 'WARNING');
+    }
+  }
+  return undefined;
+}
+
+/** For a Database that has no record. Unless it is new, it has adopted its volumes. */
+async function archivedTimelines(): Promise<number[]> {
+  if (existsSync(`${Path.config}/${File.bootstrap}`)) return [];
+  const archive = PgBackRest.open({ patienceS: 2 });
+  const catalog = await currentCatalog(archive);
+  return catalog ? new StoredWal(archive, catalog).timelineIds() : [];
+}

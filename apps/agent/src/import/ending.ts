@@ -1,0 +1,47 @@
+/** The statements that end an import's transaction: they compare each table with the source, grant, and record the import. */
+import { identifier, literal } from '@howdah/postgres/quoting';
+import * as z from 'zod';
+import { grantsOf, OWN_SCHEMAS, requestOf, settingsOf, weakOwnersOf } from './access.ts';
+import type { Source } from './source.ts';
+
+/** The SQLSTATE that a table with another number of rows raises. */
+export const WRONG_COUNT = 'HW001';
+
+const Table = z.object({ schema: z.string(), name: z.string(), forced: z.boolean() });
+const TABLES = `
+  SELECT nspname AS schema, relname AS name, relforcerowsecurity AS forced FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
+  WHERE relkind = 'r' AND ${OWN_SCHEMAS}
+    AND NOT EXISTS (SELECT 1 FROM pg_depend WHERE classid = 'pg_class'::regclass AND objid = c.oid AND deptype = 'e')`;
+
+/** The files that have run on a source of Howdah's have run on its copy. */
+const MIGRATIONS = `
+  SELECT format('INSERT INTO howdah_ledger.migrations VALUES (%L, %L, %L) ON CONFLICT DO NOTHING', name, sha256, applied_at) AS statement
+  FROM howdah_ledger.migrations`;
+
+export async function endingOf(source: Source, database: string): Promise<string> {
+  const statementsOf = async (sql: string): Promise<string[]> =>
+    (await source.rows(z.object({ statement: z.string() }), sql)).map(({ statement }) => statement);
+  const tables = await source.rows(Table, TABLES);
+  const checks = [];
+  let total = 0;
+  for (const { schema, name, forced } of tables) {
+    const table = `${identifier(schema)}.${identifier(name)}`;
+    const count = `SELECT count(*) FROM ONLY ${table}`;
+    const rows = (await source.rows(z.object({ count: z.int() }), count))[0]?.count ?? 0;
+    total += rows;
+    const check = `DO ${literal(`BEGIN IF (${count}) <> ${rows} THEN RAISE SQLSTATE '${WRONG_COUNT}'; END IF; END`)}`;
+    const security = (how: string): string => `ALTER TABLE ${table} ${how} ROW LEVEL SECURITY`;
+    checks.push(...(forced ? [security('NO FORCE'), check, security('FORCE')] : [check]));
+  }
+
+  const ledger = await source.rows(z.unknown(), `SELECT 1 WHERE to_regclass('howdah_ledger.migrations') IS NOT NULL`);
+  return [
+    `SET client_encoding = 'UTF8'`,
+    ...checks,
+    ...(await grantsOf(source, database)),
+    `ANALYZE; RESET ROLE; INSERT INTO howdah_ledger.import (tables, rows) VALUES (${tables.length}, ${total})`,
+    requestOf({ settings: await settingsOf(source), owners: await weakOwnersOf(source) }),
+    ...(ledger.length > 0 ? await statementsOf(MIGRATIONS) : []),
+    'COMMIT;\n',
+  ].join(';\n');
+}

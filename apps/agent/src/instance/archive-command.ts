@@ -1,0 +1,113 @@
+/**
+ * The other end of `bin/pgbackrest-push`. Replicas run that too, so each keeps a file until the archive has it, and
+ * sends it if no other instance does.
+ */
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { createServer, type Socket } from 'node:net';
+import { createInterface } from 'node:readline';
+import { setTimeout } from 'node:timers/promises';
+import { Path } from '@howdah/agent-protocol';
+import { currentCatalog, ensureStanza } from '../archive/catalog.ts';
+import { PgBackRestError } from '../archive/errors.ts';
+import { PgBackRest } from '../archive/pgbackrest.ts';
+import { StoredWal } from '../archive/stored-wal.ts';
+import { RESERVED, timelineOf } from '../archive/timelines.ts';
+import { AgentError, failureOf } from '../failure.ts';
+import { readIfThere } from '../files.ts';
+import { log } from '../log.ts';
+import type { ArchiveReporter } from './archive-reporter.ts';
+import { isReplica, self, WAL } from './self.ts';
+
+const PORT = 9185;
+/** A file of `pg_wal`, and the archive's id. That keeps a file from going to the old archive after a move. */
+const REQUEST = /^(?:[\w/.]*\/)?([0-9A-F]{8}[.\w]*) (\w+)$/;
+const HEAD_START_MS = 3000;
+
+/** What a replica last saw in the archive, so that a busy one lists it once for many files. */
+let seen: { archiveId: string; names: string[] } | undefined;
+
+export async function serveArchiveCommand(reporter: ArchiveReporter): Promise<void> {
+  async function answer(socket: Socket, line: string): Promise<void> {
+    const [, name, archiveId] = REQUEST.exec(line) ?? [];
+    if (!name || !archiveId || !isFinished(name)) return void socket.destroy();
+    // As a command of PostgreSQL's own would, it ends with its caller.
+    const caller = new AbortController();
+    socket.once('close', () => caller.abort());
+    try {
+      await push(name, archiveId, reporter.lastFailedAt, caller.signal);
+      reporter.pushed(archiveId);
+      socket.end('archived\n');
+    } catch (error) {
+      if (caller.signal.aborted) return;
+      reporter.pushed(archiveId, error);
+      log(`Cannot archive ${name}: ${failureOf(error).message}`, 'WARNING');
+      socket.end('failed\n');
+    }
+  }
+  const server = createServer((socket) => {
+    const lines = createInterface(socket).on('error', () => undefined);
+    socket.on('error', () => undefined);
+    lines.once('line', (line) => void answer(socket, line));
+  });
+  await once(server.listen(PORT, '127.0.0.1'), 'close');
+}
+
+/** Any process of the pod can call, and a segment that is still being written would keep the whole one out for ever. */
+function isFinished(name: string): boolean {
+  return ['ready', 'done'].some((state) => existsSync(`${WAL}/archive_status/${name}.${state}`));
+}
+
+async function push(
+  name: string,
+  archiveId: string,
+  lastFailedAt: number | undefined,
+  signal: AbortSignal,
+): Promise<void> {
+  const file = `${WAL}/${name}`;
+  if (name.endsWith('.history') && (await readFile(file, 'utf8')) === RESERVED) return;
+  const archive = PgBackRest.open({ archiveId, signal });
+  const state = await serverState();
+  // A shutdown waits for three attempts, and clients for the shutdown. The successor has the file too, and sends it.
+  // But a rewind removes the files. Before one, an attempt from when PostgreSQL ran says too little.
+  if (lastFailedAt && (state === 'stopping' || (state === 'stopped' && Date.now() - lastFailedAt < 2000)))
+    throw new AgentError('Pending', 'the last attempt failed, and PostgreSQL is stopping');
+  if ((await isReplica()) && (await wasSentByAnother(archive, name))) return;
+
+  try {
+    await archive.push(file, state === 'running' ? undefined : 10);
+  } catch (error) {
+    if (PgBackRestError.is(error, 'ArchiveDuplicateError') && (await isOfEarlierTimeline(name))) return;
+    if (state !== 'running' || (await isReplica()) || (await currentCatalog(archive))) throw error;
+    await ensureStanza(archive);
+    await archive.push(file);
+  }
+}
+
+/** Patroni also runs the command while PostgreSQL is stopped, before a rewind. */
+async function serverState(): Promise<'running' | 'stopping' | 'stopped'> {
+  const lock = await readIfThere(`${Path.data}/postmaster.pid`);
+  return lock === undefined ? 'stopped' : lock.includes('stopping') ? 'stopping' : 'running';
+}
+
+/** The primary goes first, unless this instance is to stop or to take over. */
+async function wasSentByAnother(archive: PgBackRest, name: string): Promise<boolean> {
+  if (seen?.archiveId === archive.access.id && seen.names.includes(name)) return true;
+  const due = Math.min((await stat(`${WAL}/${name}`)).mtimeMs, Date.now()) + HEAD_START_MS;
+  while (Date.now() < due && (await isReplica()) && (await serverState()) === 'running') await setTimeout(100);
+
+  const catalog = await currentCatalog(archive);
+  if (!catalog) throw new AgentError('Pending', 'the primary has not made the stanza yet');
+  const names = await new StoredWal(archive, catalog, self.version).beside(name);
+  seen = { archiveId: archive.access.id, names };
+  return names.includes(name);
+}
+
+/**
+ * A deposed primary archives its own end of its timeline, which goes on past the copy that its successor has.
+ * No recovery reads either, and refusing the second for ever would stop all archiving.
+ */
+async function isOfEarlierTimeline(name: string): Promise<boolean> {
+  return (await readdir(WAL)).some((file) => file.endsWith('.history') && timelineOf(file) > timelineOf(name));
+}

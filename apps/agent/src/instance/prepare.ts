@@ -1,0 +1,77 @@
+/**
+ * The init container that gives the first instance of a new lineage its data, empty or restored. Patroni is never
+ * allowed to, so a Database that loses its volumes cannot come back empty by mistake.
+ */
+import { mkdir, stat, writeFile } from 'node:fs/promises';
+import { setInterval } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { Bootstrap, File, Path, Prepared } from '@howdah/agent-protocol';
+import { AgentError } from '../failure.ts';
+import { exists, ifMissing, readIfThere, remove, renameDurably } from '../files.ts';
+import { readMounted } from '../mounts.ts';
+import { programOf, requireVersion, run } from '../programs.ts';
+import { restore } from '../restore/restore.ts';
+import { matchVersion } from '../upgrade/match-version.ts';
+import { configure } from './configure.ts';
+import { self } from './self.ts';
+import { moveWal } from './wal-volume.ts';
+
+const DRAFT = `${Path.data}.draft`;
+/** The controller compares the plan that gave the volume its data with the one that it has on record. */
+const FOLLOWED = `${Path.volume}/followed-plan.json`;
+
+const readPlan = (): Bootstrap | undefined => readMounted(Bootstrap, Path.config, File.bootstrap);
+
+export async function prepare(): Promise<Prepared> {
+  await requireVersion(self.version);
+  await refuseOtherOwner();
+  await configure();
+  // Here, where no probe cuts it short, since an upgrade may leave indexes to rebuild.
+  await matchVersion(self.version);
+  const plan = readPlan();
+  if (plan?.instance === self.name && !(await exists(Path.data))) await makeData(plan);
+  await moveWal();
+  const followed = await readIfThere(FOLLOWED);
+  return { restored: followed ? Prepared.shape.restored.parse(JSON.parse(followed)) : undefined };
+}
+
+/** PostgreSQL opens only data of its own uid. */
+async function refuseOtherOwner(): Promise<void> {
+  const { uid = process.getuid?.() } = (await stat(Path.data).catch(ifMissing)) ?? {};
+  if (uid !== process.getuid?.())
+    throw new AgentError(
+      'Refused',
+      `its data belongs to uid ${uid ?? ''}. Set spec.podSecurityContext.runAsUser to that`,
+    );
+}
+
+/** The data gets its real name only when it is whole, so this can be killed at any point and run again. */
+async function makeData(plan: Bootstrap): Promise<void> {
+  // The controller takes up a corrected `restoreFrom` only once this has stopped with that code.
+  const undecided = new AgentError('Undecided', 'it is not known yet what to restore');
+  const stopIfChanged = (): void => {
+    if (!isDeepStrictEqual(readPlan(), plan)) throw undecided;
+  };
+  if (plan.restore === 'undecided') throw undecided;
+
+  await remove(DRAFT);
+  await mkdir(DRAFT, { mode: 0o700 });
+  using finished = new DisposableStack();
+  const watching = finished.adopt(new AbortController(), (controller) => controller.abort());
+  const watchPlan = async (): Promise<void> => {
+    for await (const check of setInterval(200, stopIfChanged, watching)) check();
+  };
+  await Promise.race([plan.restore ? restore(plan.restore, DRAFT) : initialize(DRAFT), watchPlan()]);
+
+  stopIfChanged();
+  await writeFile(FOLLOWED, JSON.stringify(plan.restore ?? null), { flush: true });
+  await renameDurably(DRAFT, Path.data);
+}
+
+async function initialize(data: string): Promise<void> {
+  const options = ['--encoding=UTF8', '--locale=C.UTF-8', '--data-checksums', '--auth=reject', '--no-instructions'];
+  await run([programOf(self.version, 'initdb'), `--pgdata=${data}`, ...options]);
+  await run([programOf(self.version, 'postgres'), '--single', '-D', data, '-c', 'exit_on_error=on', 'postgres'], {
+    input: 'CREATE ROLE howdah_replicator LOGIN REPLICATION\n',
+  });
+}

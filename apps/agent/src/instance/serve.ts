@@ -1,0 +1,52 @@
+/** The one agent that keeps running beside an instance. PostgreSQL serves on while it is started again. */
+import { constants, open } from 'node:fs/promises';
+import { Path, Port } from '@howdah/agent-protocol';
+import { onMountsChanged } from '../mounts.ts';
+import { oneAtATime, serve, usageRoute } from '../server.ts';
+import { ArchiveReporter } from './archive-reporter.ts';
+import { serveArchiveCommand } from './archive-command.ts';
+import { endConsumersAtShutdown, endLongReplicaTransactions } from './holdouts.ts';
+import { copyLogicalSlots } from './logical-slots.ts';
+import { copyLogs } from './logs.ts';
+import { scrape } from './metrics.ts';
+import { OwnSession } from './own-session.ts';
+import { Readiness } from './readiness.ts';
+import { StallDetector } from './stall-detector.ts';
+import { watchArchive } from './watch-archive.ts';
+import { watchCollations } from './watch-collations.ts';
+
+export async function serveInstance(patroniPid: number): Promise<void> {
+  const session = new OwnSession();
+  const reporter = new ArchiveReporter();
+  const readiness = new Readiness(session);
+  const volume = new StallDetector(patroniPid, readiness);
+  const isReady = oneAtATime(() => readiness.check());
+
+  onMountsChanged(() => {
+    process.kill(patroniPid, 'SIGHUP');
+    // Its container may be between two starts, and then reads the new files anyway.
+    reloadPgBackRest().catch(() => undefined);
+  });
+  await Promise.all([
+    copyLogs(),
+    serveArchiveCommand(reporter),
+    watchArchive(session, reporter),
+    volume.watch(),
+    watchCollations(readiness),
+    copyLogicalSlots(session),
+    endConsumersAtShutdown(),
+    endLongReplicaTransactions(session),
+    serve(Port.metrics, {
+      '/ready': async () => ({ status: !volume.isStalled() && (await isReady()) ? 200 : 503 }),
+      '/volume': usageRoute(Path.volume),
+      '/wal-volume': usageRoute(Path.walVolume),
+      '/metrics': oneAtATime(scrape),
+    }),
+  ]);
+}
+
+/** `bin/run-pgbackrest` reads this pipe, in the other container. */
+async function reloadPgBackRest(): Promise<void> {
+  await using pipe = await open('/tmp/reload-pgbackrest', constants.O_WRONLY | constants.O_NONBLOCK);
+  await pipe.write('\n');
+}

@@ -1,0 +1,84 @@
+/** On the primary: confirms, again and again, up to what time the archive has every commit. */
+import { readdir } from 'node:fs/promises';
+import { setTimeout } from 'node:timers/promises';
+import { archiveIdIn, Path } from '@howdah/agent-protocol';
+import * as z from 'zod';
+import { SEGMENT_BYTES, segmentOf } from '../archive/timelines.ts';
+import { failureOf } from '../failure.ts';
+import { exists } from '../files.ts';
+import type { ArchiveReporter } from './archive-reporter.ts';
+import type { OwnSession } from './own-session.ts';
+import { isReplica, WAL } from './self.ts';
+import { updateIndex } from './update-index.ts';
+
+const UPDATE_EVERY_MS = 15_000;
+/** How long a commit may stay in a WAL file that is not full. */
+const PATIENCE_S = 25;
+
+const Sample = z.object({
+  time: z.number(),
+  snapshot: z.string(),
+  /** The segment in which the log ends, which is the one before if this one has nothing but its header. */
+  last: z.number(),
+  writing: z.number(),
+  timeline: z.int(),
+  command: z.string(),
+  started: z.string(),
+});
+type Sample = z.infer<typeof Sample>;
+
+const SAMPLE = `
+  SELECT extract(epoch FROM now())::float8 AS time, pg_current_snapshot()::text AS snapshot,
+         div(pg_current_wal_insert_lsn() - '0/29', ${SEGMENT_BYTES})::float8 AS last,
+         div(pg_current_wal_flush_lsn() - '0/0', ${SEGMENT_BYTES})::float8 AS writing,
+         ('x' || left(pg_walfile_name(pg_current_wal_lsn()), 8))::bit(32)::int AS timeline,
+         current_setting('archive_command') AS command, pg_backend_pid() || ' ' || pg_postmaster_start_time() AS started`;
+
+export async function watchArchive(session: OwnSession, reporter: ArchiveReporter): Promise<never> {
+  for (;;) {
+    // It throws once PostgreSQL has stopped, or is no longer the primary.
+    await watch(session, reporter).catch(() => undefined);
+    reporter.watched(undefined);
+    await setTimeout(500);
+  }
+}
+
+/** Returns when the archive is changed or removed, or when the connection has been made anew. */
+async function watch(session: OwnSession, reporter: ArchiveReporter): Promise<void> {
+  if ((await isReplica()) || !(await exists(`${Path.data}/postmaster.pid`))) return;
+  const sample = (): Promise<Sample> => session.use((open) => open.row(Sample, SAMPLE));
+  const first = await sample();
+  const id = archiveIdIn(first.command);
+  if (!id) return setTimeout(2000);
+
+  let confirmed: Sample | undefined;
+  let pending: Sample | undefined;
+  let nextUpdate = 0;
+  for (let now = first; now.command === first.command && now.started === first.started; now = await sample()) {
+    if (confirmed?.snapshot === now.snapshot) confirmed = { ...confirmed, time: now.time };
+    else pending ??= now;
+
+    const isOverdue = pending !== undefined && (!confirmed || now.time - pending.time >= PATIENCE_S);
+    if (pending && pending.last >= now.writing) {
+      if (isOverdue) await session.use((open) => open.run('SELECT pg_switch_wal()'));
+    } else if (pending && !(await isUnarchived(pending.last))) {
+      // The file also has whatever was committed between that sample and its end.
+      confirmed = now.last === pending.last ? now : pending;
+      pending = undefined;
+      if (isOverdue) nextUpdate = 0;
+    }
+
+    if (performance.now() >= nextUpdate) {
+      const status = await updateIndex(id, confirmed).catch((error: unknown) => ({ id, failure: failureOf(error) }));
+      const retryMs = status.failure?.code === 'Pending' ? 1000 : 5000;
+      nextUpdate = performance.now() + (status.failure ? retryMs : UPDATE_EVERY_MS);
+      reporter.watched(status);
+    }
+    await setTimeout(isOverdue && pending && now.time - pending.time < PATIENCE_S + 5 ? 300 : 3000);
+  }
+}
+
+async function isUnarchived(upTo: number): Promise<boolean> {
+  const statuses = await readdir(`${WAL}/archive_status`);
+  return statuses.some((name) => /^\w{24}\.ready$/.test(name) && segmentOf(name) <= upTo);
+}

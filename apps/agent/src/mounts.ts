@@ -1,0 +1,28 @@
+/** The Secrets and ConfigMaps that are mounted in the pod. */
+import { globSync, readFileSync, readlinkSync } from 'node:fs';
+import type * as z from 'zod';
+import { ifMissing } from './files.ts';
+
+const CHECK_EVERY_MS = 5000;
+
+/** Undefined if there is no such file. */
+export function readMounted<Content>(schema: z.ZodType<Content>, folder: string, name: string): Content | undefined {
+  try {
+    return schema.parse(JSON.parse(readFileSync(`${folder}/${name}`, 'utf8')));
+  } catch (error) {
+    ifMissing(error);
+    return undefined;
+  }
+}
+
+/** The kubelet replaces a volume's files by moving one link. inotify is not used, as a node has few watches to give. */
+export function onMountsChanged(reload: () => void): void {
+  const links = globSync('/etc/howdah/*/..data');
+  const targets = (): string => links.map((link) => readlinkSync(link)).join();
+  let seen = targets();
+  setInterval(() => {
+    const now = targets();
+    if (now !== seen) reload();
+    seen = now;
+  }, CHECK_EVERY_MS);
+}

@@ -1,0 +1,157 @@
+/**
+ * Keeps the PgBouncer beside it pointed at the primary, and paused while there is none, so that clients only wait.
+ *
+ * It holds one connection to the primary. Before a planned stop, `pause-poolers` speaks on it. After a crash it breaks.
+ * No controller takes part.
+ */
+import { setTimeout } from 'node:timers/promises';
+import { Port } from '@howdah/agent-protocol';
+import { startSession, type Session } from '@howdah/postgres/session';
+import * as z from 'zod';
+import { log } from '../log.ts';
+import { onMountsChanged } from '../mounts.ts';
+import { clientTls } from '../sessions.ts';
+import { causeOf } from '../sql-errors.ts';
+import { drain } from './drain.ts';
+import { endClientsOfLostServers } from './lost-servers.ts';
+import { Pooler } from './pooler.ts';
+import { PAUSED_LOCK, STOPPING_CHANNEL } from './signals.ts';
+import { pod } from './survey.ts';
+
+const LONGEST_PAUSE_MS = 60_000;
+const LONGEST_STOP_MS = 15_000;
+const TUNE_EVERY_MS = 1000;
+/** So a lost node is noticed before its successor is elected. */
+const LONGEST_SILENCE_MS = 14_000;
+const LONGEST_ANSWER_MS = 2000;
+
+interface Primary {
+  session: Session;
+  address: string;
+  /** Resolves when the connection has ended. */
+  ended: Promise<undefined>;
+  /** Resolves to the addresses of its possible successors, if it says that it is about to stop. */
+  stopping: Promise<string[]>;
+}
+
+export async function followPrimary(): Promise<never> {
+  const pooler = new Pooler();
+  onMountsChanged(() => void pooler.reload());
+  void endClientsOfLostServers();
+  process.once('SIGTERM', () => void drain(pooler));
+  for (let successors: string[] = []; ;) {
+    const primary = await findPrimary(successors, pod.PRIMARY_SERVICE);
+    if (typeof primary === 'string') {
+      log(`Found no primary in ${LONGEST_PAUSE_MS / 1000} s, so clients wait no longer: ${primary}`, 'WARNING');
+      successors = [];
+      await pooler.giveUp();
+      continue;
+    }
+    try {
+      await pooler.follow(primary.session, primary.address);
+    } catch (error) {
+      log(`Lost the primary as soon as it was found: ${causeOf(error)}`, 'WARNING');
+      close(primary.session);
+      await setTimeout(TUNE_EVERY_MS);
+      continue;
+    }
+    log(`The primary is ${primary.address}`);
+    void keepTuning(pooler, primary);
+    successors = await pauseWhenGone(pooler, primary);
+    log('The primary has stopped');
+  }
+}
+
+/** Its questions are also how a lost node is noticed. */
+async function keepTuning(pooler: Pooler, { session }: Primary): Promise<void> {
+  for (let heard = Date.now(); Date.now() < heard + LONGEST_SILENCE_MS;) {
+    await setTimeout(TUNE_EVERY_MS);
+    if (session.client.connection.stream.destroyed) return;
+    await pooler.tune(session).then(
+      () => (heard = Date.now()),
+      () => undefined,
+    );
+  }
+  close(session);
+}
+
+/** Asks the successors themselves, since the Service follows a second later. Says why, if none is found in time. */
+async function findPrimary(successors: string[], service: string): Promise<Primary | string> {
+  const replicas = new Map<string, Session>();
+  let cause = 'only replicas answer';
+  try {
+    for (const deadline = Date.now() + LONGEST_PAUSE_MS; Date.now() < deadline;) {
+      for (const host of [...successors, service]) {
+        let session = replicas.get(host);
+        replicas.delete(host);
+        try {
+          session ??= await connect(host);
+          const primary = await attachIfPrimary(session);
+          if (primary) return primary;
+          if (host !== service) replicas.set(host, session);
+        } catch (error) {
+          cause = causeOf(error);
+        }
+        if (!replicas.has(host)) close(session);
+      }
+      await setTimeout(100);
+    }
+    return cause;
+  } finally {
+    replicas.forEach(close);
+  }
+}
+
+/** The settings of its session are those of the role, as for PgBouncer's own. */
+function connect(host: string): Promise<Session> {
+  return startSession({
+    host,
+    port: Port.postgres,
+    user: 'howdah_pooler',
+    database: 'postgres',
+    application_name: 'howdah pooler',
+    // An instance is reached by its address, which no certificate names.
+    ssl: { ...clientTls('trust.crt'), checkServerIdentity: () => undefined },
+    connectionTimeoutMillis: LONGEST_ANSWER_MS,
+    query_timeout: LONGEST_ANSWER_MS,
+  });
+}
+
+async function attachIfPrimary(session: Session): Promise<Primary | undefined> {
+  const { replica, address } = await session.row(
+    z.object({ replica: z.boolean(), address: z.string() }),
+    'SELECT pg_is_in_recovery() AS replica, host(inet_server_addr()) AS address',
+  );
+  if (replica) return undefined;
+  const { client } = session;
+  const ended = new Promise<undefined>((resolve) => client.once('end', () => resolve(undefined)));
+  const stopping = new Promise<string[]>((resolve) =>
+    client.on('notification', ({ processId, payload = '' }) => {
+      // A User that may create databases can notify here too.
+      const sender = `SELECT FROM pg_stat_activity WHERE pid = $1 AND usename = 'postgres'`;
+      session.rows(z.unknown(), sender, [processId]).then(
+        ({ length }) => length > 0 && resolve(payload.split(' ').filter(Boolean)),
+        () => undefined,
+      );
+    }),
+  );
+  await session.run(`LISTEN ${STOPPING_CHANNEL}; SELECT pg_advisory_lock_shared(${PAUSED_LOCK})`);
+  return { session, address, ended, stopping };
+}
+
+/** Pauses PgBouncer when the primary is about to stop, or has. Returns the successors that it named. */
+async function pauseWhenGone(pooler: Pooler, { session, ended, stopping }: Primary): Promise<string[]> {
+  const successors = await Promise.race([stopping, ended]);
+  await pooler.pause();
+  if (successors) {
+    await session.run(`SELECT pg_advisory_unlock_shared(${PAUSED_LOCK})`).catch(() => undefined);
+    await Promise.race([ended, setTimeout(LONGEST_STOP_MS)]);
+  }
+  close(session);
+  return successors ?? [];
+}
+
+/** Without a goodbye, which a server that has gone would never answer. */
+function close(session: Session | undefined): void {
+  session?.client.connection.stream.destroy();
+}

@@ -1,0 +1,123 @@
+/** The Job before a restore: finds the lineage and the backup that a request calls for. It writes nothing. */
+import { setTimeout } from 'node:timers/promises';
+import type { RequestOf, ResultOf } from '@howdah/agent-protocol';
+import { backupsOf, readCatalog, type Backup, type Catalog } from '../archive/catalog.ts';
+import { PgBackRest } from '../archive/pgbackrest.ts';
+import { StoredWal } from '../archive/stored-wal.ts';
+import { timelineOf } from '../archive/timelines.ts';
+import { backupsIn, rangesOf, readWalIndex, type WalIndex } from '../archive/wal-index.ts';
+import { AgentError } from '../failure.ts';
+import { instant, secondsOf } from '../log.ts';
+import { choosePoint } from './point.ts';
+
+type Request = RequestOf<'plan-restore'>;
+type Result = ResultOf<'plan-restore'>;
+
+/** A running source confirms its latest commits within this time. */
+const CATCH_UP_S = 75;
+
+export async function planRestore(request: Request): Promise<Result> {
+  // Listing fails for a bucket that is missing, forbidden or out of reach.
+  const archive = PgBackRest.open();
+  const lineages = [...new Set([...(await archive.list('archive')), ...(await archive.list('backup'))])]
+    .sort()
+    .reverse();
+  if (request.unlessDone !== undefined && (await wasDone(lineages, request)))
+    return { ...(await choose(lineages, {})), doneBefore: true };
+  const wanted = lineages.filter((lineage) => lineage === (request.lineage ?? lineage));
+  return request.onlyIfDone || (wanted.length === 0 && request.mayBeEmpty) ? {} : choose(wanted, request);
+}
+
+/** Whether the newest lineage that has served got its first data by this very `restoreFrom`. */
+async function wasDone(lineages: string[], { unlessDone, doneAfter }: Request): Promise<boolean> {
+  for (const lineage of lineages) {
+    const archive = PgBackRest.open({ lineage });
+    const catalog = await readCatalog(archive);
+    if (!catalog) continue;
+    const reading = catalog.walFolders.keys().map((version) => readWalIndex(archive, catalog, version));
+    const indexes = (await Promise.all(reading)).flatMap((index) => index ?? []);
+    if (indexes.length === 0) continue;
+    if (lineage > (doneAfter ?? lineage) && indexes.every(({ restoredFrom }) => restoredFrom === undefined)) {
+      const unknown = 'Howdah 0.1.0 did not record whether it came of this request';
+      throw new AgentError('AlreadyRestored', `its own archive has a later lineage, ${lineage}, and ${unknown}`);
+    }
+    return indexes.some(({ restoredFrom }) => restoredFrom === unlessDone);
+  }
+  return false;
+}
+
+async function choose(lineages: string[], { time, backupId, notBefore }: Request): Promise<Result> {
+  const windows: string[] = [];
+  for await (const { archive, catalog, version } of histories(lineages, !time && !backupId)) {
+    const found = { lineage: archive.lineage, version };
+    const backups = backupsOf(catalog, version);
+    if (backupId) {
+      if (backups.some(({ id }) => id === backupId)) return { ...found, backupId };
+      continue;
+    }
+
+    const index = await caughtUp(archive, catalog, version, time ?? notBefore);
+    if (index && !time && notBefore && secondsOf(index.time) < secondsOf(notBefore))
+      throw new AgentError('SourceBehind', `it is running, and its archive has its commits only up to ${index.time}`);
+    const wal = new StoredWal(archive, catalog, version);
+    const point = index && (await choosePoint(index, backups, wal, time ? secondsOf(time) : undefined));
+    if (point) return { ...found, ...point };
+    if (!time) {
+      const newest = catalog.backups.at(-1);
+      const gap = newest?.version === version ? 'no WAL leads on from' : 'it was upgraded after';
+      throw new AgentError('WalMissing', `${gap} its newest backup, whose backupId is ${newest?.id ?? ''}`);
+    }
+    windows.push(...(await windowsOf(index, backups, wal)));
+  }
+
+  if (!time || windows.length === 0) throw new AgentError('NoBackup', `it holds no backup ${backupId ?? 'to restore'}`);
+  const offered = windows.slice(0, 5).join(', and ');
+  throw new AgentError('OutsideWindow', `${time} is outside what it can restore, which is ${offered}`);
+}
+
+/** Newest first. A time may lie before an upgrade, but the latest data is never of an earlier version. */
+async function* histories(
+  lineages: string[],
+  wantsLatest: boolean,
+): AsyncGenerator<{ archive: PgBackRest; catalog: Catalog; version: number }> {
+  for (const [position, lineage] of lineages.entries()) {
+    const archive = PgBackRest.open({ lineage });
+    const catalog = await readCatalog(archive);
+    if (catalog?.backups.length) {
+      const earlier = wantsLatest ? [] : catalog.backups.map(({ version }) => version);
+      for (const version of [...new Set([catalog.version, ...earlier])].sort((a, b) => b - a))
+        yield { archive, catalog, version };
+    } else if (catalog && wantsLatest && (await readWalIndex(archive, catalog, catalog.version))) {
+      const before = lineages[position + 1];
+      const older = before ? `. The one before it is ${before}` : '';
+      throw new AgentError('NewestHasNoBackup', `its newest lineage, ${lineage}, has served but has no backup${older}`);
+    }
+  }
+}
+
+/** Waits for a source that is running to confirm the time that is wanted. */
+async function caughtUp(
+  archive: PgBackRest,
+  catalog: Catalog,
+  version: number,
+  wanted?: string,
+): Promise<WalIndex | undefined> {
+  const now = (): number => Date.now() / 1000;
+  for (const deadline = now() + CATCH_UP_S; ;) {
+    const index = await readWalIndex(archive, catalog, version);
+    if (!wanted || !index) return index;
+    const [confirmed, until] = [secondsOf(index.time), secondsOf(wanted)];
+    if (now() - confirmed >= 2 * CATCH_UP_S || confirmed >= until || Math.max(until, now()) > deadline) return index;
+    await setTimeout(2000);
+  }
+}
+
+/** Newest first. */
+async function windowsOf(index: WalIndex | undefined, backups: Backup[], wal: StoredWal): Promise<string[]> {
+  const windows = [];
+  for (const range of rangesOf(index).reverse()) {
+    const [first] = backupsIn(range, backups, await wal.timeline(timelineOf(range.lastWal)));
+    if (first && first.ended < secondsOf(range.time)) windows.push(`from ${instant(first.ended + 1)} to ${range.time}`);
+  }
+  return windows;
+}

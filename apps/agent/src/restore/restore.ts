@@ -1,0 +1,37 @@
+import type { RestorePlan } from '@howdah/agent-protocol';
+import { PgBackRest } from '../archive/pgbackrest.ts';
+import { AgentError } from '../failure.ts';
+import { log } from '../log.ts';
+import { databasesOf, textsOf } from '../sessions.ts';
+import { causeOf } from '../sql-errors.ts';
+import { recover, restoreFiles, type Connect } from './recover.ts';
+
+const LOGINS = `SELECT format('ALTER ROLE %I NOLOGIN', rolname) FROM pg_roles
+                WHERE rolcanlogin AND rolname <> 'postgres' AND NOT starts_with(rolname, 'howdah_')`;
+
+/** Fills the folder from the archive, and leaves it shut down cleanly. */
+export async function restore(plan: RestorePlan, data: string): Promise<void> {
+  const archive = PgBackRest.open(plan);
+  await restoreFiles(archive, plan.backupId, data);
+  await recover(archive, data, plan, (connect) =>
+    detach(connect).catch((error: unknown) => {
+      throw new AgentError('Error', `its logins and subscriptions cannot be turned off: ${causeOf(error)}`);
+    }),
+  );
+  log(`Restored backup ${plan.backupId} of lineage ${plan.lineage}.`);
+}
+
+/** The copy must not let in the source's clients, consume its publishers' slots or run its scheduled jobs. */
+async function detach(connect: Connect): Promise<void> {
+  // A prepared transaction may hold a lock for ever.
+  const settings = { lock_timeout: '10s' };
+  await using outside = await connect({ settings });
+  for (const statement of await textsOf(outside, LOGINS)) await outside.run(statement);
+  // With no slot name, dropping the subscription here leaves the publisher's slot alone.
+  await outside.run('UPDATE pg_subscription SET subenabled = false, subslotname = NULL');
+  for (const database of await databasesOf(outside)) {
+    await using session = await connect({ database, settings });
+    if ((await textsOf(session, `SELECT extname FROM pg_extension WHERE extname = 'pg_cron'`)).length > 0)
+      await session.run('SET session_replication_role = replica; UPDATE cron.job SET active = false');
+  }
+}

@@ -1,0 +1,62 @@
+/** After an upgrade, while the Database serves: gathers statistics, which pg_upgrade drops, and updates extensions. */
+import type { RequestOf } from '@howdah/agent-protocol';
+import { refusalIn, sqlState } from '@howdah/postgres/session';
+import { unbuiltIndexes } from '../collations.ts';
+import { AgentError } from '../failure.ts';
+import { databasesOf, remoteSession, textsOf } from '../sessions.ts';
+import { causeOf, failureIn } from '../sql-errors.ts';
+
+type Request = RequestOf<'finish-upgrade'>;
+
+const ANALYSES = `SELECT format('ANALYZE %s', oid::regclass) FROM pg_class WHERE relkind IN ('r', 'm', 'p') AND relpersistence <> 't'`;
+const UPDATES = `SELECT format('ALTER EXTENSION %I UPDATE', name) FROM pg_available_extensions WHERE installed_version <> default_version`;
+const UNDEFINED_TABLE = '42P01';
+/** An error's text can quote rows, unless it is about a name or a dependency. */
+const QUOTES_NO_ROW = /^(0A|2B|42)/;
+
+/** It does all that it can, and then reports the first thing that it could not. */
+export async function finishUpgrade(request: Request): Promise<Record<string, never>> {
+  const { host, version } = request;
+  await using outside = await remoteSession(host, { version });
+  const databases = await databasesOf(outside);
+  const failures = [];
+  // A rough pass first, so that queries have usable plans within seconds.
+  for (const [query, target] of [[ANALYSES, '1'], [ANALYSES], [UPDATES]] as const)
+    for (const database of databases) failures.push(...(await runEach(request, database, query, target)));
+
+  for (const database of databases) {
+    await using session = await remoteSession(host, { version, database });
+    const [index] = await unbuiltIndexes(session);
+    if (index)
+      throw new AgentError(
+        'Refused',
+        `index ${index} in database "${database}" is out of use until it is rebuilt with REINDEX`,
+      );
+  }
+  if (failures[0]) throw failures[0];
+  return {};
+}
+
+/** Runs each statement that the query returns. */
+async function runEach(
+  { host, version }: Request,
+  database: string,
+  query: string,
+  target?: string,
+): Promise<AgentError[]> {
+  const settings = { lock_timeout: '5s', default_statistics_target: target };
+  await using session = await remoteSession(host, { version, database, settings });
+  const failures = [];
+  for (const statement of await textsOf(session, query)) {
+    try {
+      await session.run(statement);
+    } catch (error) {
+      const state = sqlState(error);
+      if (!state) throw error;
+      const cause = (QUOTES_NO_ROW.test(state) ? refusalIn(error) : undefined) ?? causeOf(error);
+      if (state !== UNDEFINED_TABLE)
+        failures.push(failureIn(state, `in database "${database}", ${statement} says: ${cause}`));
+    }
+  }
+  return failures;
+}

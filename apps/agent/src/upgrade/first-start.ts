@@ -1,0 +1,15 @@
+import { Path } from '@howdah/agent-protocol';
+import { forgetBuiltInVersions, rebuildStaleIndexes } from '../collations.ts';
+import { databasesOf, localSession } from '../sessions.ts';
+import { startPrivately } from './private-server.ts';
+
+/** Of converted data, before it serves. `finish-upgrade` reports an index that could not be built. */
+export async function rebuildIndexes(version: number): Promise<void> {
+  await using server = await startPrivately(Path.data);
+  await using outside = await localSession({ version }, server.socket);
+  for (const database of await databasesOf(outside)) {
+    await using session = await localSession({ version, database }, server.socket);
+    await forgetBuiltInVersions(session);
+    await rebuildStaleIndexes(session);
+  }
+}

@@ -1,1 +1,0 @@
-"""What the image's Python scripts share."""
