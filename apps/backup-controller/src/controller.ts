@@ -6,7 +6,7 @@ import { pods, type DataPlane } from './data-plane.ts';
 import { DrillPods } from './drill.ts';
 import { BackupPods } from './job-state.ts';
 import { finalize, reconcile, traceOf } from './reconcile.ts';
-import { takeUnaskedBackups } from './unasked.ts';
+import { takeAutomaticBackups } from './automatic.ts';
 
 export type { DataPlane };
 
@@ -27,14 +27,16 @@ export function controllers(plane: DataPlane): Controller[] {
             changed(({ status }) => [
               status?.operation,
               status?.image,
+              status?.agent?.image,
               status?.archive?.id,
+              status?.archive?.full,
               status?.archive?.oldestBackupId,
             ]),
             deletionStarted,
           ),
         }),
-        watch(BackupPods, { belongsTo: byLabel }),
-        watch(DrillPods, { belongsTo: byLabel }),
+        watch(BackupPods, { belongsTo: byLabel, may: ['patch'] }),
+        watch(DrillPods, { belongsTo: byLabel, may: ['patch'] }),
       ],
       reconcile: (backup, ctx) => reconcile(backup, ctx, plane),
       finalize,
@@ -43,7 +45,7 @@ export function controllers(plane: DataPlane): Controller[] {
 
     // Reads a Database's conditions and writes nothing to it: its only output is new Backups.
     defineController<StatusView<Database>>({
-      name: 'unasked-backup',
+      name: 'automatic-backup',
       for: statusOf(Database),
       when: anyOf<StatusView<Database>>(
         ...['Archiving', 'Recoverable', 'BackupWanted'].map(conditionChanged),
@@ -55,7 +57,7 @@ export function controllers(plane: DataPlane): Controller[] {
         ]),
       ),
       watches: [watch(Backup, { belongsTo: ({ spec }) => spec.databaseRef.name, may: ['create', 'delete'] })],
-      reconcile: takeUnaskedBackups,
+      reconcile: takeAutomaticBackups,
     }),
   ];
 }

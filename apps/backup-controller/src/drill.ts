@@ -1,17 +1,16 @@
-/** `verify`: restoring a complete run into scratch space. It only reads the archive, so it needs no turn. */
-import { archivePod, componentLabels, Database, inherit, jobEnding, Label, whyPending, type Backup } from '@howdah/api';
+/** `verify`: restoring a complete run into scratch space. It only reads the archive, so it waits for no operation. */
+import { JOBS, Path, type ResultOf } from '@howdah/agent-protocol';
+import { agentPod, componentLabels, Database, inherit, type Backup } from '@howdah/api';
 import { timestamp } from '@howdah/clock';
 import { finding, type Finding } from '@howdah/conditions';
 import { statusOf, withLabels, type Context, type StatusView } from '@howdah/controller';
+import { endSidecars, observeJob, startJob } from '@howdah/jobs';
 import { Job, Pod, type Manifest } from '@howdah/kube';
 import { childName, digest } from '@howdah/naming';
-import { z } from 'zod';
-import { readEnding, type Failure } from './job-state.ts';
+import { amountIn } from '@howdah/postgres/setting-values';
+import { labelOf, lacksRoom, podsFor, readEnding, type Failure } from './job-state.ts';
 
 export const DrillPods = withLabels(Pod, componentLabels('drill'));
-
-/** The termination message of `verify-backup`. */
-const Drilled = z.object({ restoreSeconds: z.number() });
 
 /** Reports `Verified`, and leaves no Job or volume behind once there is a result. */
 export async function followDrill(backup: Backup, ctx: Context<Backup>): Promise<void> {
@@ -55,24 +54,31 @@ async function advance(
   backup: Backup,
   name: string,
   ctx: Context<Backup>,
-): Promise<Finding | z.infer<typeof Drilled> | { failure: Failure }> {
-  const job = ctx.child(Job, name) ?? (await ctx.live.child(Job, name));
-  if (job && jobEnding(job) && !job.metadata.deletionTimestamp) {
-    return readEnding(
-      job,
-      await ctx.live.list(withLabels(DrillPods, { [Label.backup]: backup.metadata.name })),
-      Drilled,
-    );
-  }
+): Promise<Finding | ResultOf<'verify-backup'> | { failure: Failure }> {
+  const seen = await observeJob(ctx, {
+    name,
+    pods: DrillPods,
+    labels: labelOf(backup),
+    result: JOBS['verify-backup'].result,
+  });
+  const hasEnded = seen.state === 'succeeded' || seen.state === 'failed';
+  if (hasEnded && !seen.job?.metadata.deletionTimestamp) return readEnding(name, seen);
 
-  const pods = ctx.related(DrillPods);
-  // A pod that has started has all that it needs, even if its Database goes.
-  if (!job || !pods.some(({ status }) => status?.phase !== 'Pending')) {
-    const manifest = drillJob(backup, name, await ctx.live.get(statusOf(Database), backup.spec.databaseRef.name));
-    if (!manifest) return { failure: { reason: 'ArchiveGone', message: 'Its Database no longer has that archive.' } };
-    if (!job) await ctx.apply(Job, manifest, { over: 'absent' });
+  await endSidecars(ctx, seen);
+  if (lacksRoom(backup, seen) && !backup.status?.requestsNothing) {
+    ctx.status.set({ requestsNothing: true });
+    await ctx.prune(Job, name);
   }
-  const message = `Waiting for Job "${name}" to restore and check it. ${whyPending(pods) ?? ''}`.trim();
+  const { hasStarted, pending = '' } = seen.state === 'running' ? seen : {};
+  // A pod that has started has all that it needs, even if its Database goes.
+  if (!hasStarted) {
+    const database = await ctx.live.get(statusOf(Database), backup.spec.databaseRef.name);
+    const manifest = drillJob(backup, name, database);
+    if (!manifest && !hasArchiveOf(backup, database))
+      return { failure: { reason: 'ArchiveGone', message: 'Its Database no longer has that archive.' } };
+    if (manifest && seen.state === 'absent') await startJob(ctx, manifest);
+  }
+  const message = `Waiting for Job "${name}" to restore and check it. ${pending}`.trim();
   return { type: 'Verified', status: 'Unknown', reason: 'Verifying', message };
 }
 
@@ -81,32 +87,33 @@ function keptWal(database: StatusView<Database> | undefined): number {
   const { max_prepared_transactions: prepared, max_wal_size: size = '1GB' } = {
     ...database?.status?.tuning,
     ...database?.status?.parameters,
+    ...database?.status?.keptParameters,
   };
-  const [, amount, unit] = /^\s*([\d.]+)\s*([kMGT]?B)?/.exec(size) ?? [];
-  return Number(prepared) > 0 ? 2 * Number(amount) * 1024 ** ['B', 'kB', 'MB', 'GB', 'TB'].indexOf(unit ?? 'MB') : 0;
+  return Number(prepared) > 0 ? 2 * (amountIn('MB', size) ?? 0) * 2 ** 20 : 0;
 }
 
-function drillJob(
-  { metadata, spec, status }: Backup,
+function hasArchiveOf({ status }: Backup, database: StatusView<Database> | undefined): boolean {
+  const id = database?.status?.archive?.id;
+  return id !== undefined && id === status?.archive?.id && !database?.metadata.deletionTimestamp;
+}
+
+export function drillJob(
+  backup: Backup,
   name: string,
   database: StatusView<Database> | undefined,
 ): Manifest<Job> | undefined {
-  const { archive, image, pods = {} } = database?.status ?? {};
-  if (!archive || !image || archive.id !== status?.archive?.id || database?.metadata.deletionTimestamp)
-    return undefined;
+  const { spec, status } = backup;
+  const { archive, agent, pods = {}, earlierImages } = database?.status ?? {};
+  const image = earlierImages?.[String(status?.version)] ?? database?.status?.image;
+  if (!status || !archive || !image || !agent || !hasArchiveOf(backup, database)) return undefined;
 
   const { sql, database: logical = 'app', storage: { size, storageClassName } = {} } = spec.verify ?? {};
   const storage = size ?? `${Math.ceil((1.5 * (status.databaseBytes ?? 0) + keptWal(database)) / 2 ** 30 + 1)}Gi`;
   const claim = { accessModes: ['ReadWriteOnce'], storageClassName, resources: { requests: { storage } } };
-  const labels = { ...componentLabels('drill'), [Label.backup]: metadata.name };
-  const env = {
-    PGBACKREST_STANZA: status.lineage,
-    ARCHIVE_ID: archive.id,
-    BACKUP_ID: status.backupId,
-    CHECK_SQL: sql,
-    CHECK_DATABASE: logical,
-  };
-  const scratch = { ephemeral: { volumeClaimTemplate: { spec: claim } } };
+  const labels = { ...componentLabels('drill'), ...labelOf(backup) };
+  const { lineage = '', backupId = '' } = status;
+  const request = { archiveId: archive.id, lineage, backupId, check: sql ? { database: logical, sql } : undefined };
+  const volume = { name: 'work', ephemeral: { volumeClaimTemplate: { spec: claim } }, mountPath: Path.volume };
   return {
     metadata: { name, ...inherit(pods, { labels }) },
     spec: {
@@ -116,7 +123,11 @@ function drillJob(
       podFailurePolicy: {
         rules: [{ action: 'Ignore', onPodConditions: [{ type: 'DisruptionTarget', status: 'True' }] }],
       },
-      template: archivePod(pods, { labels, image, program: 'verify-backup', env, archive, scratch }),
+      template: agentPod(
+        podsFor(backup, pods),
+        { command: 'verify-backup', request },
+        { labels, image, agent, tlsSecretName: archive.secretName, archive, volumes: [volume] },
+      ),
     },
   };
 }

@@ -1,43 +1,44 @@
-/** What a Job and its pods say about a run. Nothing here does any I/O. */
-import { componentLabels, jobEnding, Label, readReport, type Backup } from '@howdah/api';
-import { withLabels, type Source } from '@howdah/controller';
-import { controllerOf, Pod, type Job } from '@howdah/kube';
-import { z } from 'zod';
-
-/** The termination message of `take-backup`. */
-export const Copied = z.object({
-  backupId: z.string().regex(/^[-_0-9A-Z]{1,64}$/),
-  type: z.enum(['Full', 'Differential', 'Incremental']),
-  databaseBytes: z.int(),
-  storedBytes: z.int(),
-  firstWal: z.string().max(24),
-  lastWal: z.string().max(24),
-  /** The archive now holds more than retention keeps. */
-  expirable: z.boolean(),
-});
+/** What the end of a Job means for a run or for its drill. Nothing here does any I/O. */
+import type { FailureCode } from '@howdah/agent-protocol';
+import { componentLabels, Label, type Backup, type PodSettings } from '@howdah/api';
+import { withLabels } from '@howdah/controller';
+import type { JobState } from '@howdah/jobs';
+import { Pod } from '@howdah/kube';
 
 export type Failure = NonNullable<NonNullable<Backup['status']>['failure']>;
 
 export const BackupPods = withLabels(Pod, componentLabels('backup'));
 
-/** For a live read of one run's pods. */
-export function podsOf({ metadata }: Backup): Source<Pod> {
-  return withLabels(BackupPods, { [Label.backup]: metadata.name });
+/** The agent's codes that are a reason of their own in status. */
+const REASONS: string[] = ['DataCorrupt', 'BackupDamaged', 'CheckFailed'] satisfies FailureCode[];
+
+/** On the pods of a run and of its drill. */
+export function labelOf({ metadata }: Backup): Record<string, string> {
+  return { [Label.backup]: metadata.name };
+}
+
+/** Whether its pod is bound to the archive volume's node, and that has too little left. The scheduler gives no code. */
+export function lacksRoom({ status }: Backup, seen: JobState<unknown>): boolean {
+  const isBound = status?.archive?.claimName !== undefined;
+  return isBound && seen.state === 'running' && /\bInsufficient (cpu|memory)/.test(seen.pending ?? '');
+}
+
+/** A pod that requests nothing fits on a full node, where it gets what the others leave. */
+export function podsFor({ status }: Backup, pods: PodSettings): PodSettings {
+  const requests = { ...pods.sidecarResources?.requests, cpu: 0, memory: 0 };
+  return status?.requestsNothing ? { ...pods, sidecarResources: { ...pods.sidecarResources, requests } } : pods;
 }
 
 /** A Job that has ended has succeeded only if one of its pods says what it did. */
-export function readEnding<Report>(job: Job, pods: Pod[], schema: z.ZodType<Report>): Report | { failure: Failure } {
-  const own = pods.filter((pod) => controllerOf(pod)?.uid === job.metadata.uid);
-  const { report, reason, cause = 'its pods ended without a word.' } = readReport(own, schema);
-  if (report) return report;
-
-  const what = `Job "${job.metadata.name}"`;
-  const ending = jobEnding(job);
-  if (ending?.type === 'Complete')
-    return { failure: { reason: 'ResultLost', message: `${what} ended, but its pod left no result.` } };
-  if ([ending?.reason, reason].includes('DeadlineExceeded')) {
-    const message = `${what} needed more time than spec.activeDeadlineSeconds allows.`;
-    return { failure: { reason: 'DeadlineExceeded', message } };
-  }
-  return { failure: { reason: reason ?? 'JobFailed', message: `${what} failed: ${cause}` } };
+export function readEnding<Result>(
+  name: string,
+  ended: Extract<JobState<Result>, { state: 'succeeded' | 'failed' }>,
+): Result | { failure: Failure } {
+  const what = `Job "${name}"`;
+  if (ended.state === 'succeeded')
+    return ended.result ?? { failure: { reason: 'ResultLost', message: `${what} ended, but its pod left no result.` } };
+  const { code = '', message } = ended.failure;
+  if (code === 'DeadlineExceeded')
+    return { failure: { reason: code, message: `${what} needed more time than spec.activeDeadlineSeconds allows.` } };
+  return { failure: { reason: REASONS.includes(code) ? code : 'JobFailed', message: `${what} failed: ${message}` } };
 }

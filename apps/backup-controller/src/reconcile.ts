@@ -7,11 +7,11 @@ import { followDrill } from './drill.ts';
 import { hasExpired } from './retention.ts';
 import { end, followJob, releaseJobs, startCopy, type Ending } from './run.ts';
 import { keepSchedule } from './schedule.ts';
-import { admission, letGo, takesBackups } from './turn.ts';
+import { admission, release, takesBackups } from './admission.ts';
 
 const DEFAULT_DEADLINE_S = 6 * 3600;
 
-/** A run asks for its turn, has Jobs copy and expire, records the result, lets go, and then has its drill. */
+/** A run asks to be admitted, has Jobs copy and expire, records the result, ends its operation, and then has its drill. */
 export async function reconcile(backup: Backup, ctx: Context<Backup>, plane: DataPlane): Promise<Outcome> {
   if (backup.spec.schedule) return keepSchedule(backup, backup.spec.schedule, ctx);
   const database = ctx.get(statusOf(Database), backup.spec.databaseRef.name);
@@ -25,7 +25,7 @@ export async function reconcile(backup: Backup, ctx: Context<Backup>, plane: Dat
     status = await end(backup, step, ctx);
   }
 
-  const stopping = await letGo(backup, database, ctx);
+  const stopping = await release(backup, database, ctx);
   if (stopping) return stopping;
   const { failure, backupId = '' } = status;
   if (failure) return stalled(failure.reason, `${failure.message} To try again, create another Backup.`);
@@ -44,9 +44,9 @@ export function traceOf(backup: Backup): string | undefined {
   return ended ? undefined : status?.traceparent;
 }
 
-/** Keeps the Backup, and so its turn, until its pods have ended. It deletes nothing from the archive. */
+/** Keeps the Backup, and so its operation, until its pods have ended. It deletes nothing from the archive. */
 export async function finalize(backup: Backup, ctx: Context<Backup>): Promise<Outcome> {
-  return (await letGo(backup, ctx.get(statusOf(Database), backup.spec.databaseRef.name), ctx)) ?? ready();
+  return (await release(backup, ctx.get(statusOf(Database), backup.spec.databaseRef.name), ctx)) ?? ready();
 }
 
 async function advance(
@@ -60,8 +60,8 @@ async function advance(
   const isPinned = (found?: StatusView<Database>): boolean =>
     found?.metadata.uid === pinned?.uid && !found?.metadata.deletionTimestamp;
 
-  const turn = admission(backup, database, ctx.now());
-  const followed = job && (await followJob(backup, job, turn, ctx, plane));
+  const admitted = admission(backup, database, ctx.now());
+  const followed = job && (await followJob(backup, job, admitted, ctx, plane));
   if (followed && !('state' in followed)) return followed;
   if (pinned && !isPinned(database)) {
     if (isPinned(await ctx.live.get(statusOf(Database), name)))
@@ -70,8 +70,8 @@ async function advance(
   }
   if (followed) return followed;
 
-  if (turn) return startCopy(backup, turn, ctx);
-  // Waiting for an archive to come back would keep the slot from every restart until the turn expires.
+  if (admitted) return startCopy(backup, admitted, ctx);
+  // Waiting for an archive to come back would hold up every restart until the operation expires.
   const { operation, archive } = database?.status ?? {};
   if (isTrue(database, 'BackupAdmitted') && operation?.holder.uid === backup.metadata.uid && !archive) {
     return { failure: { reason: 'NoArchive', message: `Database "${name}" lost its archive before the run began.` } };
@@ -89,7 +89,7 @@ async function advance(
 
   const activeDeadlineSeconds = backup.spec.activeDeadlineSeconds ?? DEFAULT_DEADLINE_S;
   ctx.status.set({ database: { name, uid: database.metadata.uid }, activeDeadlineSeconds });
-  ctx.status.report(finding('Requested', true, 'Queued', 'This run wants its turn.'));
-  // Naming the holder here would rewrite every queued Backup each time that the turn moves on.
-  return waiting('Queued', `Waiting for its turn at Database "${name}", which runs one operation at a time.`);
+  ctx.status.report(finding('Requested', true, 'Queued', 'This run is waiting to be admitted.'));
+  // Naming the holder here would rewrite every queued Backup each time that the operation changes.
+  return waiting('Queued', `Queued at Database "${name}", which runs one operation at a time.`);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hasExpired, precautionsFor, retentionPolicy } from './retention.ts';
+import { hasExpired, knownBackups, retentionOf } from './retention.ts';
 
 const run = (backupId, status, spec = { verify: {} }) => ({ spec, status: { lineage: 'ours', backupId, ...status } });
 const clone = (backupId, status, observedGeneration = 1, lineage = 'ours') => ({
@@ -9,13 +9,13 @@ const clone = (backupId, status, observedGeneration = 1, lineage = 'ours') => ({
 
 test('what a restore reads is spared, until a current condition says that it has ended', () => {
   const clones = [clone('a', 'True'), clone('b', 'False'), clone('c', 'False', 0), clone('d', 'True', 1, 'other')];
-  expect(precautionsFor('ours', [], clones).restoring).toEqual(['a', 'c']);
+  expect(knownBackups('ours', [], clones).restoring).toEqual(['a', 'c']);
 });
 
 test('a clone that has its data spares nothing, even while its conditions are stale', () => {
   const edited = clone('a', 'False', 0);
   edited.status.initialized = true;
-  expect(precautionsFor('ours', [], [edited]).restoring).toEqual([]);
+  expect(knownBackups('ours', [], [edited]).restoring).toEqual([]);
 });
 
 test('drills are running or passed, and one that failed is neither', () => {
@@ -26,7 +26,11 @@ test('drills are running or passed, and one that failed is neither', () => {
     run('full', { type: 'Full' }),
     run('incremental', { type: 'Incremental' }),
   ];
-  expect(precautionsFor('ours', runs, []).drills).toEqual({ running: ['full', 'incremental'], passed: ['passed'] });
+  expect(knownBackups('ours', runs, [])).toEqual({
+    restoring: [],
+    drilling: ['full', 'incremental'],
+    verified: ['passed'],
+  });
 });
 
 test.each([
@@ -34,7 +38,7 @@ test.each([
   ['36h', { seconds: 129_600 }],
   ['2w', { seconds: 1_209_600 }],
 ])('the retention %j', (retention, policy) => {
-  expect(JSON.parse(retentionPolicy(retention))).toEqual(policy);
+  expect(retentionOf(retention)).toEqual(policy);
 });
 
 test.each([

@@ -1,30 +1,34 @@
-/** What retention must leave alone, and how a run learns that it has been removed. The image's `retention.py` chooses. */
+/** What retention must leave alone, and how a run learns that it has been removed. The agent chooses. */
+import type { RequestOf } from '@howdah/agent-protocol';
 import { Backup, Database } from '@howdah/api';
 import { isFalse } from '@howdah/conditions';
 import { statusOf, type Context, type StatusView } from '@howdah/controller';
-import type { Turn } from './turn.ts';
+import type { Admission } from './admission.ts';
 
-/** Lists of backup ids. The archive itself notes which were to be drilled, so a deleted Backup lifts no doubt. */
-export interface Precautions {
-  restoring: string[];
-  drills: { running: string[]; passed: string[] };
-}
+type Request = RequestOf<'expire-backups'>;
+
+/** The archive itself notes which backups were to be drilled, so one that failed stays so after its Backup is deleted. */
+export type KnownBackups = Request['backups'];
 
 const UNIT_S: Partial<Record<string, number>> = { h: 3600, d: 24 * 3600, w: 7 * 24 * 3600 };
 
-export function retentionPolicy(retention: number | string | undefined, restoring: string[]): string | undefined {
-  if (typeof retention === 'number') return JSON.stringify({ count: retention, restoring });
+export function retentionOf(retention: number | string | undefined): Request['retention'] {
+  if (typeof retention === 'number') return { count: retention };
   const unit = UNIT_S[retention?.at(-1) ?? ''];
-  return retention && unit ? JSON.stringify({ seconds: parseInt(retention) * unit, restoring }) : undefined;
+  return retention && unit ? { seconds: parseInt(retention) * unit } : undefined;
 }
 
 /** Live, and just before the Job that acts on it. `own` is this run, with what it has not stored yet. */
-export async function findPrecautions(own: Backup, { lineage }: Turn, ctx: Context<Backup>): Promise<Precautions> {
+export async function findKnownBackups(
+  own: Backup,
+  { lineage }: Admission,
+  ctx: Context<Backup>,
+): Promise<KnownBackups> {
   const others = (await ctx.live.list(Backup)).filter(({ metadata }) => metadata.uid !== own.metadata.uid);
-  return precautionsFor(lineage, [own, ...others], await ctx.live.list(statusOf(Database)));
+  return knownBackups(lineage, [own, ...others], await ctx.live.list(statusOf(Database)));
 }
 
-export function precautionsFor(lineage: string, backups: Backup[], databases: StatusView<Database>[]): Precautions {
+export function knownBackups(lineage: string, backups: Backup[], databases: StatusView<Database>[]): KnownBackups {
   const drilled = backups.flatMap(({ spec, status }) =>
     spec.verify && status?.lineage === lineage && status.backupId && !status.expired
       ? { ...status, id: status.backupId }
@@ -35,9 +39,9 @@ export function precautionsFor(lineage: string, backups: Backup[], databases: St
     const reading = restore?.lineage === lineage && !initialized && !isFalse(database, 'Restoring');
     return reading ? (restore.backupId ?? []) : [];
   });
-  const running = drilled.filter(({ verification }) => !verification).map(({ id }) => id);
-  const passed = drilled.filter(({ verification }) => verification && !verification.failure).map(({ id }) => id);
-  return { restoring, drills: { running, passed } };
+  const drilling = drilled.filter(({ verification }) => !verification).map(({ id }) => id);
+  const verified = drilled.filter(({ verification }) => verification && !verification.failure).map(({ id }) => id);
+  return { restoring, drilling, verified };
 }
 
 /** Retention removes the oldest first, and ids sort by time. */

@@ -1,56 +1,50 @@
 /** Starting a run's Jobs, and reading how they went. */
-import { Database, jobEnding, whyPending, type Backup } from '@howdah/api';
+import { JOBS, type ResultOf } from '@howdah/agent-protocol';
+import { Database, locationIn, type Backup } from '@howdah/api';
 import { timestamp } from '@howdah/clock';
 import { finding } from '@howdah/conditions';
 import { statusOf, waiting, type Context, type Outcome } from '@howdah/controller';
+import { endSidecars, jobEnding, observeJob, resumeJob, startJob, stopJob } from '@howdah/jobs';
 import { Job } from '@howdah/kube';
-import { z } from 'zod';
+import { admission, type Admission } from './admission.ts';
 import type { DataPlane } from './data-plane.ts';
-import { BackupPods, Copied, podsOf, readEnding } from './job-state.ts';
-import { turnJob } from './job.ts';
-import { findPrecautions } from './retention.ts';
-import { admission, type Turn } from './turn.ts';
+import { BackupPods, labelOf, lacksRoom, readEnding } from './job-state.ts';
+import { runJob, SECOND, type RunCommand } from './job.ts';
+import { findKnownBackups } from './retention.ts';
 
 type Status = NonNullable<Backup['status']>;
-export type Ending = Pick<Status, 'failure' | Exclude<keyof z.infer<typeof Copied>, 'expirable'>>;
+export type Ending = Pick<Status, 'failure' | Exclude<keyof ResultOf<'take-backup'>, 'expirable'>>;
 
 const PROGRESS_EVERY_MS = 5000;
 const KEEP_GOOD_JOB_S = 600;
 
-export async function startCopy(backup: Backup, turn: Turn, ctx: Context<Backup>): Promise<Outcome> {
-  const { operation, lineage, version } = turn;
-  const { id, claimName, s3, encryption } = turn.archive;
-  const archive = { id, claimName, s3, encryption };
+export async function startCopy(backup: Backup, admitted: Admission, ctx: Context<Backup>): Promise<Outcome> {
+  const { operation, lineage, version } = admitted;
+  const archive = locationIn(admitted.archive);
   const record = { operationId: operation.id, startTime: timestamp(ctx.now()), lineage, version, archive };
-  const started = await startJob(backup, 'take-backup', turn, record, ctx);
-  return started ?? waiting('Queued', 'Waiting for the Database to confirm its turn.');
+  const started = await start(backup, 'take-backup', admitted, record, ctx);
+  return started ?? waiting('Queued', 'Waiting for the Database to confirm that this run is admitted.');
 }
 
-/**
- * The Job is made suspended, put on record, and only then let run. A deposed leader can still make a Job, but
- * the record is a compare-and-swap, so it can never start one that `letGo` does not know of.
- */
-async function startJob(
+/** The Job runs only once it is on record, so an old leader can never start one that `release` does not know of. */
+async function start(
   backup: Backup,
-  program: 'take-backup' | 'expire-backups',
-  turn: Turn,
+  command: RunCommand,
+  admitted: Admission,
   record: Status,
   ctx: Context<Backup>,
 ): Promise<Outcome | undefined> {
   const database = await ctx.live.get(statusOf(Database), backup.spec.databaseRef.name);
-  if (admission(backup, database, ctx.now())?.operation.id !== turn.operation.id) return undefined;
+  if (admission(backup, database, ctx.now())?.operation.id !== admitted.operation.id) return undefined;
 
   const recorded = { ...backup, status: { ...backup.status, ...record } };
-  const manifest = turnJob(backup, program, turn, await findPrecautions(recorded, turn, ctx), ctx.now());
-  const job =
-    (await ctx.live.child(Job, manifest.metadata.name)) ?? (await ctx.apply(Job, manifest, { over: 'absent' }));
-  const { name, uid } = job.metadata;
-  ctx.status.set({ ...record, job: { name, uid } });
-  ctx.status.report(finding('Requested', true, 'Running', 'This run holds its turn.'));
-  await ctx.status.save();
-
-  await ctx.patch(Job, job, { spec: { suspend: false } });
-  return running(recorded, name);
+  const manifest = runJob(backup, command, admitted, await findKnownBackups(recorded, admitted, ctx), ctx.now());
+  await startJob(ctx, manifest, async ({ metadata: { name, uid } }) => {
+    ctx.status.set({ ...record, job: { name, uid } });
+    ctx.status.report(finding('Requested', true, 'Running', "This run is the Database's operation."));
+    await ctx.status.save();
+  });
+  return running(recorded, manifest.metadata.name);
 }
 
 function running({ status }: Backup, job: string): Outcome {
@@ -62,37 +56,52 @@ function running({ status }: Backup, job: string): Outcome {
 export async function followJob(
   backup: Backup,
   { name, uid }: { name: string; uid: string },
-  turn: Turn | undefined,
+  admitted: Admission | undefined,
   ctx: Context<Backup>,
   plane: DataPlane,
 ): Promise<Outcome | Ending> {
-  const cached = ctx.get(Job, name);
-  const job = cached?.metadata.uid === uid ? cached : await ctx.live.get(Job, name);
-  if (job?.metadata.uid !== uid || job.metadata.deletionTimestamp) {
+  const isCopied = backup.status?.backupId !== undefined;
+  const result = isCopied ? JOBS['expire-backups'].result : JOBS['take-backup'].result;
+  const seen = await observeJob<Ending | ResultOf<'take-backup'>>(ctx, {
+    name,
+    uid,
+    pods: BackupPods,
+    labels: labelOf(backup),
+    result,
+  });
+  // On record before the first Job is deleted, so that its absence is not taken for a failure.
+  const isReplaced = backup.status?.requestsNothing === true && !name.endsWith(`-${SECOND}`);
+  if (isReplaced && admitted) {
+    const stopping = await stopJob(ctx, { name, uid, pods: BackupPods, labels: labelOf(backup) });
+    const started = stopping
+      ? undefined
+      : await start(backup, isCopied ? 'expire-backups' : 'take-backup', admitted, {}, ctx);
+    return started ?? waiting('PodPending', `Replacing Job "${name}", whose pod does not fit beside the archive.`);
+  }
+  if (!seen.job || seen.job.metadata.deletionTimestamp)
     return { failure: { reason: 'JobDeleted', message: `Job "${name}" was deleted before its result was read.` } };
-  }
 
-  if (jobEnding(job)) {
-    const pods = await ctx.live.list(podsOf(backup));
-    if (backup.status?.backupId) return readEnding(job, pods, z.object({}));
-    const ending = readEnding(job, pods, Copied);
-    if ('failure' in ending) return ending;
+  if (seen.state !== 'running') {
+    const ending = readEnding(name, seen);
+    if (!('expirable' in ending)) return ending;
     const { expirable, ...copied } = ending;
-    const sameArchive = expirable && turn && turn.archive.id === backup.status?.archive?.id;
-    return (sameArchive ? await startJob(backup, 'expire-backups', turn, copied, ctx) : undefined) ?? copied;
+    const sameArchive = expirable && admitted && admitted.archive.id === backup.status?.archive?.id;
+    return (sameArchive ? await start(backup, 'expire-backups', admitted, copied, ctx) : undefined) ?? copied;
   }
-  if (job.spec?.suspend) await ctx.patch(Job, job, { spec: { suspend: false } });
+  await resumeJob(ctx, seen.job);
+  await endSidecars(ctx, seen);
 
-  const pods = ctx.related(BackupPods);
-  const pending = whyPending(pods);
-  if (pending) return waiting('PodPending', `The pod of Job "${name}" cannot start: ${pending}`);
-  const address = pods.find(({ status }) => status?.phase === 'Running')?.status?.podIP;
-  const progress = address && !backup.status?.backupId ? await plane.progressOf(address, ctx.signal) : undefined;
+  if (lacksRoom(backup, seen) && !backup.status?.requestsNothing) {
+    ctx.status.set({ requestsNothing: true });
+    return waiting('PodPending', `The pod of Job "${name}" does not fit beside the archive.`, 1);
+  }
+  if (seen.pending) return waiting('PodPending', `The pod of Job "${name}" cannot start: ${seen.pending}`);
+  const progress = seen.podIP && !isCopied ? await plane.progressOf(seen.podIP, ctx.signal) : undefined;
   if (progress) ctx.status.set({ progress });
   return running(backup, name);
 }
 
-/** Stores the result, and returns the status with it. From here on the run can only let go. */
+/** Stores the result, and returns the status with it. From here on the run can only end its operation. */
 export async function end({ status }: Backup, ending: Ending, ctx: Context<Backup>): Promise<Status> {
   // The copy is whole, whatever became of the retention after it, which the next run tries again.
   const onlyRetention = status?.backupId ? ending.failure : undefined;

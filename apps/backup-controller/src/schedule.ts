@@ -61,11 +61,11 @@ export async function keepSchedule(backup: Backup, schedule: string, ctx: Contex
     labels,
     nextAfter(timetable, Date.parse(lastSuccessfulTime ?? metadata.creationTimestamp)) / 1000,
   );
-  const news = unfinished
+  const last = unfinished
     ? `Backup "${unfinished.metadata.name}" is under way.`
     : newest && newest === failed[0] && `Its last run, Backup "${newest.metadata.name}", failed.`;
   return ready(
-    `The next run is at ${timestamp(next)}. ${news || ''}`.trim(),
+    `The next run is at ${timestamp(next)}. ${last || ''}`.trim(),
     Math.min(LONGEST_WAIT_MS, next - ctx.now()),
   );
 }

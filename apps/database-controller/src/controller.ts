@@ -27,35 +27,44 @@ import {
 import { changed } from '@howdah/predicates';
 import { z } from 'zod';
 import manifest from '../package.json' with { type: 'json' };
-import { secretsOf } from './archive/access.ts';
-import { accessVersionOf } from './archive/location.ts';
 import { PATRONI_RULES } from './children/access.ts';
 import { withoutHeartbeat } from './children/patroni-state.ts';
-import { isBeingCreated } from './creation.ts';
 import type { DataPlane } from './data-plane.ts';
 import { finalize } from './finalize.ts';
-import { describePod } from './instances.ts';
-import type { Images } from './lineage.ts';
-import { news } from './news.ts';
+import { ACCESS_VERSION, secretsOf } from './model/archive-access.ts';
+import type { Images } from './model/lineage.ts';
+import { describePod } from './observe/instances.ts';
+import { TaskPods } from './observe/operation.ts';
+import { RestorePods } from './observe/restore.ts';
+import { otherServersSecretsOf } from './observe/secrets.ts';
 import { postgres } from './postgres/plane.ts';
 import { reconcile } from './reconcile.ts';
-import { SurveyPods } from './restore/survey.ts';
-import { TaskPods } from './tasks/job.ts';
+import { isBeingCreated } from './status/creation.ts';
+import { events } from './status/events.ts';
 
 export type * from './data-plane.ts';
 
-/** The major versions that the image has. */
-const VERSIONS = [15, 17];
+const postgresImage = (version: number): z.ZodDefault<z.ZodString> =>
+  z
+    .string()
+    .max(512)
+    .default(`localhost/howdah/postgres-${version}:${manifest.version}`)
+    .describe(`The image that new Databases of version ${version} get, and that others are offered.`);
 
 const byLabel = ({ metadata }: KubeObject): string | undefined => metadata.labels?.[Label.database];
 
 const named = (...names: (string | undefined)[]): { name: string }[] => names.flatMap((name) => (name ? { name } : []));
 
 /** Those of a source that is still being found are looked at again by the clock. */
-function secretsNamedBy({ spec, status }: Database): (string | undefined)[] {
+function secretsNamedBy(database: Database): (string | undefined)[] {
+  const { spec, status } = database;
   const archives = [spec.archive, spec.restoreFrom?.archive, status?.restore?.archive];
-  const imports = spec.databases.flatMap(({ importFrom }) => [importFrom?.uriFrom.name, importFrom?.caFrom?.name]);
-  return [spec.certificates?.serverTLSSecret, ...imports, ...archives.flatMap(secretsOf)];
+  return [
+    spec.certificates?.serverTLSSecret,
+    spec.ldapBindPasswordFrom?.name,
+    ...otherServersSecretsOf(database),
+    ...archives.flatMap(secretsOf),
+  ];
 }
 
 export function controllers(plane: DataPlane, images: Images): Controller[] {
@@ -78,11 +87,11 @@ export function controllers(plane: DataPlane, images: Images): Controller[] {
       watches: [
         watch(withLabels(Pod, componentLabels('instance')), {
           belongsTo: byLabel,
-          when: changed((pod) => [describePod(pod), accessVersionOf(pod)]),
+          when: changed((pod) => [describePod(pod), pod.metadata.annotations?.[ACCESS_VERSION]]),
           may: ['patch', 'delete'],
         }),
-        watch(SurveyPods, { belongsTo: ({ metadata }) => metadata.labels?.[Label.survey] }),
-        watch(TaskPods, { belongsTo: ({ metadata }) => metadata.labels?.[Label.task] }),
+        watch(RestorePods, { belongsTo: ({ metadata }) => metadata.labels?.[Label.restore] }),
+        watch(TaskPods, { belongsTo: ({ metadata }) => metadata.labels?.[Label.task], may: ['patch'] }),
         watch(metadataOf(ConfigMap), {
           namedBy: ({ spec }) => named(...spec.databases.map(({ migrations }) => migrations?.configMap)),
         }),
@@ -106,12 +115,12 @@ export function controllers(plane: DataPlane, images: Images): Controller[] {
         }),
       ],
       // However many are being created, half of the workers are left to those that have users.
-      lane: { of: (database) => (isBeingCreated(database) ? 'new' : undefined), width: 8 },
+      concurrencyGroup: { of: (database) => (isBeingCreated(database) ? 'new' : undefined), limit: 8 },
       // Kubernetes lets an account hand out only the permissions that it holds itself.
       alsoMay: PATRONI_RULES,
       reconcile: (database, ctx) => reconcile(database, ctx, plane, images),
-      finalize,
-      news,
+      finalize: (database, ctx) => finalize(database, ctx, plane),
+      events,
     }),
   ];
 }
@@ -120,11 +129,15 @@ export const app = defineApp({
   name: 'database-controller',
   group: GROUP,
   settings: {
-    RELATED_IMAGE_POSTGRES: z
+    RELATED_IMAGE_POSTGRES_15: postgresImage(15),
+    RELATED_IMAGE_POSTGRES_16: postgresImage(16),
+    RELATED_IMAGE_POSTGRES_17: postgresImage(17),
+    RELATED_IMAGE_POSTGRES_18: postgresImage(18),
+    RELATED_IMAGE_AGENT: z
       .string()
       .max(512)
-      .default(`localhost/howdah/postgres:${manifest.version}`)
-      .describe('The image that new Databases get, and that others are offered.'),
+      .default(`localhost/howdah/agent:${manifest.version}`)
+      .describe('The agent that Jobs and new Databases get, and that other Databases are offered.'),
     IMAGE_PULL_SECRETS: z
       .string()
       .default('')
@@ -136,7 +149,13 @@ export const app = defineApp({
   },
   controllers: (settings) =>
     controllers(postgres, {
-      byVersion: new Map(VERSIONS.map((version) => [version, settings.RELATED_IMAGE_POSTGRES])),
+      byVersion: new Map([
+        [15, settings.RELATED_IMAGE_POSTGRES_15],
+        [16, settings.RELATED_IMAGE_POSTGRES_16],
+        [17, settings.RELATED_IMAGE_POSTGRES_17],
+        [18, settings.RELATED_IMAGE_POSTGRES_18],
+      ]),
+      agent: settings.RELATED_IMAGE_AGENT,
       pullSecrets:
         settings.IMAGE_PULL_SECRETS.length > 0 ? settings.IMAGE_PULL_SECRETS.map((name) => ({ name })) : undefined,
     }),

@@ -1,16 +1,26 @@
 /** What this controller needs of PostgreSQL, Patroni and a CA. `postgres/` has the real thing, and the simulation has its own. */
+import type { ArchiveStatus, VolumeUsage } from '@howdah/agent-protocol';
 import type { Database } from '@howdah/api';
 import type * as pki from '@howdah/pki';
 import type { Target } from '@howdah/postgres';
-import type { ArchiveReport } from './archive/report.ts';
-import type { Copy } from './tasks/task.ts';
-
-export type { ArchiveReport };
+import type { Copy } from './model/task.ts';
 
 export type LogicalDatabase = Database['spec']['databases'][number];
+export type Publication = NonNullable<LogicalDatabase['publications']>[number];
+/** `connection` is absent only for one that is to be dropped. */
+export type Subscription = Omit<NonNullable<LogicalDatabase['subscriptions']>[number], 'uriFrom'> & {
+  connection?: string;
+};
+
+/** Why a publication or a subscription is not as it is wanted, as the end of a sentence. */
+export interface Shortfall {
+  why: string;
+  /** It will not pass by itself. */
+  lasts?: true;
+}
 
 export interface DataPlane {
-  pki: Pick<typeof pki, 'createAuthority' | 'issue' | 'fits' | 'isDue' | 'expiryOf' | 'certificatesIn' | 'whyUnusable'>;
+  pki: typeof pki;
   /** Rejects if the instance cannot be reached. */
   connect(instance: Target): Promise<Server>;
   /** Asks Patroni to write out the settings that it has, and to reload PostgreSQL. */
@@ -21,13 +31,8 @@ export interface DataPlane {
   switchOver(primary: Target, from: string, to?: string): Promise<void>;
   /** Asks Patroni to copy a replica's data afresh. It does nothing to the primary, or while there is none. */
   rebuild(replica: Target): Promise<void>;
-  /** Of the volume of the pod at this address. Absent if it does not say. */
-  usageOf(host: string, signal: AbortSignal): Promise<Usage | undefined>;
-}
-
-export interface Usage {
-  usedBytes: number;
-  capacityBytes: number;
+  /** Of a volume of the pod at this address. Absent if it does not say. */
+  usageOf(host: string, path: string, signal: AbortSignal): Promise<VolumeUsage | undefined>;
 }
 
 /** What any instance says of itself. */
@@ -42,6 +47,8 @@ export interface InstanceReport {
   altered: Record<string, string>;
   /** The values in force of the settings that a replica must have at least as high as its primary. */
   limits: Record<string, number>;
+  /** Its logical slots that are to outlast a failover. Absent on a replica that is set to keep no copies. */
+  logicalSlots?: string[];
 }
 
 /** What the primary says besides. */
@@ -59,6 +66,8 @@ export interface PrimaryReport {
   /** `blocked`: a commit would wait for a replica that is not there. `unnamed`: Patroni has not yet recorded who could take over. */
   synchrony: 'off' | 'blocked' | 'unnamed' | 'on';
   databases: { name: string; owner: string; open: boolean; encoding: string; locale: string }[];
+  /** It takes no writes in a database, until its agent has rebuilt the indexes that a new image sorts differently. */
+  rebuildsIndexes?: boolean;
   /** The role and the function with which a pooler looks up passwords exist. */
   servesPooler: boolean;
   /** The databases that the exporter's role can connect to. */
@@ -68,7 +77,8 @@ export interface PrimaryReport {
     backlog: number;
     /** It has WAL to archive, and failed at its last attempt. */
     resting: boolean;
-    reports: ArchiveReport[];
+    /** What its agent last found. */
+    status?: ArchiveStatus;
   };
 }
 
@@ -82,15 +92,22 @@ export interface Server extends AsyncDisposable {
   renewSlot(slot: string): Promise<void>;
   /** For each parameter that this server would not accept, why. */
   checkParameters(parameters: Record<string, string>): Promise<Record<string, string>>;
-  /** In one transaction, turns off the logins that came with the data and marks it as this lineage's. Does nothing if it is marked. */
+  /** In one transaction, turns off the logins that came with the data and records that it is this lineage's. Does nothing if that is on record. */
   claimLineage(lineage: string): Promise<void>;
   /** Makes the database and its owner role if they are missing, and closes it to everyone without a grant. Says why, if it cannot be made. */
   ensureDatabase(wanted: LogicalDatabase, owner: string): Promise<string | undefined>;
   servePooler(): Promise<void>;
   /** Makes the exporter's role, and lets it connect to these databases. */
   admitMonitor(databases: string[]): Promise<void>;
-  /** For each extension that cannot be created, why. */
-  ensureExtensions(database: string, extensions: string[]): Promise<Record<string, string>>;
+  /** For each extension that cannot be created, why. `unloaded` are those that must be preloaded first. */
+  ensureExtensions(
+    database: string,
+    extensions: string[],
+  ): Promise<{ faults: Record<string, string>; unloaded: string[] }>;
+  /** The installed extensions that must stay preloaded, each with a database that has it. */
+  preloadedExtensions(): Promise<Record<string, string>>;
+  ensurePublication(database: string, wanted: Publication): Promise<Shortfall | undefined>;
+  ensureSubscription(database: string, owner: string, wanted: Subscription): Promise<Shortfall | undefined>;
   wakeArchiver(): Promise<void>;
   /** Makes it, if it is missing. Says why, if something else has its name. */
   readLedger(database: string): Promise<Ledger | string>;
@@ -106,4 +123,6 @@ export interface Ledger {
   /** It has no table, view or sequence but those of extensions. */
   empty: boolean;
   bytes: number;
+  /** The image's extensions that must be preloaded: whether it has each, and whether the server has loaded that. */
+  libraries?: { name: string; installed: boolean; loaded: boolean }[];
 }

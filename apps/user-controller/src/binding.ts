@@ -28,9 +28,12 @@ export async function findBinding(user: User, ctx: Context<User>): Promise<Secre
 /** The Secret that an application mounts, in the layout of servicebinding.io. */
 export function bindingSecret(
   user: User,
-  { endpoint: { host, port, readOnlyHost, poolerHost }, databases }: Pick<WritableDatabase, 'endpoint' | 'databases'>,
+  {
+    endpoint: { host, port, readOnlyHost, poolerHost, poolerReadOnlyHost },
+    databases,
+  }: Pick<WritableDatabase, 'endpoint' | 'databases'>,
   { username, password }: { username: string; password: string },
-  ca: string,
+  tls: Record<string, string>,
 ): Manifest<Secret> {
   const granted = user.spec.grants.find((grant) => databases.some(({ name }) => name === grant.database));
   // A guest is not told of databases that it has no grant on.
@@ -39,11 +42,11 @@ export function bindingSecret(
   const sslmode = 'require';
   const addresses = (prefix: string, at?: string): Record<string, string> => {
     if (!at) return {};
-    const place = `${at}:${port}/${escape(database)}`;
+    const address = `${at}:${port}/${escape(database)}`;
     return {
       [`${prefix}host`]: at,
-      [`${prefix}uri`]: `postgresql://${escape(username)}:${escape(password)}@${place}?sslmode=${sslmode}`,
-      [`${prefix}jdbc-uri`]: `jdbc:postgresql://${place}?user=${escape(username)}&password=${escape(password)}&sslmode=${sslmode}`,
+      [`${prefix}uri`]: `postgresql://${escape(username)}:${escape(password)}@${address}?sslmode=${sslmode}`,
+      [`${prefix}jdbc-uri`]: `jdbc:postgresql://${address}?user=${escape(username)}&password=${escape(password)}&sslmode=${sslmode}`,
     };
   };
   return {
@@ -60,12 +63,13 @@ export function bindingSecret(
       ...addresses('', host),
       ...addresses('ro-', readOnlyHost),
       ...addresses('pooler-', poolerHost),
-      'ca.crt': ca,
+      ...addresses('pooler-ro-', poolerReadOnlyHost),
+      ...tls,
     }),
   };
 }
 
-/** Also escapes the few marks that `encodeURIComponent` leaves, as URIs get pasted into shells. */
+/** Also escapes the few characters that `encodeURIComponent` leaves, as URIs get pasted into shells. */
 function escape(text: string): string {
-  return encodeURIComponent(text).replaceAll(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+  return encodeURIComponent(text).replaceAll(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
 }

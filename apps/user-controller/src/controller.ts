@@ -27,6 +27,7 @@ const databaseChanged = anyOf<StatusView<Database>>(
     status?.databases,
     status?.endpoint,
     status?.allowedNamespaces,
+    status?.enableSuperuserAccess,
   ]),
   deletionStarted,
 );
@@ -39,6 +40,11 @@ export function controllers(plane: DataPlane): Controller[] {
       owns: [Secret],
       watches: [
         watch(statusOf(Database), { namedBy: (user) => [besideDatabase(user)], when: databaseChanged }),
+        // A role mostly has its User's name. Any other is found by looking again.
+        watch(User, {
+          namedBy: ({ spec }) => spec.inRoles?.map((name) => ({ name })) ?? [],
+          when: anyOf(conditionChanged('Ready')),
+        }),
         // Only the metadata of other people's Secrets is cached. The one that a User names is read when needed.
         watch(metadataOf(Secret), {
           namedBy: (user) => [
@@ -47,7 +53,7 @@ export function controllers(plane: DataPlane): Controller[] {
           ],
         }),
       ],
-      lane: { of: (user) => keyOf(besideDatabase(user)), width: 4 },
+      concurrencyGroup: { of: (user) => keyOf(besideDatabase(user)), limit: 4 },
       reconcile: (user, ctx) => reconcile(user, ctx, plane),
       finalize: (user, ctx) => finalize(user, ctx, plane),
     }),

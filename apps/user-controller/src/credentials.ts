@@ -139,7 +139,7 @@ async function readPassword(
     const command = `kubectl label --overwrite -n ${namespace} secret ${name} ${Label.passwordSource}=true`;
     return stalled(
       'PasswordNotAllowed',
-      `Secret "${name}", which spec.passwordFrom names, is not marked as a source of passwords. If whoever writes Users here may read it, run: ${command}`,
+      `Secret "${name}", which spec.passwordFrom names, is not labelled as a source of passwords. If whoever writes Users here may read it, run: ${command}`,
     );
   }
   const value = decodeSecret(secret)[key];

@@ -16,6 +16,9 @@ export interface Setting {
   value: string;
 }
 
+/** The logical databases in which a role's privileges and objects are left to SQL. */
+export type Spared = string[] | 'all';
+
 export type DeletionPolicy = 'Delete' | 'Retain';
 
 export interface Role {
@@ -23,6 +26,10 @@ export interface Role {
   holder?: string;
   /** That User's, when it last had a pass. 0.1.0 recorded none. */
   deletionPolicy?: DeletionPolicy;
+  /** The memberships that Howdah gave it, if SQL may give it others. */
+  given?: string[];
+  /** An import made it, and no User has held it yet. */
+  imported?: boolean;
   login: boolean;
   verifier?: string;
   /** Those that it has of SUPERUSER, CREATEDB, CREATEROLE, REPLICATION, BYPASSRLS, NOINHERIT and VALID UNTIL. */
@@ -33,11 +40,11 @@ export interface Role {
   groups: string[];
   /** Those of them where that has other terms than the plain ones, such as the right to add members. */
   alteredGroups: string[];
-  /** The roles that are members of it, and so have all that it has. */
+  /** The roles that are members of it, and so have all that it has. Those of Users are left out, unless they may administer it. */
   members: string[];
   settings: Setting[];
-  /** Something in one of Howdah's databases has been granted to it directly. */
-  hasDirectGrants: boolean;
+  /** The databases in which something has been granted to it directly. */
+  grantedIn: string[];
   ownsDatabase: boolean;
 }
 
@@ -47,14 +54,14 @@ export interface Login extends Pick<Role, 'login' | 'deletionPolicy'> {
 }
 
 export type RoleChange =
-  | { type: 'create' | 'adopt' | 'record'; holder: string; deletionPolicy: DeletionPolicy }
+  | { type: 'create' | 'adopt' | 'record'; holder: string; deletionPolicy: DeletionPolicy; given?: string[] }
   | { type: 'login'; verifier: string }
   | { type: 'noLogin' }
-  | { type: 'attributes'; replication: boolean; connectionLimit: number; taken: string[] }
+  | { type: 'attributes'; attributes: string[]; connectionLimit: number; taken: string[] }
   | { type: 'join' | 'leave'; group: string }
   | { type: 'dismiss'; member: string }
   | { type: 'set'; database?: string; name: string; value?: string }
-  | { type: 'revokeDirect' };
+  | { type: 'revokeDirect'; databases: string[] };
 
 /** A system role through which Users read, or read and write, one logical database or one schema of it. */
 export interface Group {
@@ -72,11 +79,15 @@ export interface RoleStore extends AsyncDisposable {
   checkSettings(settings: Setting[]): Promise<Record<string, string>>;
   /** Makes the group, and gives it its privileges on each object once. False if its schema is not there. */
   ensureGroup(group: Group): Promise<boolean>;
+  /** Makes the group that may connect to this database, and do no more there than PUBLIC could. */
+  ensureConnect(database: string): Promise<void>;
+  /** Sees that what these members of its owner role create in this database passes to that role. */
+  ensureHandOver(database: string, roles: string[]): Promise<void>;
   /**
-   * One transaction. A role that loses a group or an attribute loses its open sessions too, and what it owned.
-   * If that cannot be taken from it, it is left without login.
+   * One transaction. A role that loses a group or an attribute loses its open sessions too, and what it owned outside
+   * the `spared` databases. If that cannot be taken from it, it is left without login.
    */
-  change(role: string, changes: RoleChange[]): Promise<void>;
+  change(role: string, changes: RoleChange[], spared?: Spared): Promise<void>;
   /** Ends the role's login and its sessions. Nothing that an Owner does to a logical database can hold that up. */
   endLogin(role: string): Promise<void>;
   preparedBy(roles: string[]): Promise<{ gid: string; database: string }[]>;
@@ -84,7 +95,7 @@ export interface RoleStore extends AsyncDisposable {
   lockOut(role: string): Promise<void>;
   /**
    * Locks the role out, and drops it.
-   * Resolves to false if it had to stay, without login, because it owns something elsewhere.
+   * Resolves to false if it had to stay, without login, because it owns a database, or something in one that is not Howdah's.
    */
   retire(role: string): Promise<boolean>;
 }

@@ -1,4 +1,4 @@
-import { Database, type User } from '@howdah/api';
+import { Database, User } from '@howdah/api';
 import { ready, stalled, statusOf, type Context, type Outcome } from '@howdah/controller';
 import { literal } from '@howdah/postgres';
 import { isGuest } from './allowance.ts';
@@ -16,6 +16,9 @@ export async function finalize(user: User, ctx: Context<User>, plane: DataPlane)
   const retains = user.spec.deletionPolicy === 'Retain' && !isGuest(user);
   if (retains && user.status?.deletionPolicy === 'Retain') return ready();
 
+  // Removing Howdah deletes every User, which nobody meant.
+  if (!(await ctx.live.serves(User))) return ready();
+
   // A cache that has not seen the Database yet would let the role outlive its User.
   const view = await ctx.live.get(statusOf(Database), besideDatabase(user)).catch(async (error: unknown) => {
     // An installation for some namespaces may not read the others, and then has made no role there.
@@ -30,8 +33,10 @@ export async function finalize(user: User, ctx: Context<User>, plane: DataPlane)
   const names = await rolesHeldBy(user, roles);
   if (names.length > 0) await ctx.live.confirm();
   if (!retains) return await retire(names, roles, ctx);
-  for (const name of names)
-    await roles.change(name, [{ type: 'record', holder: holderOf(user), deletionPolicy: 'Retain' }]);
+  for (const name of names) {
+    const { given } = (await roles.read(name)) ?? {};
+    await roles.change(name, [{ type: 'record', holder: holderOf(user), deletionPolicy: 'Retain', given }]);
+  }
   return ready();
 }
 
@@ -50,7 +55,7 @@ async function retire(names: string[], roles: RoleStore, ctx: Context<User>): Pr
 
   for (const name of names) {
     if (await roles.retire(name)) continue;
-    const message = `Role "${name}" stays, without login: it owns objects outside the Database's spec.databases.`;
+    const message = `Role "${name}" stays, without login: it owns a database or objects outside the Database's spec.databases, and those stay too.`;
     await ctx.event('RoleKept', message, 'Warning');
   }
   return ready();

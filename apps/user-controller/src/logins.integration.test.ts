@@ -234,7 +234,7 @@ test.each([
 async function ownerOfTable(ref) {
   const credentials = await applyUser(ref, grant('Owner'));
   const table = `"${credentials.username}"`;
-  await as(credentials.username, `SET ROLE NONE; CREATE TABLE ${table} ()`, credentials);
+  await admin(`CREATE TABLE public.${table} (); ALTER TABLE public.${table} OWNER TO "${credentials.username}"`);
   return { credentials, table };
 }
 
@@ -292,8 +292,8 @@ test('both roles of a lowered User lose their access, although one cannot be rel
   await applyUser(at('owner'), { ...spec, grants: [] }, 'Retrying');
   await using roles = await postgres.lockRole(target, old.username);
   expect([await roles.read(old.username), await roles.read(fresh.username)]).toMatchObject([
-    { login: false },
-    { groups: [] },
+    { login: false, groups: ['howdah_unfinished'] },
+    { groups: [old.username] },
   ]);
 });
 
@@ -329,7 +329,7 @@ test.each([
 
 const passwordFrom = { name: 'chosen', key: 'password' };
 
-test('passwordFrom reads only a Secret that is marked for it, and the present password stays meanwhile', async () => {
+test('passwordFrom reads only a Secret that is labelled for it, and the present password stays meanwhile', async () => {
   await putSecret('chosen', { password: 'first' });
   expect(await applyUser(at('ann'), { passwordFrom }, 'PasswordNotAllowed')).toEqual({});
   expect(await reaches(at('ann'), 'PasswordNotAllowed')).toContain(`secret chosen howdah.dev/password-source=true`);

@@ -4,10 +4,11 @@
  */
 import { Database, User } from '@howdah/api';
 import { ready, statusOf, type Context, type Outcome, type StatusView } from '@howdah/controller';
-import { ApiError, keyOf } from '@howdah/kube';
+import { ApiError } from '@howdah/kube';
+import { holds, userOnRecord } from './conflicts.ts';
 import type { DataPlane, Login } from './data-plane.ts';
-import { besideDatabase, lockRole, reach, RECHECK_MS, writable } from './primary.ts';
-import { holderOf, loginRolesOf, secondRoleOf } from './role.ts';
+import { lockRole, reach, RECHECK_MS, writable } from './primary.ts';
+import { holderOf, secondRoleOf } from './role.ts';
 
 type View = StatusView<Database>;
 
@@ -20,7 +21,7 @@ export async function endOrphanedLogins(view: View, ctx: Context<View>, plane: D
 
   for (const role of held) {
     const { name, holder } = role;
-    if (!mayBeOrphan(role) || holds(users.get(holder), name, view)) continue;
+    if (!mayBeOrphan(role) || holds(users.get(holder), name, view.metadata)) continue;
     // A User's two roles share the lock of the first.
     const first = held.find((other) => other.holder === holder && secondRoleOf(holder, other.name) === name);
     await using roles = await lockRole(first?.name ?? name, database, target, plane);
@@ -35,7 +36,7 @@ export async function endOrphanedLogins(view: View, ctx: Context<View>, plane: D
     } else {
       await ctx.event(
         'RoleWithoutUser',
-        `Role "${name}" of User "${holder}" can still log in. ${DOUBTS[verdict]}`,
+        `Role "${name}" of User "${holder}" can still log in. ${WHY_LOGIN_STAYS[verdict]}`,
         'Warning',
       );
     }
@@ -43,7 +44,7 @@ export async function endOrphanedLogins(view: View, ctx: Context<View>, plane: D
   return ready(undefined, RECHECK_MS);
 }
 
-const DOUBTS = {
+const WHY_LOGIN_STAYS = {
   unrecorded:
     'That User is gone, and Howdah 0.1.0 did not record its deletionPolicy. Apply it again with the one that you want, and delete it.',
   unreadable:
@@ -54,24 +55,20 @@ function mayBeOrphan({ login, deletionPolicy }: Pick<Login, 'login' | 'deletionP
   return login && deletionPolicy !== 'Retain';
 }
 
-function holds(user: User | undefined, role: string, { metadata }: View): boolean {
-  return user !== undefined && keyOf(besideDatabase(user)) === keyOf(metadata) && loginRolesOf(user).includes(role);
-}
-
 /** By live reads alone. */
 async function judge(
   { name: role, holder, deletionPolicy }: Login,
   view: View,
   ctx: Context<View>,
-): Promise<'held' | 'orphan' | keyof typeof DOUBTS> {
-  const [namespace = '', name = ''] = holder.split('/');
+): Promise<'held' | 'orphan' | keyof typeof WHY_LOGIN_STAYS> {
+  const { namespace, name } = userOnRecord(holder);
   const isGuest = namespace !== view.metadata.namespace;
   if (isGuest) {
     const { status } = (await ctx.live.get(statusOf(Database), view.metadata)) ?? view;
     if (!status?.allowedNamespaces?.some((allowed) => allowed.name === namespace)) return 'orphan';
   }
   try {
-    if (holds(await ctx.live.get(User, { namespace, name }), role, view)) return 'held';
+    if (holds(await ctx.live.get(User, { namespace, name }), role, view.metadata)) return 'held';
   } catch (error) {
     if (error instanceof ApiError && error.code === 403) return 'unreadable';
     throw error;

@@ -27,26 +27,35 @@ export async function addDatabase(name) {
   databases.push({ name, owner });
 }
 
-/** One pass. Returns its outcome, the Events, and the changes that it made. */
-export async function converge(roleName, spec, password = 'secret') {
+/** The Users that a pass finds when it looks, by name. */
+export const users = new Map();
+
+/** One pass. Returns its outcome, the Events, and the changes that it made. `as` is its login role, if not the first. */
+export async function converge(
+  roleName,
+  spec,
+  password = 'secret',
+  { as = roleName, allowedNamespaces = [], ...metadata } = {},
+) {
   if (!verifiers.has(password)) verifiers.set(password, plane.verifierOf(password));
   const status = statuses.get(roleName) ?? {};
   statuses.set(roleName, status);
   const user = {
-    metadata: { name: 'user', namespace: 'ns' },
+    metadata: { name: 'user', namespace: 'ns', ...metadata },
     spec: { databaseRef: { name: 'db' }, roleName, grants: [], ...spec },
     status: { ...status },
   };
   const events = [];
   const ctx = {
-    live: { confirm: async () => undefined },
+    live: { confirm: async () => undefined, get: async (_, { name }) => users.get(name) },
     status: { set: (fields) => Object.assign(status, fields) },
     event: async (_, message) => events.push(message),
   };
   await using store = await plane.lockRole(target, roleName);
   const change = vi.spyOn(store, 'change');
-  const credentials = { username: roleName, verifier: verifiers.get(password) };
-  const outcome = await convergeRoles(user, { databases }, { credentials }, store, ctx);
+  const staged =
+    spec.login === false ? undefined : { credentials: { username: as, verifier: verifiers.get(password) } };
+  const outcome = await convergeRoles(user, { databases, allowedNamespaces }, staged, store, ctx);
   return { ...outcome, events, changes: change.mock.calls.flatMap(([, changes]) => changes) };
 }
 
@@ -83,6 +92,7 @@ export function usePostgres() {
       tls,
       signal: new AbortController().signal,
     };
+    await admin('REVOKE ALL ON DATABASE postgres, template1 FROM PUBLIC', 'postgres');
     await addDatabase('app');
     await addDatabase('other');
   });

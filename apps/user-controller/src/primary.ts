@@ -1,8 +1,8 @@
 /** Reaching a Database's primary, from nothing but that Database's status. */
-import type { Database, User } from '@howdah/api';
+import { pairIn, type Database, type User } from '@howdah/api';
 import { isTrue, whyNot } from '@howdah/conditions';
 import { waiting, type Context, type Outcome, type StatusView } from '@howdah/controller';
-import { decodeSecret, Secret, type ObjectRef } from '@howdah/kube';
+import { Secret, type ObjectRef } from '@howdah/kube';
 import type { Target } from '@howdah/postgres';
 import { isGuest, notAllowed } from './allowance.ts';
 import type { DataPlane, RoleStore } from './data-plane.ts';
@@ -20,6 +20,7 @@ export interface WritableDatabase {
   version: number;
   endpoint: NonNullable<Status['endpoint']>;
   allowedNamespaces: NonNullable<Status['allowedNamespaces']>;
+  enableSuperuserAccess?: boolean;
   adminSecretName: string;
   databases: { name: string; owner: string }[];
 }
@@ -37,11 +38,22 @@ export function writable(database: StatusView<Database> | undefined): WritableDa
     adminSecretName,
     databases = [],
     allowedNamespaces = [],
+    enableSuperuserAccess,
   } = database?.status ?? {};
   if (!database || !isTrue(database, 'Writable') || !lineage || !version || !endpoint || !adminSecretName)
     return undefined;
   const { uid, namespace } = database.metadata;
-  return { uid, namespace, lineage, version, endpoint, adminSecretName, databases, allowedNamespaces };
+  return {
+    uid,
+    namespace,
+    lineage,
+    version,
+    endpoint,
+    adminSecretName,
+    databases,
+    allowedNamespaces,
+    enableSuperuserAccess,
+  };
 }
 
 export function waitFor(user: User, database: StatusView<Database> | undefined): Outcome {
@@ -60,9 +72,9 @@ export async function reach(
   { namespace, endpoint: { host, port }, adminSecretName: name, version }: WritableDatabase,
   ctx: Pick<Context<User>, 'whole' | 'signal'>,
 ): Promise<Target> {
-  const { 'ca.crt': ca, 'tls.crt': cert, 'tls.key': key } = decodeSecret(await ctx.whole(Secret, { name, namespace }));
-  if (!ca || !cert || !key) throw new Error(`The Database's Secret "${name}" is missing or incomplete.`);
-  return { host, port, serverName: host, version, tls: { ca, cert, key }, signal: ctx.signal };
+  const tls = pairIn(await ctx.whole(Secret, { name, namespace }));
+  if (!tls) throw new Error(`The Database's Secret "${name}" is missing or incomplete.`);
+  return { host, port, serverName: host, version, tls, signal: ctx.signal };
 }
 
 /** `Writable` is only a hint, so the lineage is checked again once the lock is held. */

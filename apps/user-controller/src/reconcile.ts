@@ -1,11 +1,12 @@
-import { Database, type User } from '@howdah/api';
+import { BUILT_IN_ROLES, Database, type User } from '@howdah/api';
 import { timestamp } from '@howdah/clock';
 import { current, isTrue } from '@howdah/conditions';
 import { ready, statusOf, waiting, type Context, type Outcome } from '@howdah/controller';
 import { isConflict, Secret } from '@howdah/kube';
 import { allowedOf, isGuest, notAllowed } from './allowance.ts';
 import { bindingName, bindingSecret } from './binding.ts';
-import { convergeRoles, endInheritedLogins, lockOut, takeAwayExcess } from './converge.ts';
+import { clientCertificate } from './client-certificate.ts';
+import { convergeRoles, endInheritedLogins, lockOut, takeAwayExcess, type Converged } from './converge.ts';
 import { credentialsName, mayHaveRole, stageCredentials, store } from './credentials.ts';
 import type { DataPlane } from './data-plane.ts';
 import { besideDatabase, lockRole, reach, RECHECK_MS, waitFor, writable } from './primary.ts';
@@ -31,11 +32,12 @@ export async function reconcile(asked: User, ctx: Context<User>, plane: DataPlan
   const target = await reach(database, ctx);
   await using roles = await lockRole(roleNameOf(asked), database, target, plane);
   // Read under the lock, so that a process whose cache is behind neither takes a login away nor gives one back.
-  const latest = isGuest(asked) ? await ctx.live.get(statusOf(Database), besideDatabase(asked)) : undefined;
+  const needsLeave = isGuest(asked) || asked.spec.superuser === true || asked.spec.createRole === true;
+  const latest = needsLeave ? await ctx.live.get(statusOf(Database), besideDatabase(asked)) : undefined;
   const allowed = allowedOf(asked, latest ? (latest.status ?? {}) : database);
   if (!allowed.spec) {
     await lockOut(asked, roles, ctx);
-    return { ...allowed.fault, lookAgainMs: RECHECK_MS };
+    return { ...allowed.fault, requeueAfterMs: RECHECK_MS };
   }
   const user = { ...asked, spec: allowed.spec };
   const giveUp = (outcome: Outcome): Promise<Outcome> => takeAwayExcess(user, database, roles, ctx).then(() => outcome);
@@ -44,8 +46,8 @@ export async function reconcile(asked: User, ctx: Context<User>, plane: DataPlan
   // The lock covers all three, so a lost record is never rebuilt from a Secret that another pass is about to change.
   const secretName = bindingName(user);
   const binding = ctx.child(Secret, secretName);
-  const staged = await stageCredentials(user, roles, ctx, plane);
-  if ('state' in staged) {
+  const staged = user.spec.login === false ? undefined : await stageCredentials(user, roles, ctx, plane);
+  if (staged && 'state' in staged) {
     await endInheritedLogins(user, roles, ctx);
     return await giveUp(staged);
   }
@@ -62,37 +64,53 @@ export async function reconcile(asked: User, ctx: Context<User>, plane: DataPlan
     adminSecretName: database.adminSecretName,
   });
 
-  await ctx.apply(Secret, bindingSecret(user, database, staged.credentials, target.tls.ca), {
-    over: binding ?? 'absent',
-  });
-  ctx.status.set({ binding: { name: secretName } });
-  for (const { metadata } of ctx.related(Secret)) {
-    if ([secretName, credentialsName(user)].includes(metadata.name)) continue;
-    // To a pass that has missed a change of `secretName`, the new binding looks like an old one.
-    await ctx.live.confirm();
-    await ctx.prune(Secret, metadata.name);
+  if (!staged) {
+    await pruneSecrets([], ctx);
+    ctx.status.set({ binding: undefined, rotation: undefined });
+    return conclude(user, converged, allowed.fault ?? converged.fault);
   }
+
+  const certificate =
+    user.spec.clientCertificate && (await clientCertificate(staged.credentials.username, binding, database, ctx));
+  await ctx.apply(
+    Secret,
+    bindingSecret(user, database, staged.credentials, { 'ca.crt': target.tls.ca, ...certificate }),
+    {
+      over: binding ?? 'absent',
+    },
+  );
+  ctx.status.set({ binding: { name: secretName } });
+  await pruneSecrets([secretName, credentialsName(user)], ctx);
 
   const credentials = startOverlap(user, staged.credentials, ctx.now());
   await store(user, credentials, staged.secret, ctx);
   const rotation = await followRotation(user, credentials, ctx);
+  return conclude(user, converged, allowed.fault ?? staged.fault ?? converged.fault ?? rotation.fault, rotation.dueMs);
+}
 
+async function pruneSecrets(kept: string[], ctx: Context<User>): Promise<void> {
+  for (const { metadata } of ctx.related(Secret)) {
+    if (kept.includes(metadata.name)) continue;
+    // To a pass that has missed a change of `secretName`, the new binding looks like an old one.
+    await ctx.live.confirm();
+    await ctx.prune(Secret, metadata.name);
+  }
+}
+
+function conclude(user: User, converged: Converged, fault: Outcome | undefined, dueMs = Infinity): Outcome {
   const [noDatabase] = converged.missingDatabases;
   const [noSchema] = converged.missingSchemas;
   const cure = "Add it to that Database's spec.databases, or wait for its import.";
   const outcome =
-    allowed.fault ??
-    staged.fault ??
-    converged.fault ??
-    rotation.fault ??
+    fault ??
     (noDatabase === undefined
       ? ready(describe(user, noSchema))
       : waiting(
           'UnknownDatabase',
-          `spec.grants names "${noDatabase}", which Database "${name}" does not have. ${cure}`,
+          `spec.grants names "${noDatabase}", which Database "${user.spec.databaseRef.name}" does not have. ${cure}`,
         ));
-  const recheckMs = converged.fault?.lookAgainMs ?? (noSchema === undefined ? RECHECK_MS : SCHEMA_RECHECK_MS);
-  return { ...outcome, lookAgainMs: Math.min(outcome.lookAgainMs ?? recheckMs, rotation.dueMs) };
+  const recheckMs = converged.fault?.requeueAfterMs ?? (noSchema === undefined ? RECHECK_MS : SCHEMA_RECHECK_MS);
+  return { ...outcome, requeueAfterMs: Math.min(outcome.requeueAfterMs ?? recheckMs, dueMs) };
 }
 
 async function followRotation(
@@ -122,7 +140,10 @@ async function followRotation(
 
 function describe(user: User, noSchema: string | undefined): string {
   const role = `Role "${roleNameOf(user)}"`;
-  if (user.spec.grants.length === 0) return `${role} can connect to no database until spec.grants names one.`;
+  const { login = true, grants, inRoles = [], superuser } = user.spec;
   const later = noSchema === undefined ? '' : ` Its grant on the schema "${noSchema}" applies once that exists.`;
+  if (!login) return `${role} is a group, with no login.${later}`;
+  if (grants.length === 0 && !superuser && inRoles.every((name) => BUILT_IN_ROLES.includes(name)))
+    return `${role} can connect to no database until spec.grants names one.`;
   return `${role} can log in with the Secret "${bindingName(user)}".${later}`;
 }

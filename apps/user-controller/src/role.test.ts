@@ -17,15 +17,25 @@ const owner = {
   attributes: [],
   connectionLimit: -1,
   groups: ['howdah_owner_app'],
-  settings: [{ database: 'app', name: 'role', value: 'howdah_owner_app' }],
+  settings: [],
+  grantedIn: [],
 };
+const actingAsOwner = [{ database: 'app', name: 'role', value: 'howdah_owner_app' }];
 
 test.each([
   ['a missing role is made with its record', undefined, 'ReadOnly', ['create', 'login', 'join']],
   ['a role that is right needs nothing', owner, 'Owner', []],
   ['a restored role gets its login back', { ...owner, login: false }, 'Owner', ['login']],
   ['a password changed by hand is put back', { ...owner, verifier: 'other' }, 'Owner', ['login']],
-  ['a demoted owner stops acting as one', owner, 'ReadWrite', ['leave', 'join', 'set']],
+  ['an Owner of 0.1.0 comes to act as itself', { ...owner, settings: actingAsOwner }, 'Owner', ['set']],
+  ['a demoted owner leaves the owner role', owner, 'ReadWrite', ['leave', 'join']],
+  ['also if SQL is to decide from now on', owner, 'Connect', ['record', 'leave', 'join']],
+  [
+    'what SQL gave a role that is taken over for Connect stays',
+    { ...owner, holder: undefined, grantedIn: ['app'] },
+    'Connect',
+    ['adopt', 'join'],
+  ],
   ['a right to add members goes', { ...owner, alteredGroups: owner.groups }, 'Owner', ['leave', 'join']],
   ['a record of 0.1.0 gets its policy', { ...owner, deletionPolicy: undefined }, 'Owner', ['record']],
   ['one that is taken over gets its record', { ...owner, holder: undefined }, 'Owner', ['adopt']],
@@ -33,7 +43,7 @@ test.each([
   expect(planRole(found, wanted(access), 'store/ann', 'v').map(({ type }) => type)).toEqual(changes);
 });
 
-test('the role whose turn it is not has no login', () => {
+test('the role that is not in the Secret has no login', () => {
   expect(planRole(owner, wanted('Owner'), 'store/ann')).toEqual([{ type: 'noLogin' }]);
 });
 

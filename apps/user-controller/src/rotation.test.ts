@@ -6,7 +6,7 @@ const first = { username: 'ann', verifier: 'old', issuedAt: '1970-01-01T00:00:00
 const HOUR = 3600_000;
 
 test.each([
-  ['never, unasked', undefined, first, '1', 1e12, false],
+  ['never without a request', undefined, first, '1', 1e12, false],
   ['at a new request', undefined, first, '2', 0, true],
   ['not when the request is taken away', undefined, first, undefined, 0, false],
   ['not before its period ends', { every: '1h30m' }, first, '1', 1.5 * HOUR - 1, false],
@@ -16,7 +16,7 @@ test.each([
   expect(isDue(user(rotation), credentials, request, now)).toBe(due);
 });
 
-test('an overlap takes two roles in turn, and runs from when the Secret has changed', () => {
+test('an overlap alternates between two roles, and runs from when the Secret has changed', () => {
   const ann = user({ overlap: '1h' });
   const second = rotate(ann, first, { verifier: 'new' });
   expect(second).toMatchObject({

@@ -1,103 +1,73 @@
-/** Which archive a Database writes to. A fault in what the user asks for leaves it with the one that it has. */
-import { GROUP, type Database, type Location } from '@howdah/api';
-import type { Context } from '@howdah/controller';
-import { Pod, Secret, type PersistentVolumeClaim } from '@howdah/kube';
-import { digest } from '@howdah/naming';
-import { ClaimNote } from '../claims.ts';
-import type { Cluster } from '../instances.ts';
-import type { Lineage } from '../lineage.ts';
-import { hostOf, namesOf } from '../names.ts';
-import type { Note } from '../report.ts';
-import { describe } from '../restore/request.ts';
-import { ensureArchiveClaim, notedOnVolumes } from '../volumes.ts';
-import { accessIn, CIPHER_KEY, openArchive, storeAccess, type Access } from './access.ts';
+/** Making the archive's volume, and telling the pods how to reach the archive. */
+import { PersistentVolumeClaim, Pod, Secret, type Manifest } from '@howdah/kube';
+import { claimSpec } from '../children/claims.ts';
+import { ACCESS_VERSION, accessIn, accessSecret } from '../model/archive-access.ts';
+import { archiveClaimLabels, chooseArchive, type Archive } from '../model/archive-location.ts';
+import { ClaimNote, instanceClaims, noted } from '../model/claims.ts';
+import { namesOf } from '../model/names.ts';
+import { describe } from '../model/restore-request.ts';
+import type { Snapshot } from '../observe/snapshot.ts';
+import type { Pass, Report } from '../status/pass.ts';
 
-const ACCESS_VERSION = `${GROUP}/archive-access-version`;
-
-export interface Archive {
-  location?: Location;
+interface ClaimPlan {
+  missing?: Manifest<PersistentVolumeClaim>;
   claim?: PersistentVolumeClaim;
-  /** The version of the Secret that pods read it from. */
-  accessVersion?: string;
-  problem?: Note;
 }
 
-export async function ensureArchive(database: Database, lineage: Lineage, ctx: Context<Database>): Promise<Archive> {
-  const { access: name, archive: server } = namesOf(database);
-  const secret = ctx.child(Secret, name) ?? (await ctx.live.child(Secret, name));
-  const stored = accessIn(secret);
-  const { volume, s3, encryption } = database.spec.archive ?? {};
+interface ArchivePlan extends Archive, Report {
+  seen: Snapshot;
+  /** The version of the Secret that pods read it from, once that is stored. */
+  accessVersion?: string;
+}
 
-  const found = volume && (await ensureArchiveClaim(database, volume, ctx));
-  const [claim, conflict] = found && 'reason' in found ? [undefined, found] : [found];
-  const { namespace = '', name: own } = database.metadata;
-  const place = s3 ? { s3: bucketOf(s3, namespace, own) } : claim && { claimName: claim.metadata.name };
-  // A volume that was replaced has none of the old one's backups.
-  const id = digest([
-    lineage.id,
-    place?.s3 ? [place.s3.endpoint, place.s3.bucket, place.s3.path] : claim?.metadata.uid,
-  ]);
-  const wanted = place && { id, ...place, encryption };
+/** It has no owner reference, so it outlives the Database. */
+export function planClaim({ database, archiveClaim }: Snapshot): ClaimPlan {
+  const volume = database.spec.archive?.volume;
+  if (!volume || archiveClaim) return { claim: archiveClaim };
+  const annotations = { [ClaimNote.madeFor]: database.metadata.uid };
+  const metadata = { name: namesOf(database).archiveClaim, labels: archiveClaimLabels(database), annotations };
+  return { missing: { metadata, spec: claimSpec(volume) } };
+}
 
-  const opened = conflict ?? (wanted && (await openArchive(wanted, hostOf(database, server), 'spec.archive', ctx)));
-  const problem = opened && ('reason' in opened ? opened : changedKey(database, stored, opened));
-  const [location, access] = problem ? [locationIn(database.status?.archive), stored] : [wanted, opened];
-  const known =
-    access && 'id' in access ? { ...access, restoredFrom: restoredFrom(database, lineage, ctx) } : undefined;
-  const { metadata } = await storeAccess(database, name, known, secret, ctx);
-  return { location, claim, accessVersion: metadata.resourceVersion, problem };
+export async function createClaim({ missing }: ClaimPlan, { kube }: Pass): Promise<ClaimPlan | undefined> {
+  return missing && { claim: await kube.create(PersistentVolumeClaim, missing) };
+}
+
+export function planArchive(seen: Snapshot, claim: PersistentVolumeClaim | undefined): ArchivePlan {
+  const { database, lineage, userSecrets: secrets, ownSecrets } = seen;
+  const stored = accessIn(ownSecrets.get(namesOf(database).access));
+  const { access, ...archive } = chooseArchive(database, lineage.id, { claim, secrets, stored });
+  return { seen, ...archive, access: access && { ...access, restoredFrom: restoredFrom(seen) } };
 }
 
 /** A Database that has adopted its volumes knows it only from them. */
-function restoredFrom(database: Database, lineage: Lineage, ctx: Context<Database>): string | undefined {
-  const source = lineage.restore?.source ?? notedOnVolumes(database, lineage, ClaimNote.restoredFrom, ctx);
+function restoredFrom({ database, lineage, claims }: Snapshot): string | undefined {
+  const source = lineage.restore?.source ?? noted(instanceClaims(database, lineage.id, claims), ClaimNote.restoredFrom);
   // What 0.1.0 stored leaves out the source's lineage.
   const { restoreFrom: asked } = database.spec;
   const isShort = asked && !database.status?.defaultRetention && source === describe({ ...asked, lineage: undefined });
   return isShort ? describe(asked) : source;
 }
 
-/** Each Database has a folder of its own, so that a clone with the same settings is never taken for it. */
-export function bucketOf(
-  s3: NonNullable<Location['s3']>,
-  namespace: string,
-  name: string,
-): NonNullable<Location['s3']> {
-  const path = ['', ...(s3.path ?? '').split('/').filter(Boolean), namespace, name].join('/');
-  return { ...s3, path, endpoint: s3.endpoint?.replace(/^https:\/\/|\/$/g, '') };
-}
-
-export function locationIn(described: Location | undefined): Location | undefined {
-  const { id, claimName, s3, encryption } = described ?? {};
-  return id === undefined ? undefined : { id, claimName, s3, encryption };
-}
-
-/** Until the archive has been seen to work, a key may simply be the wrong one, and can be corrected. */
-function changedKey(database: Database, stored: Access | undefined, wanted: Access): Note | undefined {
-  const { id, lastWal } = database.status?.archive ?? {};
-  const inUse = stored?.id === wanted.id && id === wanted.id && lastWal !== undefined;
-  if (!inUse || stored.options[CIPHER_KEY] === wanted.options[CIPHER_KEY]) return undefined;
-  const cure = `Take the change back, or also move the archive. What is in use is in Secret "${namesOf(database).access}".`;
-  return {
-    reason: 'EncryptionChanged',
-    message: `spec.archive.encryption differs from what the archive began with. ${cure}`,
-  };
+export async function storeAccess({ seen, access }: ArchivePlan, { kube }: Pass): Promise<Partial<ArchivePlan>> {
+  const name = namesOf(seen.database).access;
+  const over = seen.ownSecrets.get(name) ?? 'absent';
+  const { metadata } = await kube.apply(Secret, accessSecret(seen.database, name, access), { over });
+  return { accessVersion: metadata.resourceVersion };
 }
 
 /** A kubelet looks at a pod's Secrets about once a minute, and at once when the pod changes. */
-export async function hurryKubelet(
-  { location, accessVersion }: Archive,
-  { instances }: Cluster,
-  ctx: Context<Database>,
+export async function announceAccess(
+  { seen, archive }: { seen: Snapshot; archive: ArchivePlan },
+  { kube }: Pass,
 ): Promise<void> {
+  const { location, accessVersion } = archive;
   if (!location || !accessVersion) return;
-  for (const { name, report, pod: seen } of instances) {
-    const pod = report && ctx.get(Pod, name);
-    if (pod?.metadata.uid !== seen.metadata.uid || accessVersionOf(pod) === accessVersion) continue;
-    await ctx.patch(Pod, pod, { metadata: { annotations: { [ACCESS_VERSION]: accessVersion } } });
+  for (const { name, report, pod: before } of seen.cluster.instances) {
+    if (!report || before.metadata.annotations?.[ACCESS_VERSION] === accessVersion) continue;
+    // Patroni may have written to it since the snapshot.
+    const pod = await kube.live.get(Pod, name);
+    if (pod?.metadata.uid === before.metadata.uid)
+      await kube.patch(Pod, pod, { metadata: { annotations: { [ACCESS_VERSION]: accessVersion } } });
   }
-}
-
-export function accessVersionOf({ metadata }: Pod): string | undefined {
-  return metadata.annotations?.[ACCESS_VERSION];
 }

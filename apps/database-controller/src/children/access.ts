@@ -1,11 +1,9 @@
 /** What Patroni may do: read its namespace's pods and ConfigMaps, and write only its own. */
+import { MOST_INSTANCES } from '@howdah/agent-protocol';
 import type { Database } from '@howdah/api';
 import type { Manifest, PolicyRule, Role, RoleBinding, ServiceAccount } from '@howdah/kube';
-import { childMetadata, DATA_VOLUME, namesOf, podName } from '../names.ts';
+import { childMetadata, DATA_VOLUME, namesOf, podName } from '../model/names.ts';
 import { patroniMapNames } from './patroni-state.ts';
-
-/** The most that `spec.replicas` allows. Naming them all keeps a pod that is scaled away able to say so. */
-const MOST_INSTANCES = 16;
 
 const READ: PolicyRule = { apiGroups: [''], resources: ['configmaps', 'pods'], verbs: ['get', 'list', 'watch'] };
 const patch = (resource: string, resourceNames?: string[]): PolicyRule => ({
@@ -29,6 +27,7 @@ export function accounts(database: Database): Manifest<ServiceAccount>[] {
 }
 
 export function instanceRole(database: Database): Manifest<Role> {
+  // Naming them all keeps a pod that is scaled away able to say so.
   const pods = Array.from({ length: MOST_INSTANCES }, (_, ordinal) => podName(database, ordinal));
   // Each notes on its claim the timeline that it leads, so that retained volumes say which has the newest data.
   const claims = pods.map((pod) => `${DATA_VOLUME}-${pod}`);

@@ -1,8 +1,8 @@
 import type { Database } from '@howdah/api';
 import { current } from '@howdah/conditions';
 import type { Manifest, PodDisruptionBudget } from '@howdah/kube';
-import type { Instance } from '../instances.ts';
-import { childMetadata, podName } from '../names.ts';
+import type { Instance } from '../observe/instances.ts';
+import { childMetadata, podName } from '../model/names.ts';
 
 /** An instance that is down for this long is not on its way back, and no drain should go on waiting for it. */
 const PATIENCE_MS = 15 * 60_000;

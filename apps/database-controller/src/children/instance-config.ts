@@ -1,45 +1,32 @@
 /** The files that an instance reads as it starts. What can change while it runs is in `patroni-state.ts`. */
+import { File, Path, Port, type Bootstrap } from '@howdah/agent-protocol';
 import { Label, type Database } from '@howdah/api';
-import type { Context } from '@howdah/controller';
-import { ConfigMap, type Manifest } from '@howdah/kube';
-import type { Lineage } from '../lineage.ts';
-import { childMetadata, namesOf, podName, Port } from '../names.ts';
+import type { ConfigMap, Manifest } from '@howdah/kube';
+import type { Lineage } from '../model/lineage.ts';
+import { childMetadata, namesOf, podName } from '../model/names.ts';
 import { SCOPE_LABEL } from './patroni-state.ts';
 
-const [CA, TRUST, CERT, KEY] = ['ca.crt', 'trust.crt', 'tls.crt', 'tls.key'].map((file) => `/etc/howdah/tls/${file}`);
+const [CA, TRUST, CERT, KEY] = ['ca.crt', 'trust.crt', 'tls.crt', 'tls.key'].map((file) => `${Path.tls}/${file}`);
 
 /** A proxy, an authenticator or an authorizer can fail for a moment. Patroni would stop the primary at the first. */
 const RETRIED = { retriable_http_codes: [401, 403, 408, 429, 502] };
 
-const PLAN = 'bootstrap.json';
-
-/** An old leader must not bring back a plan from before there was data, or from before `restoreFrom` was corrected. */
-export async function applyInstanceConfig(database: Database, lineage: Lineage, ctx: Context<Database>): Promise<void> {
-  const wanted = instanceConfig(database, lineage);
-  const stored = ctx.child(ConfigMap, wanted.metadata.name);
-  const planned = !lineage.initialized;
-  const replans = planned && stored && stored.data?.[PLAN] !== wanted.data?.[PLAN];
-  if (replans && (await ctx.live.confirm()).status?.initialized) return;
-  await ctx.apply(ConfigMap, wanted, { over: planned ? (stored ?? 'absent') : undefined });
-}
-
-function instanceConfig(database: Database, lineage: Lineage): Manifest<ConfigMap> {
+export function instanceConfig(database: Database, lineage: Lineage): Manifest<ConfigMap> {
   const json = (value: object): string => JSON.stringify(value, undefined, 2);
   return {
     metadata: childMetadata(database, namesOf(database).config),
     data: {
       'patroni.json': json(patroniConfig(database)),
-      'queries.json': json(database.spec.monitoring?.queries ?? []),
+      [File.queries]: json(database.spec.monitoring?.queries ?? []),
       // Without this file no instance makes data of its own, so a lineage that has lost every volume stays down.
-      ...(!lineage.initialized && { [PLAN]: json(bootstrapPlan(database, lineage)) }),
+      ...(!lineage.initialized && { [File.bootstrap]: json(bootstrapPlan(database, lineage)) }),
     },
   };
 }
 
-/** Read by the image's `prepare-data`. */
-function bootstrapPlan(database: Database, { restore, undecided }: Lineage): object {
-  const { archive, lineage, backupId, time, timeline, lastWal } = restore ?? {};
-  const plan = backupId && { archiveId: archive?.id, lineage, backupId, time, timeline, lastWal };
+function bootstrapPlan(database: Database, { restore, undecided }: Lineage): Bootstrap {
+  const { archive, lineage = '', backupId, time, timeline, lastWal } = restore ?? {};
+  const plan = archive && backupId ? { archiveId: archive.id, lineage, backupId, time, timeline, lastWal } : undefined;
   return { instance: podName(database, 0), restore: undecided ? 'undecided' : plan };
 }
 
@@ -63,7 +50,7 @@ function patroniConfig(database: Database): object {
     },
     // Patroni reads them from `kubernetes` as it starts, and from here at each reload.
     ...RETRIED,
-    // `optional` lets the kubelet probe without a certificate. The image's `probes.py` requires one for all else.
+    // `optional` lets the kubelet probe without a certificate. A patch in the image requires one for all else.
     restapi: { listen: `*:${Port.patroni}`, cafile: CA, certfile: CERT, keyfile: KEY, verify_client: 'optional' },
     ctl: { cacert: CA, certfile: CERT, keyfile: KEY },
     postgresql: {
@@ -71,9 +58,11 @@ function patroniConfig(database: Database): object {
       use_unix_socket: true,
       use_unix_socket_repl: true,
       pgpass: '/tmp/pgpass',
+      // These are commands of the agent's.
       create_replica_methods: ['clone'],
       clone: { command: 'clone-primary' },
-      before_stop: 'pause-poolers',
+      // Patroni waits for it without limit, and a primary that has lost its lease has five seconds to stop in.
+      before_stop: 'timeout --signal=KILL 3 pause-poolers',
       callbacks: { on_start: 'unlabel-old-primary', on_role_change: 'unlabel-old-primary' },
       authentication: {
         superuser: { username: 'postgres', ...byCertificate },

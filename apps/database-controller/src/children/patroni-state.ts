@@ -4,8 +4,8 @@
  */
 import { GROUP, type Database } from '@howdah/api';
 import type { ConfigMap, Manifest } from '@howdah/kube';
-import { childMetadata, namesOf } from '../names.ts';
-import type { Settings } from '../settings.ts';
+import { childMetadata, namesOf } from '../model/names.ts';
+import type { Settings } from '../model/settings.ts';
 
 /** Patroni finds its pods and ConfigMaps by this label. */
 export const SCOPE_LABEL = `${GROUP}/patroni-scope`;
@@ -55,18 +55,19 @@ function sharedConfig({ parameters, synchrony, lossless, rules }: Settings): obj
       pg_hba: [
         'local all postgres peer',
         'local replication howdah_replicator peer map=howdah_local',
-        'local all howdah_monitor peer',
+        'local all howdah_monitor peer map=howdah_local',
         'hostssl replication howdah_replicator all cert map=howdah',
         'hostssl all postgres all cert map=howdah',
         'hostssl postgres howdah_pooler all cert map=howdah',
         'hostssl all howdah_worker all cert map=howdah',
         // So that no rule of the user's lets these in any other way.
-        'host all,replication postgres,howdah_replicator,howdah_pooler,howdah_monitor,howdah_worker all reject',
+        'host all,replication postgres,howdah_replicator,howdah_pooler,howdah_monitor,howdah_worker,+howdah_subscribers all reject',
         ...rules,
         'hostssl all all all scram-sha-256',
       ],
       pg_ident: [
         'howdah_local postgres howdah_replicator',
+        'howdah_local postgres howdah_monitor',
         'howdah howdah-instance howdah_replicator',
         'howdah howdah-instance postgres',
         'howdah howdah-admin postgres',

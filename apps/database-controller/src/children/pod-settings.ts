@@ -1,23 +1,32 @@
-import { GROUP, type Database, type PodSettings } from '@howdah/api';
-import type { Cluster, Instance } from '../instances.ts';
-import type { Lineage } from '../lineage.ts';
-import { resourcesInForce } from '../resources.ts';
+import { allPullSecrets, GROUP, type Database, type PodSettings } from '@howdah/api';
+import type { Cluster, Instance } from '../observe/instances.ts';
+import type { Lineage } from '../model/lineage.ts';
+import { resourcesInForce } from '../model/resources.ts';
 
-/** On an instance's pod: the image that was asked for, which a webhook may have rewritten in the container. */
+/** On an instance's pod: the images that were asked for, which a webhook may have rewritten in the containers. */
 export const IMAGE_NOTE = `${GROUP}/image`;
+export const AGENT_NOTE = `${GROUP}/agent-image`;
 
 export function podSettingsOf(database: Database, lineage: Lineage): PodSettings {
   const { spec } = database;
   const { inheritedMetadata, nodeSelector, tolerations, affinity, topologySpreadConstraints } = spec;
-  const { priorityClassName, imagePullSecrets = lineage.imagePullSecrets } = spec;
+  const { priorityClassName, podSecurityContext } = spec;
+  // Azure's webhook looks only at pods with this label.
+  const azure = [spec.archive, spec.restoreFrom?.archive, lineage.restore?.archive].some(
+    (at) => at?.azure?.podIdentity,
+  );
+  const labels = { ...inheritedMetadata?.labels, 'azure.workload.identity/use': 'true' };
   return {
-    imagePullSecrets,
-    inheritedMetadata,
+    // The agent's image is always the installation's, also beside an image of the user's own.
+    imagePullSecrets: allPullSecrets(spec.imagePullSecrets, lineage.imagePullSecrets),
+    inheritedMetadata: azure ? { ...inheritedMetadata, labels } : inheritedMetadata,
     nodeSelector,
     tolerations,
     affinity,
     topologySpreadConstraints,
     priorityClassName,
+    podSecurityContext,
+    assignedIds: lineage.assignedIds,
     sidecarResources: resourcesInForce(database).sidecar,
   };
 }
@@ -28,8 +37,10 @@ export function provenPodSettings(database: Database, lineage: Lineage, instance
   return (proven ? undefined : database.status?.pods) ?? podSettingsOf(database, lineage);
 }
 
-export function instanceImage({ spec }: Database, { pinnedImage }: Lineage): string {
-  return spec.imageName ?? pinnedImage;
+/** An image that comes with a higher version is for that version, and is taken with it. */
+export function instanceImage({ spec, status }: Database, { pinnedImage, version, initialized }: Lineage): string {
+  const isForLater = spec.imageName !== undefined && initialized && (spec.version ?? version) > version;
+  return (isForLater ? status?.image : spec.imageName) ?? pinnedImage;
 }
 
 /**
@@ -40,4 +51,15 @@ export function archiveImage(database: Database, lineage: Lineage, { instances, 
   const wanted = instanceImage(database, lineage);
   const running = instances.find(({ name }) => name === primary?.name)?.pod.metadata.annotations?.[IMAGE_NOTE];
   return lineage.initialized && running !== wanted ? (database.status?.image ?? wanted) : wanted;
+}
+
+/** Whether the primary has started with the pinned agent. While asleep, there is nothing for a bad one to disturb. */
+export function isAgentProven(
+  { spec }: Database,
+  { initialized, agentImage }: Lineage,
+  { instances, primary }: Cluster,
+): boolean {
+  const hasIt = ({ name, pod }: Instance): boolean =>
+    name === primary?.name && pod.metadata.annotations?.[AGENT_NOTE] === agentImage;
+  return !initialized || (spec.replicas === 0 && instances.length === 0) || instances.some(hasIt);
 }

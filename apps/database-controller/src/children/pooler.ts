@@ -1,94 +1,72 @@
-/** PgBouncer, in pods of its own so that it outlives the primary. The image's `follow-primary` steers it. */
-import { postgresContainer, postgresPod, resourcesOf, type Database, type PodSettings } from '@howdah/api';
-import type { Context } from '@howdah/controller';
-import { ConfigMap, Deployment, PodDisruptionBudget, Service, type Manifest } from '@howdah/kube';
-import type { Lineage } from '../lineage.ts';
-import { childMetadata, hostOf, namesOf, poolerLabels, Port, secretName } from '../names.ts';
-import type { Note } from '../report.ts';
-import { resourcesInForce } from '../resources.ts';
-import { disruptionBudget, isLongUnready } from './disruption-budget.ts';
-import { exporter } from './exporter.ts';
-import { service } from './services.ts';
+/** PgBouncer, in pods of its own so that it outlives the primary. The agent steers it. */
+import { File, Path, Port } from '@howdah/agent-protocol';
+import {
+  GROUP,
+  hasOwnUid,
+  postgresContainer,
+  postgresPod,
+  resourcesOf,
+  type Database,
+  type PodSettings,
+} from '@howdah/api';
+import type { ConfigMap, Container, Deployment, Manifest } from '@howdah/kube';
+import type { Lineage } from '../model/lineage.ts';
+import { childMetadata, hostOf, namesOf, poolerLabels, secretName, type PoolerRole } from '../model/names.ts';
+import { resourcesInForce } from '../model/resources.ts';
 
-type Pooler = NonNullable<Database['spec']['pooler']>;
-
-/** Returns what is awaited. */
-export async function applyPooler(
-  database: Database,
-  lineage: Lineage,
-  { image, pods }: { image: string; pods: PodSettings },
-  ctx: Context<Database>,
-): Promise<Note | undefined> {
-  const { pooler, services } = database.spec;
-  const name = namesOf(database).pooler;
-  if (!pooler) {
-    for (const kind of [Service, Deployment, PodDisruptionBudget, ConfigMap]) await ctx.prune(kind, name);
-    return undefined;
-  }
-
-  const selector = poolerLabels(database);
-  await ctx.apply(ConfigMap, poolerConfig(database, pooler));
-  await ctx.apply(Service, service(database, name, 'postgres', selector, services?.pooler));
-  // An update reaches it only once the primary runs that image.
-  const running = ctx.child(Deployment, name)?.spec?.template.spec?.containers[0]?.image;
-  const pinnedImage = image === lineage.pinnedImage ? image : (running ?? lineage.pinnedImage);
-  const wanted = poolerDeployment(database, pooler, { ...lineage, pinnedImage }, pods);
-  const { metadata, spec, status = {} } = await ctx.apply(Deployment, wanted);
-  const givenUpOn = isLongUnready(database, ctx.now()) ? (status.unavailableReplicas ?? 0) : 0;
-  await ctx.apply(PodDisruptionBudget, disruptionBudget(database, name, selector, 1 + givenUpOn));
-
-  const { observedGeneration, replicas = 0, updatedReplicas = 0, availableReplicas = 0 } = status;
-  const counts = [replicas, updatedReplicas, availableReplicas];
-  if (observedGeneration === metadata.generation && counts.every((count) => count === spec?.replicas)) return undefined;
-  return { reason: 'PoolerNotReady', message: `Waiting for the pods of its pooler, Deployment "${name}".` };
+export interface Pooler {
+  role: PoolerRole;
+  spec: NonNullable<Database['spec']['pooler']>;
+  /** PgBouncer's, as far as the spec decides them. The rest come with the agent. */
+  settings: Record<string, string>;
 }
 
-/** PgBouncer reloads this, so no client is cut off by a change. The rest of its settings are in the image. */
-function poolerConfig(database: Database, pooler: Pooler): Manifest<ConfigMap> {
-  const { poolMode = 'transaction', defaultPoolSize = 20, maxClientConnections = 1000 } = pooler;
-  return {
-    metadata: childMetadata(database, namesOf(database).pooler),
-    data: {
-      'pooler.ini': `pool_mode = ${poolMode}\ndefault_pool_size = ${defaultPoolSize}\nmax_client_conn = ${maxClientConnections}\n`,
-    },
-  };
+/** PgBouncer reloads this, so no client is cut off by a change. */
+export function poolerConfig(database: Database, { role, settings }: Pooler): Manifest<ConfigMap> {
+  // The Service chooses a replica for each connection. These soon end, so a replica that has left it is given up.
+  const all = { ...(role === 'readOnlyPooler' && { server_lifetime: '60', server_idle_timeout: '60' }), ...settings };
+  const lines = Object.entries(all).map(([name, value]) => `${name} = ${value}\n`);
+  return { metadata: childMetadata(database, namesOf(database)[role]), data: { [File.pooler]: lines.join('') } };
 }
 
 export function poolerDeployment(
   database: Database,
-  pooler: Pooler,
+  { role, spec: pooler, settings }: Pooler,
   lineage: Lineage,
   pods: PodSettings,
 ): Manifest<Deployment> {
-  const { pooler: name, rw } = namesOf(database);
-  const replicas = database.spec.replicas > 0 ? (pooler.replicas ?? 1) : 0;
+  const { [role]: name, rw, ro } = namesOf(database);
+  const { terminationGracePeriodSeconds = 120 } = pooler;
+  const { track_extra_parameters: tracked = '' } = settings;
+  const isReadOnly = role === 'readOnlyPooler';
+  const replicas = database.spec.replicas > 0 ? ((isReadOnly ? pooler.readOnly : pooler)?.replicas ?? 1) : 0;
   const common = {
     image: pooler.imageName ?? lineage.pinnedImage,
-    env: [{ name: 'PRIMARY_SERVICE', value: hostOf(database, rw) }],
-    volumeMounts: [{ name: 'config', mountPath: '/etc/howdah/config', readOnly: true }],
+    volumeMounts: [{ name: 'config', mountPath: Path.config, readOnly: true }],
   };
   const containers = [
     postgresContainer({
       ...common,
       name: 'pgbouncer',
-      args: ['run-pooler'],
+      program: ['run-pooler'],
       resources: resourcesOf(resourcesInForce(database).pooler, { cpu: '50m', memory: '32Mi' }),
       ports: [{ name: 'postgres', containerPort: Port.postgres }],
       readinessProbe: { tcpSocket: { port: Port.postgres }, periodSeconds: 2 },
-      // It stops listening at SIGTERM, which must not be before the nodes have stopped sending it clients.
-      lifecycle: { preStop: { exec: { command: ['sleep', '3'] } } },
+      lifecycle: { preStop: { exec: { command: [`${Path.agent}/bin/await-drain`] } } },
     }),
     postgresContainer({
       ...common,
       name: 'follower',
-      args: ['follow-primary'],
+      program: ['agent', 'follow-primary'],
+      env: [
+        { name: 'POD_IP', valueFrom: { fieldRef: { apiVersion: 'v1', fieldPath: 'status.podIP' } } },
+        { name: 'PRIMARY_SERVICE', value: hostOf(database, rw) },
+        ...(isReadOnly ? [{ name: 'REPLICA_SERVICE', value: hostOf(database, ro) }] : []),
+        { name: 'GRACE_PERIOD_SECONDS', value: String(terminationGracePeriodSeconds) },
+      ],
       resources: resourcesOf(pods.sidecarResources),
     }),
-    exporter(pods, {
-      image: common.image,
-      args: ['export-metrics', 'pooler'],
-      volumeMounts: [{ name: 'tmp', mountPath: '/tmp', readOnly: true }],
-    }),
+    exporter(common.image, pods),
   ];
   return {
     metadata: childMetadata(database, name),
@@ -96,12 +74,43 @@ export function poolerDeployment(
       replicas,
       // Several that must keep apart may leave no node for one more.
       strategy: { type: 'RollingUpdate', rollingUpdate: { maxSurge: 1, maxUnavailable: replicas > 1 ? 1 : 0 } },
-      selector: { matchLabels: poolerLabels(database) },
+      selector: { matchLabels: poolerLabels(database, role) },
       template: postgresPod(
         pods,
-        { peers: poolerLabels(database), tlsSecretName: secretName(database, 'pooler') },
-        { terminationGracePeriodSeconds: 20, containers, volumes: [{ name: 'config', configMap: { name } }] },
+        {
+          peers: poolerLabels(database, role),
+          // PgBouncer learns only as it starts which settings to track, and each version has its own.
+          annotations: { [`${GROUP}/tracked-settings`]: `${lineage.version} ${tracked}`.trim() },
+          tlsSecretName: secretName(database, 'pooler'),
+          agentImage: lineage.agentImage,
+        },
+        { terminationGracePeriodSeconds, containers, volumes: [{ name: 'config', configMap: { name } }] },
       ),
     },
+  };
+}
+
+/** The image's `howdah_monitor` account, which PgBouncer does not take for its administrator. */
+const EXPORTER_ID = 5433;
+
+/** Anyone may talk to it, so it has an account of its own, and no certificate. */
+function exporter(image: string, pods: PodSettings): Container {
+  const { securityContext, volumeMounts, ...usual } = postgresContainer({
+    name: 'metrics',
+    image,
+    program: ['run-pooler-exporter'],
+    resources: resourcesOf(pods.sidecarResources),
+    ports: [{ name: 'metrics', containerPort: Port.metrics }],
+  });
+  return {
+    ...usual,
+    // Where a policy has chosen the pod's uid, it may refuse any other.
+    securityContext: {
+      ...securityContext,
+      ...(!hasOwnUid(pods) && { runAsUser: EXPORTER_ID, runAsGroup: EXPORTER_ID }),
+    },
+    volumeMounts: volumeMounts
+      ?.filter(({ mountPath }) => mountPath !== Path.tls)
+      .map((mount) => ({ ...mount, readOnly: true })),
   };
 }

@@ -1,6 +1,7 @@
+import { Port } from '@howdah/agent-protocol';
 import { Label, type Database } from '@howdah/api';
 import type { Manifest, Service } from '@howdah/kube';
-import { childMetadata, instanceLabels, namesOf, Port } from '../names.ts';
+import { childMetadata, instanceLabels, namesOf } from '../model/names.ts';
 
 type Exposure = NonNullable<Database['spec']['services']>['rw'];
 

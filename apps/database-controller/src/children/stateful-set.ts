@@ -1,3 +1,4 @@
+import { Path, Port } from '@howdah/agent-protocol';
 import {
   accessMount,
   Annotation,
@@ -7,25 +8,41 @@ import {
   resourcesOf,
   type Database,
 } from '@howdah/api';
-import type { Container, Manifest, PodTemplate, StatefulSet } from '@howdah/kube';
+import { parseQuantity, type Container, type Manifest, type PodTemplate, type StatefulSet } from '@howdah/kube';
 import { digest } from '@howdah/naming';
-import type { Lineage } from '../lineage.ts';
-import { childMetadata, DATA_VOLUME, instanceLabels, namesOf, ordinalOf, Port, secretName } from '../names.ts';
-import { resourcesInForce } from '../resources.ts';
-import { claimTemplate } from '../volumes.ts';
+import { containerIn } from '../model/containers.ts';
+import type { Lineage } from '../model/lineage.ts';
+import {
+  childMetadata,
+  DATA_VOLUME,
+  instanceLabels,
+  namesOf,
+  ordinalOf,
+  secretName,
+  WAL_VOLUME,
+} from '../model/names.ts';
+import { resourcesInForce } from '../model/resources.ts';
+import { claimTemplate, walClaimTemplate } from './claims.ts';
 import { pgbackrestServer } from './archive-server.ts';
-import { exporter } from './exporter.ts';
+import { extrasOf } from './instance-extras.ts';
 import { SCOPE_LABEL } from './patroni-state.ts';
-import { IMAGE_NOTE, instanceImage, podSettingsOf } from './pod-settings.ts';
+import { AGENT_NOTE, IMAGE_NOTE, instanceImage, podSettingsOf } from './pod-settings.ts';
 
 export function statefulSet(
   database: Database,
   lineage: Lineage,
   leader: string | undefined,
   stored: StatefulSet | undefined,
+  wal = database.spec.walStorage,
 ): Manifest<StatefulSet> {
   const { instances, pods } = namesOf(database);
   const replicas = lineage.offline ? 0 : database.spec.replicas;
+  // These cannot change, so a larger size goes to the claims themselves.
+  const volumeClaimTemplates = stored?.spec?.volumeClaimTemplates?.map(keptTemplate) ?? [
+    claimTemplate(database, lineage),
+    ...(wal ? [walClaimTemplate(database, wal)] : []),
+  ];
+  const hasWal = volumeClaimTemplates.some(({ metadata }) => metadata?.name === WAL_VOLUME);
   return {
     metadata: childMetadata(database, instances),
     spec: {
@@ -36,15 +53,14 @@ export function statefulSet(
       // Kubernetes would restart pods in an order that knows nothing of the primary or of a running backup.
       updateStrategy: { type: 'OnDelete' },
       selector: { matchLabels: instanceLabels(database) },
-      template: instancePod(database, lineage, restartRequest(database, stored)),
-      // The template cannot change, so a larger size goes to the claims themselves.
-      volumeClaimTemplates: stored?.spec?.volumeClaimTemplates?.map(keptTemplate) ?? [claimTemplate(database, lineage)],
+      template: instancePod(database, lineage, restartRequest(database, stored), hasWal),
+      volumeClaimTemplates,
     },
   };
 }
 
 export function versionIn({ spec }: Manifest<StatefulSet>): string | undefined {
-  return spec?.template.spec?.containers[0]?.env?.find(({ name }) => name === 'POSTGRES_VERSION')?.value;
+  return containerIn(spec?.template.spec, 'postgres')?.env?.find(({ name }) => name === 'POSTGRES_VERSION')?.value;
 }
 
 /** Taking the annotation off the Database is no reason to restart once more. */
@@ -64,7 +80,12 @@ function keptTemplate({
   return { metadata: { name, labels, annotations }, spec: { accessModes, storageClassName, resources } };
 }
 
-function instancePod(database: Database, lineage: Lineage, annotations: Record<string, string>): PodTemplate {
+function instancePod(
+  database: Database,
+  lineage: Lineage,
+  annotations: Record<string, string>,
+  hasWal: boolean,
+): PodTemplate {
   const { account, config, access, sourceAccess, scope } = namesOf(database);
   const pods = podSettingsOf(database, lineage);
   const image = instanceImage(database, lineage);
@@ -72,25 +93,32 @@ function instancePod(database: Database, lineage: Lineage, annotations: Record<s
     name,
     valueFrom: { fieldRef: { apiVersion: 'v1', fieldPath } },
   });
-  const patroni = (path: string): Container['livenessProbe'] => ({
-    httpGet: { path, port: Port.patroni, scheme: 'HTTPS' },
-    timeoutSeconds: 5,
-  });
   const data = [
-    { name: DATA_VOLUME, mountPath: '/var/lib/howdah' },
-    { name: 'socket', mountPath: '/run/postgresql' },
+    { name: DATA_VOLUME, mountPath: Path.volume },
+    ...(hasWal ? [{ name: WAL_VOLUME, mountPath: Path.walVolume }] : []),
+    { name: 'socket', mountPath: Path.socket },
+  ];
+  const extras = extrasOf(database);
+  const resources = resourcesOf(resourcesInForce(database).instance, { cpu: '100m', memory: '256Mi' });
+  const memoryLimit = resources.limits?.memory;
+  const env = [
+    fromPod('POD_NAME', 'metadata.name'),
+    fromPod('POD_IP', 'status.podIP'),
+    { name: 'POSTGRES_VERSION', value: String(lineage.version) },
+    ...extras.env,
   ];
   const main = {
     image,
-    resources: resourcesOf(resourcesInForce(database).instance, { cpu: '100m', memory: '256Mi' }),
+    locksVolume: true,
+    resources,
+    envFrom: database.spec.envFrom,
     volumeMounts: [
       ...data,
-      { name: 'config', mountPath: '/etc/howdah/config', readOnly: true },
+      { name: 'config', mountPath: Path.config, readOnly: true },
       { name: 'shm', mountPath: '/dev/shm' },
+      ...(database.spec.volumeMounts ?? []),
     ],
   };
-  const version = { name: 'POSTGRES_VERSION', value: String(lineage.version) };
-  const stanza = { name: 'PGBACKREST_STANZA', value: lineage.id };
   // A cloud's webhook reads the account's annotations only as a pod is made.
   const { serviceAccountAnnotations: granted } = database.spec;
   const accountNote = granted && { [`${GROUP}/account`]: digest(Object.entries(granted).sort()) };
@@ -102,9 +130,11 @@ function instancePod(database: Database, lineage: Lineage, annotations: Record<s
       ...annotations,
       ...accountNote,
       [IMAGE_NOTE]: image,
+      [AGENT_NOTE]: lineage.agentImage,
       'kubectl.kubernetes.io/default-container': 'postgres',
     },
     tlsSecretName: secretName(database, 'instance'),
+    agentImage: lineage.agentImage,
   };
 
   return postgresPod(pods, identity, {
@@ -115,8 +145,8 @@ function instancePod(database: Database, lineage: Lineage, annotations: Record<s
       postgresContainer({
         ...main,
         name: 'prepare',
-        args: ['prepare-data'],
-        env: [fromPod('POD_NAME', 'metadata.name'), version],
+        program: ['agent', 'prepare'],
+        env,
         volumeMounts: [...main.volumeMounts, { ...accessMount, name: 'source-access' }],
       }),
     ],
@@ -124,31 +154,41 @@ function instancePod(database: Database, lineage: Lineage, annotations: Record<s
       postgresContainer({
         ...main,
         name: 'postgres',
-        args: ['run-instance'],
-        env: [fromPod('POD_NAME', 'metadata.name'), fromPod('POD_IP', 'status.podIP'), version, stanza],
+        program: ['run-instance'],
+        env: [
+          ...env,
+          { name: 'PGBACKREST_STANZA', value: lineage.id },
+          // For the image's module `howdah_limit_memory`.
+          ...(memoryLimit ? [{ name: 'HOWDAH_MEMORY_LIMIT', value: String(parseQuantity(memoryLimit)) }] : []),
+          // For `kubectl exec`: what a newer pg_dump writes does not load into this version.
+          {
+            name: 'PATH',
+            value: `${Path.agent}/bin:/usr/lib/postgresql/${lineage.version}/bin:/usr/local/bin:/usr/bin:/bin`,
+          },
+        ],
         volumeMounts: [...main.volumeMounts, accessMount],
         ports: [
           { name: 'postgres', containerPort: Port.postgres },
           { name: 'patroni', containerPort: Port.patroni },
+          { name: 'metrics', containerPort: Port.metrics },
         ],
-        // Written out while it still serves, the buffers no longer hold up the shutdown that a successor waits for.
-        lifecycle: { preStop: { exec: { command: ['checkpoint-primary'] } } },
-        readinessProbe: { ...patroni('/health'), periodSeconds: 1, failureThreshold: 5 },
-        livenessProbe: { ...patroni('/liveness'), periodSeconds: 10, failureThreshold: 6 },
+        lifecycle: { preStop: { exec: { command: [`${Path.agent}/bin/agent`, 'before-stop'] } } },
+        readinessProbe: {
+          httpGet: { path: '/ready', port: Port.metrics },
+          timeoutSeconds: 5,
+          periodSeconds: 1,
+          failureThreshold: 5,
+        },
+        // Of Patroni itself, so that no fault of the agent's restarts PostgreSQL.
+        livenessProbe: {
+          httpGet: { path: '/liveness', port: Port.patroni, scheme: 'HTTPS' },
+          timeoutSeconds: 5,
+          periodSeconds: 10,
+          failureThreshold: 6,
+        },
       }),
-      pgbackrestServer(pods, { image, env: [stanza], volumeMounts: [...data, accessMount] }),
-      exporter(pods, {
-        image,
-        args: ['export-metrics', 'instance'],
-        volumeMounts: [
-          ...[...data, { name: 'config', mountPath: '/etc/howdah/config' }].map((mount) => ({
-            ...mount,
-            readOnly: true,
-          })),
-          // Kubernetes leaves out the pod's token where something else is mounted.
-          { name: 'config', mountPath: '/var/run/secrets/kubernetes.io/serviceaccount', readOnly: true },
-        ],
-      }),
+      pgbackrestServer(pods, 'run-pgbackrest', { image, volumeMounts: data }),
+      ...extras.sidecars,
     ],
     volumes: [
       { name: 'config', configMap: { name: config } },
@@ -156,6 +196,7 @@ function instancePod(database: Database, lineage: Lineage, annotations: Record<s
       { name: 'source-access', secret: { secretName: sourceAccess, defaultMode: 0o440, optional: true } },
       { name: 'socket', emptyDir: {} },
       { name: 'shm', emptyDir: { medium: 'Memory' } },
+      ...(database.spec.volumes ?? []),
     ],
   });
 }

@@ -1,9 +1,9 @@
 /** Asks the running server what it would make of each parameter, without changing any. */
 import { refusalIn, type Session } from '@howdah/postgres';
 import { z } from 'zod';
-import { inMi, tooLarge } from '../memory.ts';
-import { PRELOAD, REPLICATION_SLOTS } from '../parameters.ts';
-import { Setting, valueFault } from './setting-values.ts';
+import { inMi, tooLarge } from '../model/memory.ts';
+import { PRELOAD, REPLICATION_SLOTS } from '../model/parameters.ts';
+import { Setting, valueFault } from '@howdah/postgres/setting-values';
 
 export async function checkParameters(
   session: Session,

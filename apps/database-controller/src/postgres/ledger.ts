@@ -2,7 +2,9 @@
 import { identifier, openSession, refusalIn, type Session, type Target } from '@howdah/postgres';
 import { z } from 'zod';
 import type { Ledger } from '../data-plane.ts';
-import type { Copy } from '../tasks/task.ts';
+import { NEED_PRELOADING } from '../model/extensions.ts';
+import type { Copy } from '../model/task.ts';
+import { finishImport, makeRoles } from './import-requests.ts';
 import { remakeDatabase } from './remake.ts';
 
 const CREATE = `
@@ -14,11 +16,20 @@ const CREATE = `
   GRANT USAGE ON SCHEMA howdah_ledger TO PUBLIC;
   GRANT SELECT ON ALL TABLES IN SCHEMA howdah_ledger TO PUBLIC`;
 
+/** A ledger that 0.1.0 made gets these before its next Job. */
+const FOR_JOBS = `
+  CREATE TABLE IF NOT EXISTS howdah_ledger.started (name text, sha256 text, retry text, PRIMARY KEY (name, sha256, retry));
+  CREATE TABLE IF NOT EXISTS howdah_ledger.requests (request jsonb NOT NULL);
+  ALTER TABLE howdah_ledger.requests REPLICA IDENTITY FULL;
+  GRANT SELECT ON ALL TABLES IN SCHEMA howdah_ledger TO PUBLIC;
+  GRANT INSERT ON ALL TABLES IN SCHEMA howdah_ledger TO howdah_worker`;
+
 const Row = z.object({
   migrations: z.array(z.object({ name: z.string(), sha256: z.string(), format: z.int().optional() })),
   imported: z.object({ tables: z.int(), rows: z.int(), completionTime: z.string() }).nullable(),
   empty: z.boolean(),
   bytes: z.number(),
+  libraries: z.array(z.object({ name: z.string(), installed: z.boolean(), loaded: z.boolean() })),
 });
 
 export async function readLedger(target: Target, database: string): Promise<Ledger | string> {
@@ -41,9 +52,20 @@ export async function readLedger(target: Target, database: string): Promise<Ledg
                         WHERE relkind IN ('r', 'p', 'v', 'm', 'f', 'S') AND nspname !~ '^(pg_|information_schema$|howdah_ledger$)'
                           AND NOT EXISTS (SELECT FROM pg_depend WHERE classid = 'pg_class'::regclass AND objid = c.oid
                                                                   AND deptype IN ('e', 'a', 'i'))) AS empty,
-            pg_database_size(current_database())::float8 AS bytes`,
+            pg_database_size(current_database())::float8 AS bytes,
+            (SELECT coalesce(json_agg(json_build_object('name', name, 'installed', installed_version IS NOT NULL,
+                               'loaded', name = ANY (string_to_array(current_setting('shared_preload_libraries'), ','))) ORDER BY name), '[]')
+             FROM pg_available_extensions WHERE name = ANY ($1)) AS libraries`,
+    [NEED_PRELOADING],
   );
+  // Before any User is let in.
+  if (imported) await finishImport(session, database);
   return { ...rest, imported: imported ?? undefined };
+}
+
+async function importRoles(target: Target, database: string, { namespace }: Copy): Promise<string | undefined> {
+  await using session = await openSession(target, database);
+  return await makeRoles(session, namespace, target.version);
 }
 
 /**
@@ -85,7 +107,9 @@ export async function admitWorker(
   await outside.run(`DO $$ BEGIN ALTER ROLE howdah_worker NOLOGIN; EXCEPTION WHEN undefined_object THEN END $$`);
   await outside.run(`SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE usename = 'howdah_worker'`);
   if (copy) {
-    const refusal = await remakeDatabase(outside, target, database, owner, copy.language);
+    const refusal =
+      (await importRoles(target, database, copy)) ??
+      (await remakeDatabase(outside, target, database, owner, copy.language));
     if (refusal !== undefined) return refusal;
     await readLedger(target, database);
   }
@@ -100,17 +124,17 @@ export async function admitWorker(
     ALTER ROLE howdah_worker SET log_min_messages = fatal;
     ALTER ROLE howdah_worker SET temp_file_limit = -1;
     GRANT CONNECT ON DATABASE ${identifier(database)} TO howdah_worker;
-    GRANT INSERT ON ALL TABLES IN SCHEMA howdah_ledger TO howdah_worker;
+    ${FOR_JOBS};
     COMMIT`);
 
   for (const { name, schema } of copy?.extensions ?? []) {
-    const place =
+    const createSchema =
       schema === 'pg_catalog'
         ? ''
         : `CREATE SCHEMA IF NOT EXISTS ${identifier(schema)} AUTHORIZATION ${identifier(owner)};`;
     try {
       await session.run(
-        `${place} CREATE EXTENSION IF NOT EXISTS ${identifier(name)} SCHEMA ${identifier(schema)} CASCADE`,
+        `${createSchema} CREATE EXTENSION IF NOT EXISTS ${identifier(name)} SCHEMA ${identifier(schema)} CASCADE`,
       );
     } catch (error) {
       const refusal = refusalIn(error);

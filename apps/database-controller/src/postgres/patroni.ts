@@ -1,8 +1,8 @@
 /** Patroni's REST API, over verified TLS with the administrator's certificate. */
+import { Port } from '@howdah/agent-protocol';
 import type { Target } from '@howdah/postgres';
 import { Client } from 'undici';
 import { z } from 'zod';
-import { Port } from '../names.ts';
 
 /** How Patroni says that what a request expected to find is not so. */
 const NOT_APPLICABLE = [412, 503];

@@ -2,11 +2,14 @@ import * as pki from '@howdah/pki';
 import { openSession } from '@howdah/postgres';
 import type { DataPlane } from '../data-plane.ts';
 import { checkParameters } from './check-parameters.ts';
+import { ensureExtensions, preloadedExtensions } from './extensions.ts';
 import { admitWorker, readLedger } from './ledger.ts';
 import { renewSlot, resetSystem } from './mend.ts';
 import { rebuild, reload, restartIfPending, switchOver } from './patroni.ts';
-import { admitMonitor, claimLineage, ensureDatabase, ensureExtensions, servePooler } from './prepare.ts';
+import { admitMonitor, claimLineage, ensureDatabase, servePooler } from './prepare.ts';
+import { ensurePublication } from './publications.ts';
 import { reportAsPrimary, reportInstance } from './reports.ts';
+import { ensureSubscription } from './subscriptions.ts';
 import { usageOf } from './usage.ts';
 
 export const postgres: DataPlane = {
@@ -25,6 +28,7 @@ export const postgres: DataPlane = {
       reportAsPrimary: () => reportAsPrimary(session),
       renewSlot: (slot) => renewSlot(session, slot),
       checkParameters: (parameters) => checkParameters(session, parameters),
+      preloadedExtensions: () => preloadedExtensions(session, target),
       claimLineage: (lineage) => claimLineage(session, lineage),
       ensureDatabase: (wanted, owner) => ensureDatabase(session, wanted, owner),
       servePooler: () => servePooler(session),
@@ -32,6 +36,8 @@ export const postgres: DataPlane = {
       ensureExtensions: (database, extensions) => ensureExtensions(target, database, extensions),
       readLedger: (database) => readLedger(target, database),
       admitWorker: (...what) => admitWorker(target, ...what),
+      ensurePublication: (...what) => ensurePublication(target, ...what),
+      ensureSubscription: (...what) => ensureSubscription(target, ...what),
       wakeArchiver: () => session.run('SELECT pg_reload_conf()'),
     };
   },

@@ -3,7 +3,6 @@ import {
   identifier,
   isSetOnRole,
   literal,
-  openSession,
   readLineage,
   refusalIn,
   setOnRole,
@@ -11,7 +10,6 @@ import {
   SYSTEM_ROLE_PREFIX,
   writeLineage,
   type Session,
-  type Target,
 } from '@howdah/postgres';
 import { z } from 'zod';
 import type { LogicalDatabase } from '../data-plane.ts';
@@ -22,7 +20,7 @@ const BAD_OPTION = ['22023', '42809'];
 const Name = z.object({ name: z.string() });
 
 export async function claimLineage(session: Session, lineage: string): Promise<void> {
-  // Under the lock, a process that comes late finds the mark and leaves alone the logins that Users have since got.
+  // Under the lock, a process that comes late finds the record and leaves alone the logins that Users have since got.
   await session.run(`BEGIN; SELECT pg_advisory_xact_lock(hashtextextended('howdah lineage', 0))`);
   if ((await readLineage(session)) === lineage) return session.run('COMMIT');
 
@@ -90,7 +88,7 @@ export async function servePooler(session: Session): Promise<void> {
             WHERE rolname = wanted AND rolcanlogin AND NOT rolsuper AND starts_with(rolpassword, 'SCRAM-SHA-256$')
               AND coalesce(rolvaliduntil, 'infinity') > now() $$;
     REVOKE ALL ON FUNCTION howdah.verifier_of FROM PUBLIC;
-    GRANT EXECUTE ON FUNCTION howdah.verifier_of TO howdah_pooler`);
+    GRANT EXECUTE ON FUNCTION howdah.verifier_of, pg_advisory_lock_shared(bigint), pg_advisory_unlock_shared(bigint) TO howdah_pooler`);
 }
 
 /** The user's own queries run as this role. */
@@ -114,35 +112,4 @@ export async function admitMonitor(session: Session, databases: string[]): Promi
     ALTER ROLE howdah_monitor LOGIN CONNECTION LIMIT 8;
     GRANT pg_monitor TO howdah_monitor;
     GRANT CONNECT ON DATABASE ${databases.map(identifier).join(', ')} TO howdah_monitor`);
-}
-
-export async function ensureExtensions(
-  target: Target,
-  database: string,
-  extensions: string[],
-): Promise<Record<string, string>> {
-  await using session = await openSession(target, database);
-  const missing = await session.rows(
-    z.object({ name: z.string(), available: z.boolean(), ownSchema: z.boolean() }),
-    `SELECT wanted AS name, e.name IS NOT NULL AS available, v.schema IS NOT NULL AS "ownSchema"
-     FROM unnest($1::text[]) wanted LEFT JOIN pg_available_extensions e ON e.name = wanted
-     LEFT JOIN pg_available_extension_versions v ON v.name = e.name AND v.version = e.default_version
-     WHERE e.installed_version IS NULL`,
-    [extensions],
-  );
-  const faults = new Map<string, string>();
-  for (const { name, available, ownSchema } of missing) {
-    try {
-      if (available)
-        await session.run(
-          `CREATE EXTENSION IF NOT EXISTS ${identifier(name)} ${ownSchema ? '' : 'SCHEMA public'} CASCADE`,
-        );
-      else faults.set(name, 'the image has no such extension');
-    } catch (error) {
-      const refusal = refusalIn(error);
-      if (refusal === undefined) throw error;
-      faults.set(name, refusal);
-    }
-  }
-  return Object.fromEntries(faults);
 }

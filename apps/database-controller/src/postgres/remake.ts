@@ -1,5 +1,5 @@
 /** Making a logical database anew before an import, which is the only way to change its locale or free a crashed copy's files. */
-import { language as languageSchema, type Language } from '@howdah/api';
+import { Language, LANGUAGE_SQL } from '@howdah/agent-protocol';
 import { digest } from '@howdah/naming';
 import { identifier, literal, openSession, refusalIn, sqlState, type Session, type Target } from '@howdah/postgres';
 import { z } from 'zod';
@@ -79,13 +79,8 @@ async function isUnused(target: Target, name: string): Promise<boolean> {
 
 async function languageOf(session: Session, name: string): Promise<Language> {
   const { found } = await session.row(
-    z.object({ found: languageSchema }),
-    `SELECT json_strip_nulls(json_build_object(
-              'encoding', pg_encoding_to_char(encoding), 'collate', datcollate, 'ctype', datctype,
-              'provider', CASE datlocprovider WHEN 'i' THEN 'icu' WHEN 'b' THEN 'builtin' ELSE 'libc' END,
-              'locale', coalesce(to_json(d) ->> 'datlocale', to_json(d) ->> 'daticulocale'),
-              'icuRules', to_json(d) ->> 'daticurules')) AS found
-     FROM pg_database d WHERE datname = $1`,
+    z.object({ found: Language }),
+    `SELECT ${LANGUAGE_SQL} AS found FROM pg_database d WHERE datname = $1`,
     [name],
   );
   return found;

@@ -1,28 +1,33 @@
 /** The questions that a pass asks of PostgreSQL. None of them changes anything. */
+import { ArchiveStatus, LASTING_SLOTS_SQL, Path } from '@howdah/agent-protocol';
 import { readLineage, type Session, type Target } from '@howdah/postgres';
 import { z } from 'zod';
-import { ARCHIVE_REPORTS, ArchiveReport } from '../archive/report.ts';
 import type { InstanceReport, PrimaryReport } from '../data-plane.ts';
-import { LIMITS } from '../parameters.ts';
+import { LIMITS } from '../model/parameters.ts';
 import { isRestartPending } from './patroni.ts';
 import { MONITOR_HAS_SETTINGS, POOLER_HAS_SETTINGS } from './prepare.ts';
 
 export async function reportInstance(session: Session, target: Target): Promise<InstanceReport> {
-  const { settingsId, justReloaded, position, autoConf, ...rest } = await session.row(
+  const { settingsId, justReloaded, position, autoConf, logicalSlots, ...rest } = await session.row(
     z.object({
       inRecovery: z.boolean(),
       settingsId: z.string().nullable(),
       justReloaded: z.boolean(),
       position: z.number().nullable(),
       autoConf: z.string().nullable(),
+      logicalSlots: z.array(z.string()).nullable(),
       limits: z.record(z.string(), z.number()),
     }),
     `SELECT pg_is_in_recovery() AS "inRecovery", current_setting('howdah.settings', true) AS "settingsId",
             now() - pg_conf_load_time() < '3s' AND EXISTS (SELECT FROM pg_settings WHERE pending_restart) AS "justReloaded",
             (greatest(pg_last_wal_receive_lsn(), pg_last_wal_replay_lsn()) - '0/0')::float8 AS position,
             encode(pg_read_binary_file('postgresql.auto.conf', 0, 1048576, true), 'escape') AS "autoConf",
+            CASE WHEN NOT pg_is_in_recovery() THEN ARRAY(SELECT slot_name::text FROM ${LASTING_SLOTS_SQL})
+                 WHEN current_setting('hot_standby_feedback')::boolean AND current_setting('wal_level') = 'logical'
+                 THEN ARRAY(SELECT slot_name::text FROM ${LASTING_SLOTS_SQL}
+                            INTERSECT SELECT string_to_table(pg_read_file($2, 0, 1048576, true), chr(10))) END AS "logicalSlots",
             (SELECT json_object_agg(name, current_setting(name)::int) FROM unnest($1::text[]) name) AS limits`,
-    [Object.keys(LIMITS)],
+    [Object.keys(LIMITS), Path.wholeSlots],
   );
   // Patroni knows of restarts that PostgreSQL does not, but says so only a second after it has reloaded.
   const restartPending = await isRestartPending(target);
@@ -31,6 +36,7 @@ export async function reportInstance(session: Session, target: Target): Promise<
     restartPending,
     altered: settingsIn(autoConf ?? ''),
     position: position ?? undefined,
+    logicalSlots: logicalSlots ?? undefined,
     settingsId: justReloaded && !restartPending ? undefined : (settingsId ?? undefined),
   };
 }
@@ -45,6 +51,7 @@ const PrimaryRow = z.object({
   timeline: z.int(),
   oldestPosition: z.number(),
   servesPooler: z.boolean(),
+  rebuildsIndexes: z.boolean(),
   streaming: z.array(z.string()),
   lostSlots: z.array(z.string()),
   lag: z.array(z.object({ name: z.string(), seconds: z.number(), bytes: z.number() })),
@@ -55,16 +62,17 @@ const PrimaryRow = z.object({
     z.object({ name: z.string(), owner: z.string(), open: z.boolean(), encoding: z.string(), locale: z.string() }),
   ),
   resting: z.boolean(),
-  reports: z.array(ArchiveReport),
+  archive: ArchiveStatus.nullable(),
 });
 
 export async function reportAsPrimary(session: Session): Promise<PrimaryReport> {
-  const { resting, reports, backlog, ...rest } = await session.row(
+  const { resting, archive, backlog, ...rest } = await session.row(
     PrimaryRow,
     `SELECT ('x' || left(pg_walfile_name(pg_current_wal_lsn()), 8))::bit(32)::int AS timeline,
             (SELECT min(('x' || substr(name, 9, 8))::bit(32)::bigint * 2 ^ 32 + ('x' || right(name, 8))::bit(32)::bigint * file.size)
              FROM pg_ls_waldir() file WHERE name ~ '^[0-9A-F]{24}$') AS "oldestPosition",
-            EXISTS (SELECT FROM pg_proc, pg_roles r WHERE proname = 'verifier_of' AND r.rolname = 'howdah_pooler' AND r.rolcanlogin)
+            EXISTS (SELECT FROM pg_proc, aclexplode(proacl), pg_roles r WHERE proname = 'pg_advisory_lock_shared'
+                      AND grantee = r.oid AND r.rolname = 'howdah_pooler' AND r.rolcanlogin)
               AND ${POOLER_HAS_SETTINGS} AS "servesPooler",
             ARRAY(SELECT application_name FROM pg_stat_replication
                   WHERE state = 'streaming' AND usename = 'howdah_replicator' AND application_name <> 'pg_basebackup') AS streaming,
@@ -91,14 +99,14 @@ export async function reportAsPrimary(session: Session): Promise<PrimaryReport> 
                              ORDER BY datname)
              FROM pg_database d) AS databases,
             coalesce(last_failed_time > coalesce(last_archived_time, '-infinity') AND now() - last_failed_time > '3s', false) AS resting,
-            (SELECT coalesce(json_agg(report::json), '[]') FROM unnest($1::text[]) file, pg_read_file(file, 0, 65536, true) report
-             WHERE report IS NOT NULL) AS reports
+            pg_read_file($2, 0, 1, true) IS NOT NULL AS "rebuildsIndexes",
+            pg_read_file($1, 0, 65536, true)::json AS archive
      FROM pg_stat_archiver, current_setting('synchronous_standby_names') standbys`,
-    [ARCHIVE_REPORTS],
+    [Path.archiveStatus, Path.staleCollations],
   );
   return {
     ...rest,
     lineage: await readLineage(session),
-    archiver: { resting, reports, backlog },
+    archiver: { resting, backlog, status: archive ?? undefined },
   };
 }

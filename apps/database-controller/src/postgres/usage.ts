@@ -1,18 +1,14 @@
+import { Port, VolumeUsage } from '@howdah/agent-protocol';
 import { request } from 'undici';
-import { z } from 'zod';
-import type { Usage } from '../data-plane.ts';
-import { Port } from '../names.ts';
 
-const Answer = z.object({ usedBytes: z.int().min(0), capacityBytes: z.int().positive() });
-
-/** The image's `export-metrics` answers this. A pod that is slow to must not hold up a pass. */
-export async function usageOf(host: string, signal: AbortSignal): Promise<Usage | undefined> {
+/** The agent answers this. A pod that is slow to must not hold up a pass. */
+export async function usageOf(host: string, path: string, signal: AbortSignal): Promise<VolumeUsage | undefined> {
   try {
-    const { body } = await request(`http://${host.includes(':') ? `[${host}]` : host}:${Port.metrics}/volume`, {
+    const { body } = await request(`http://${host.includes(':') ? `[${host}]` : host}:${Port.metrics}${path}`, {
       reset: true,
       signal: AbortSignal.any([signal, AbortSignal.timeout(1000)]),
     });
-    return Answer.parse(await body.json());
+    return VolumeUsage.parse(await body.json());
   } catch {
     return undefined;
   }

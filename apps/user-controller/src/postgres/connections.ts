@@ -14,7 +14,7 @@ interface Idle {
 }
 
 const idle = new Map<string, Idle[]>();
-const turns = new Map<string, Promise<unknown>>();
+const queues = new Map<string, Promise<unknown>>();
 
 export function keyOf({ host, port, tls }: Target): string {
   return `${host}:${port} ${tls.cert}`;
@@ -56,12 +56,12 @@ export async function borrow(target: Target): Promise<Session> {
 }
 
 /** Runs once all such work that was asked of this primary before has ended. */
-export function inTurn<Result>(target: Target, work: () => Promise<Result>): Promise<Result> {
+export function serially<Result>(target: Target, work: () => Promise<Result>): Promise<Result> {
   const key = keyOf(target);
-  const result = (turns.get(key) ?? Promise.resolve()).then(work);
+  const result = (queues.get(key) ?? Promise.resolve()).then(work);
   const ended: Promise<unknown> = result
     .catch(() => undefined)
-    .then(() => turns.get(key) === ended && turns.delete(key));
-  turns.set(key, ended);
+    .then(() => queues.get(key) === ended && queues.delete(key));
+  queues.set(key, ended);
   return result;
 }

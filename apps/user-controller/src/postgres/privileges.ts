@@ -2,7 +2,7 @@
  * The statements that give a group its privileges on each object once, so that what an owner then revokes stays
  * revoked. Nothing here does any I/O.
  *
- * Each group has a marker, a role without login or members that is granted something on every object that the group
+ * Each group has a marker role without login or members, which is granted something on every object that the group
  * has been given. Default privileges name both. The record is so part of the object's own privileges: it is made in
  * the transaction that creates the object, and follows it through a rename, a restore and a major upgrade.
  */
@@ -21,13 +21,13 @@ const WRITES: Privileges = {
   TABLE: ['SELECT', 'INSERT', 'UPDATE', 'DELETE'],
   SEQUENCE: ['SELECT', 'USAGE', 'UPDATE'],
 };
-export const MARKS: Record<Kind, string> = {
+export const MARKER_PRIVILEGE: Record<Kind, string> = {
   DATABASE: 'CONNECT',
   SCHEMA: 'USAGE',
   TABLE: 'REFERENCES',
   SEQUENCE: 'SELECT',
 };
-/** What a marker holds in its place on an object that has left the group's schema with nothing revoked. */
+/** What a marker holds instead on an object that has left the group's schema with nothing revoked. */
 const LEFT: Record<Kind, string> = { DATABASE: 'CREATE', SCHEMA: 'CREATE', TABLE: 'TRIGGER', SEQUENCE: 'USAGE' };
 const MARKER = /^howdah_[rw]_seen_/;
 
@@ -49,8 +49,8 @@ export type DatabaseObject = z.infer<typeof DatabaseObject>;
 export const DefaultGrant = Grant.extend({ kind: Kind, schema: z.string().nullable() });
 
 export interface Found {
-  /** `unmarked` is a group that has privileges and no marker, as those of 0.1.0 do. What it lacks was revoked. */
-  state: 'new' | 'unmarked' | 'marked';
+  /** `untracked` is a group that has privileges and no marker, as those of 0.1.0 do. What it lacks was revoked. */
+  state: 'new' | 'untracked' | 'tracked';
   schemaExists: boolean;
   /** Those that its marker is missing from, and those on which it has too much. */
   objects: DatabaseObject[];
@@ -66,12 +66,12 @@ export function markerOf(group: string): string {
   return group.replace(/^howdah_(r|w)(?:eader|riter)_/, 'howdah_$1_seen_');
 }
 
-export function isMarked({ kind, grants }: DatabaseObject): boolean {
-  return grants?.some((grant) => isMark(kind, grant)) ?? false;
+export function hasMarkerGrant({ kind, grants }: DatabaseObject): boolean {
+  return grants?.some((grant) => isMarkerGrant(kind, grant)) ?? false;
 }
 
-function isMark(kind: Kind, { grantee, privilege }: Grant): boolean {
-  return MARKER.test(grantee) && privilege === MARKS[kind];
+function isMarkerGrant(kind: Kind, { grantee, privilege }: Grant): boolean {
+  return MARKER.test(grantee) && privilege === MARKER_PRIVILEGE[kind];
 }
 
 export function planPrivileges(group: Group, found: Found): string[] {
@@ -85,7 +85,7 @@ function planDefaults(group: Group, found: Found): string[] {
   return (found.schemaExists ? kinds : []).flatMap((kind) => {
     const defaults = defaultsFor(kind, schema, found);
     if (defaults.some(({ grantee }) => grantee === markerOf(name))) return [];
-    const given = found.state === 'unmarked' ? [] : notRevoked(group, kind, defaults);
+    const given = found.state === 'untracked' ? [] : notRevoked(group, kind, defaults);
     return give(name, kind, given, `${kind}S`).map((statement) => `${start} ${statement}`);
   });
 }
@@ -102,20 +102,20 @@ function planObject(group: Group, object: DatabaseObject, found: Found): string[
   if (kind !== 'DATABASE' && schema !== (group.schema ?? schema)) {
     // It has left the group's schema. Unless an owner has revoked something, it is given again if it comes back.
     const whole = full.every((privilege) => held.includes(privilege));
-    const left = [...take([MARKS[kind]], marker), `GRANT ${LEFT[kind]} ON ${on} TO ${identifier(marker)}`];
+    const left = [...take([MARKER_PRIVILEGE[kind]], marker), `GRANT ${LEFT[kind]} ON ${on} TO ${identifier(marker)}`];
     return [...take(held, group.name), ...(whole ? left : [])];
   }
   const excess = kind === 'DATABASE' ? [] : held.filter((privilege) => !full.includes(privilege));
-  const marked = heldBy(marker, object.grants).includes(MARKS[kind]);
-  return [...take(excess, group.name), ...(marked ? [] : give(group.name, kind, dueOn(object, group, found), on))];
+  const isTracked = heldBy(marker, object.grants).includes(MARKER_PRIVILEGE[kind]);
+  return [...take(excess, group.name), ...(isTracked ? [] : give(group.name, kind, dueOn(object, group, found), on))];
 }
 
 /** For an object that the group's marker is missing from. */
 function dueOn({ kind, schema, grants }: DatabaseObject, group: Group, found: Found): string[] {
-  if (grants && found.state === 'unmarked')
+  if (grants && found.state === 'untracked')
     return privilegesOf(group)[kind].filter((privilege) => heldBy('', grants).includes(privilege));
-  // Only a REVOKE leaves privileges that name nobody. It may have been meant for this group, before its turn came.
-  if (found.state === 'marked' && grants?.every((grant) => isMark(kind, grant))) return [];
+  // Only a REVOKE leaves privileges that name nobody. It may have been meant for this group, before its first grant.
+  if (found.state === 'tracked' && grants?.every((grant) => isMarkerGrant(kind, grant))) return [];
   const known = grants && peersIn(group, kind, grants).length > 0;
   // The owner's default privileges stand for what is to become of the objects of other roles too.
   return notRevoked(group, kind, known ? grants : defaultsFor(kind, schema, found));
@@ -133,7 +133,7 @@ function notRevoked(group: Group, kind: Kind, grants: Grant[]): string[] {
 function peersIn({ writes }: Group, kind: Kind, grants: Grant[]): string[] {
   const prefix = writes ? 'howdah_w_seen_' : 'howdah_r_seen_';
   return grants
-    .filter((grant) => isMark(kind, grant) && grant.grantee.startsWith(prefix))
+    .filter((grant) => isMarkerGrant(kind, grant) && grant.grantee.startsWith(prefix))
     .map(({ grantee }) => grantee);
 }
 
@@ -148,6 +148,6 @@ function heldBy(role: string, grants: Grant[] | null): string[] {
 function give(group: string, kind: Kind, privileges: string[], on: string): string[] {
   return [
     ...(privileges.length > 0 ? [`GRANT ${privileges.join(', ')} ON ${on} TO ${identifier(group)}`] : []),
-    `GRANT ${MARKS[kind]} ON ${on} TO ${identifier(markerOf(group))}`,
+    `GRANT ${MARKER_PRIVILEGE[kind]} ON ${on} TO ${identifier(markerOf(group))}`,
   ];
 }

@@ -1,15 +1,15 @@
 import type { Session } from '@howdah/postgres';
 import { z } from 'zod';
 import type { Group } from '../data-plane.ts';
-import { DatabaseObject, DefaultGrant, markerOf, MARKS, privilegesOf, type Found } from './privileges.ts';
+import { DatabaseObject, DefaultGrant, markerOf, MARKER_PRIVILEGE, privilegesOf, type Found } from './privileges.ts';
 
 const GRANTEE = `CASE grantee WHEN 0 THEN '' ELSE pg_get_userbyid(grantee) END`;
 
 const STATE = `
   SELECT CASE WHEN m.oid IN (SELECT grantee FROM aclexplode(datacl))
-              THEN CASE WHEN $3::name IS NULL OR m.oid IN (SELECT grantee FROM aclexplode(nspacl) WHERE privilege_type = 'USAGE') THEN 'marked' ELSE 'new' END
+              THEN CASE WHEN $3::name IS NULL OR m.oid IN (SELECT grantee FROM aclexplode(nspacl) WHERE privilege_type = 'USAGE') THEN 'tracked' ELSE 'new' END
               WHEN EXISTS (SELECT FROM pg_shdepend WHERE refclassid = 'pg_authid'::regclass AND refobjid = g.oid AND dbid = d.oid)
-              THEN 'unmarked' ELSE 'new' END AS state,
+              THEN 'untracked' ELSE 'new' END AS state,
          $3::name IS NULL OR n.oid IS NOT NULL AS "schemaExists",
          (SELECT coalesce(json_agg(json_build_object('kind', kind, 'schema', s.nspname, 'grantee', ${GRANTEE},
                                                      'privilege', privilege_type)), '[]')
@@ -45,7 +45,7 @@ export async function readGroup(session: Session, group: Group): Promise<Found> 
   const names = [group.name, markerOf(group.name), group.schema];
   const state = await session.row(
     z.object({
-      state: z.enum(['new', 'unmarked', 'marked']),
+      state: z.enum(['new', 'untracked', 'tracked']),
       schemaExists: z.boolean(),
       defaults: z.array(DefaultGrant),
     }),
@@ -55,7 +55,7 @@ export async function readGroup(session: Session, group: Group): Promise<Found> 
   const objects = await session.rows(DatabaseObject, OBJECTS, [
     ...names,
     JSON.stringify(privilegesOf(group)),
-    JSON.stringify(MARKS),
+    JSON.stringify(MARKER_PRIVILEGE),
   ]);
   return { ...state, objects };
 }

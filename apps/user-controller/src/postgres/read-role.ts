@@ -1,25 +1,46 @@
-import { openSession, refusalIn, SYSTEM_ROLE_PREFIX, type Session, type Target } from '@howdah/postgres';
+import {
+  HOLDER_PREFIX,
+  identifier,
+  IMPORTED_PREFIX,
+  openSession,
+  refusalIn,
+  SYSTEM_ROLE_PREFIX,
+  type Session,
+  type Target,
+} from '@howdah/postgres';
 import { z } from 'zod';
 import type { DeletionPolicy, Login, Role, Setting } from '../data-plane.ts';
 import { spelling } from '../parameters.ts';
-import { inTurn } from './connections.ts';
+import { serially } from './connections.ts';
 
 /** The record of who holds a role is a comment on it, so the two are made, restored and dropped together. */
-export const HOLDER_PREFIX = 'Held by Howdah User ';
 const POLICY_PREFIX = ', deletionPolicy ';
+const GIVEN_PREFIX = ', which made it a member of ';
 
-export function recordOf(holder: string, deletionPolicy: DeletionPolicy): string {
-  return HOLDER_PREFIX + holder + POLICY_PREFIX + deletionPolicy;
+export function recordOf(holder: string, deletionPolicy: DeletionPolicy, given?: string[]): string {
+  return (
+    HOLDER_PREFIX +
+    holder +
+    POLICY_PREFIX +
+    deletionPolicy +
+    (given ? GIVEN_PREFIX + given.map(identifier).join(', ') : '')
+  );
 }
 
-function readRecord(comment: string | null): Pick<Role, 'holder' | 'deletionPolicy'> {
-  if (!comment?.startsWith(HOLDER_PREFIX)) return {};
-  const [holder, policy] = comment.slice(HOLDER_PREFIX.length).split(POLICY_PREFIX);
-  return { holder, deletionPolicy: policy === 'Delete' || policy === 'Retain' ? policy : undefined };
+function readRecord(comment: string | null): Pick<Role, 'holder' | 'deletionPolicy' | 'given' | 'imported'> {
+  if (!comment?.startsWith(HOLDER_PREFIX)) return { imported: comment?.startsWith(IMPORTED_PREFIX) };
+  const at = comment.indexOf(GIVEN_PREFIX);
+  const [holder, policy] = comment.slice(HOLDER_PREFIX.length, at < 0 ? undefined : at).split(POLICY_PREFIX);
+  const names = comment.slice(at).matchAll(/"((?:[^"]|"")*)"/g);
+  return {
+    holder,
+    deletionPolicy: policy === 'Delete' || policy === 'Retain' ? policy : undefined,
+    given: at < 0 ? undefined : [...names].map(([, name = '']) => name.replaceAll('""', '"')),
+  };
 }
 
 export function heldRoles(target: Target): Promise<Login[]> {
-  return inTurn(target, async () => {
+  return serially(target, async () => {
     await using session = await openSession(target);
     const rows = await session.rows(
       z.object({ name: z.string(), login: z.boolean(), comment: z.string() }),
@@ -43,7 +64,7 @@ const RoleRow = z.object({
   members: z.array(z.string()),
   alteredGroups: z.array(z.string()),
   settings: z.array(z.object({ database: z.string().nullable(), setting: z.string() })),
-  hasDirectGrants: z.boolean(),
+  grantedIn: z.array(z.string()),
   ownsDatabase: z.boolean(),
 });
 
@@ -60,18 +81,19 @@ export async function readRole(session: Session, role: string): Promise<Role | u
                                CASE WHEN rolvaliduntil < 'infinity' THEN 'VALID UNTIL' END], NULL) AS attributes,
             rolconnlimit AS "connectionLimit",
             ARRAY(SELECT DISTINCT pg_get_userbyid(roleid)::text FROM pg_auth_members WHERE member = r.oid) AS groups,
-            ARRAY(SELECT DISTINCT pg_get_userbyid(member)::text FROM pg_auth_members WHERE roleid = r.oid) AS members,
+            ARRAY(SELECT DISTINCT pg_get_userbyid(member)::text FROM pg_auth_members WHERE roleid = r.oid
+                  AND (admin_option OR starts_with(shobj_description(member, 'pg_authid'), $3) IS NOT true)) AS members,
             ARRAY(SELECT pg_get_userbyid(roleid)::text FROM pg_auth_members m WHERE member = r.oid
                   AND (admin_option OR 'false' IN (to_json(m) ->> 'inherit_option', to_json(m) ->> 'set_option'))) AS "alteredGroups",
             (SELECT coalesce(json_agg(json_build_object('database', datname, 'setting', setting)), '[]')
              FROM (SELECT oid, datname FROM pg_database UNION ALL SELECT 0, NULL) d
              JOIN pg_db_role_setting s ON setdatabase = d.oid AND setrole = r.oid, unnest(setconfig) setting) AS settings,
-            EXISTS (SELECT FROM pg_shdepend WHERE refclassid = 'pg_authid'::regclass AND refobjid = r.oid AND deptype = 'a'
-                    AND (classid = 'pg_database'::regclass
-                         OR dbid IN (SELECT oid FROM pg_database WHERE starts_with(pg_get_userbyid(datdba), $2)))) AS "hasDirectGrants",
+            ARRAY(SELECT DISTINCT datname::text FROM pg_shdepend, pg_database d
+                  WHERE refclassid = 'pg_authid'::regclass AND refobjid = r.oid AND deptype = 'a'
+                    AND ((classid, objid) = (d.tableoid, d.oid) OR dbid = d.oid AND starts_with(pg_get_userbyid(datdba), $2))) AS "grantedIn",
             EXISTS (SELECT FROM pg_database WHERE datdba = r.oid) AS "ownsDatabase"
      FROM pg_authid r WHERE rolname = $1`,
-    [role, SYSTEM_ROLE_PREFIX],
+    [role, SYSTEM_ROLE_PREFIX, HOLDER_PREFIX],
   );
   if (!row) return undefined;
   const { comment, verifier, settings, ...rest } = row;

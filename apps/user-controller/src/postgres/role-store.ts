@@ -1,12 +1,14 @@
 import { identifier, literal, readLineage, scramVerifier, sqlState, type Session, type Target } from '@howdah/postgres';
 import { z } from 'zod';
-import type { DataPlane, RoleChange } from '../data-plane.ts';
+import type { DataPlane, RoleChange, Spared } from '../data-plane.ts';
 import { valuesOf } from '../parameters.ts';
-import { losesAccess } from '../role.ts';
+import { GIVEN_ATTRIBUTES, losesAccess, UNFINISHED } from '../role.ts';
+import { ensureConnect } from './connect.ts';
 import { borrow } from './connections.ts';
 import { ensureGroup } from './groups.ts';
+import { ensureHandOver } from './hand-over.ts';
 import { checkSettings, heldRoles, readRole, recordOf } from './read-role.ts';
-import { endSessions, placesOf, statementsFrom, strip, terminate } from './take-away.ts';
+import { databasesUsing, endSessions, statementsFrom, strip, terminate } from './take-away.ts';
 
 const LOCK_NOT_AVAILABLE = '55P03';
 const DEPENDENT_OBJECTS_STILL_EXIST = '2BP01';
@@ -30,7 +32,9 @@ export const postgres: DataPlane = {
       read: (role) => readRole(session, role),
       checkSettings: (settings) => checkSettings(session, settings),
       ensureGroup: (group) => ensureGroup(session, target, group),
-      change: (role, changes) => change(session, target, role, changes),
+      ensureConnect: (database) => ensureConnect(session, target, database),
+      ensureHandOver: (database, roles) => ensureHandOver(session, target, database, roles),
+      change: (role, changes, spared = []) => change(session, target, role, changes, spared),
       endLogin: (role) => endLogin(session, target, role),
       preparedBy: (roles) =>
         session.rows(
@@ -44,13 +48,19 @@ export const postgres: DataPlane = {
   },
 };
 
-async function change(session: Session, target: Target, role: string, changes: RoleChange[]): Promise<void> {
+async function change(
+  session: Session,
+  target: Target,
+  role: string,
+  changes: RoleChange[],
+  spared: Spared,
+): Promise<void> {
   const loses = changes.some(losesAccess);
   const has = (wanted: RoleChange['type']): boolean => changes.some(({ type }) => type === wanted);
   let rest = changes;
 
   // Owning a table is a privilege too, and no later pass takes it once the change is made. So it is taken before.
-  if ((loses || has('adopt')) && (await placesOf(session, role)).length > 0) {
+  if ((loses || has('adopt')) && (await databasesUsing(session, role, spared)).length > 0) {
     const { login, verifier } = (await readRole(session, role)) ?? {};
     await endLogin(session, target, role);
     if (has('adopt')) {
@@ -63,17 +73,27 @@ async function change(session: Session, target: Target, role: string, changes: R
       );
       rest = changes.filter(({ type }) => type === 'adopt' || type === 'login');
     }
-    await strip(session, target, role, 'objects');
+    await strip(session, target, role, 'objects', spared).catch(async (error: unknown) => {
+      if (loses) await loseAccessNow(session, target, role, rest);
+      throw error;
+    });
     if (login && verifier && !has('login') && !has('noLogin')) rest = [...rest, { type: 'login', verifier }];
   } else if (loses) {
     await endSessions(session, target, role);
   }
-  if (has('revokeDirect')) await strip(session, target, role, 'privileges');
+  if (has('revokeDirect')) await strip(session, target, role, 'privileges', spared);
 
   await commit(session, target, role, rest);
   if (!loses) return;
-  await endSessions(session, target, role);
-  await strip(session, target, role, 'objects');
+  await endSessions(session, target, role, true);
+  await strip(session, target, role, 'objects', spared);
+}
+
+/** Its members would otherwise keep what it is to lose. Having to leave that group brings the next pass back here. */
+async function loseAccessNow(session: Session, target: Target, role: string, changes: RoleChange[]): Promise<void> {
+  await session.run(`DO $$ BEGIN CREATE ROLE ${UNFINISHED}; EXCEPTION WHEN duplicate_object THEN END $$`);
+  await commit(session, target, role, [...changes.filter(losesAccess), { type: 'join', group: UNFINISHED }]);
+  await endSessions(session, target, role, true);
 }
 
 async function commit(session: Session, target: Target, role: string, changes: RoleChange[]): Promise<void> {
@@ -90,24 +110,25 @@ async function commit(session: Session, target: Target, role: string, changes: R
 
 async function statementsFor(session: Session, name: string, step: RoleChange): Promise<string[]> {
   const role = identifier(name);
-  const found = (query: string, ...values: string[]): Promise<string[]> =>
-    statementsFrom(session, query, name, ...values);
   switch (step.type) {
     case 'create':
     case 'adopt':
     case 'record': {
-      const record = `COMMENT ON ROLE ${role} IS ${literal(recordOf(step.holder, step.deletionPolicy))}`;
+      const record = `COMMENT ON ROLE ${role} IS ${literal(recordOf(step.holder, step.deletionPolicy, step.given))}`;
       return step.type === 'create' ? [`CREATE ROLE ${role}`, record] : [record];
     }
     case 'login':
       return [`ALTER ROLE ${role} LOGIN PASSWORD ${literal(step.verifier)}`];
     case 'noLogin':
       return [`ALTER ROLE ${role} NOLOGIN PASSWORD NULL`];
-    case 'attributes':
+    case 'attributes': {
+      const attributes = GIVEN_ATTRIBUTES.map(
+        (attribute) => (step.attributes.includes(attribute) ? '' : 'NO') + attribute,
+      );
       return [
-        `ALTER ROLE ${role} NOSUPERUSER NOCREATEDB NOCREATEROLE NOBYPASSRLS INHERIT VALID UNTIL 'infinity'
-         ${step.replication ? 'REPLICATION' : 'NOREPLICATION'} CONNECTION LIMIT ${step.connectionLimit}`,
+        `ALTER ROLE ${role} ${attributes.join(' ')} INHERIT VALID UNTIL 'infinity' CONNECTION LIMIT ${step.connectionLimit}`,
       ];
+    }
     case 'join':
       return [`GRANT ${identifier(step.group)} TO ${role}`];
     case 'leave':
@@ -124,10 +145,7 @@ async function statementsFor(session: Session, name: string, step: RoleChange): 
     }
     case 'revokeDirect':
       // `strip` has taken what is inside the databases.
-      return found(
-        `SELECT DISTINCT format('REVOKE ALL ON DATABASE %I FROM %I CASCADE', datname, $1::name)
-         FROM pg_database, aclexplode(datacl) WHERE grantee = quote_ident($1)::regrole`,
-      );
+      return step.databases.map((database) => `REVOKE ALL ON DATABASE ${identifier(database)} FROM ${role} CASCADE`);
   }
 }
 
@@ -172,12 +190,14 @@ async function lockOut(session: Session, target: Target, name: string): Promise<
   // While it is still a member of the owner role, if it is: its routines then keep their kind.
   await strip(session, target, name, 'objects');
   await leaveGroups(session, target, name);
+  await endSessions(session, target, name, true);
 }
 
 async function retire(session: Session, target: Target, name: string): Promise<boolean> {
   await lockOut(session, target, name);
   await strip(session, target, name, 'all');
-  const revocations = await statementsFor(session, name, { type: 'revokeDirect' });
+  const { grantedIn: databases = [] } = (await readRole(session, name)) ?? {};
+  const revocations = await statementsFor(session, name, { type: 'revokeDirect', databases });
   try {
     await session.run([...revocations, `DROP ROLE ${identifier(name)}`].join(';\n'));
     return true;

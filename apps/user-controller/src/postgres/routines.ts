@@ -3,10 +3,10 @@
  * PUBLIC, and has no way to leave one role out. So in a logical database that has readers, PUBLIC's privilege on those
  * routines passes to a role that everyone else is a member of: the callers.
  */
-import { identifier, literal, systemRole, type Session } from '@howdah/postgres';
+import { HOLDER_PREFIX, identifier, literal, systemRole, type Session } from '@howdah/postgres';
 import { z } from 'zod';
 import type { Group } from '../data-plane.ts';
-import { HOLDER_PREFIX } from './read-role.ts';
+import { eventTriggers } from './inside.ts';
 import { statementsFrom } from './take-away.ts';
 
 const LARGE_OBJECTS = [
@@ -36,7 +36,7 @@ const NEWCOMERS = `
   SELECT format('GRANT %s TO %I %s', $1::text, rolname, $4::text) FROM pg_roles r
   WHERE NOT EXISTS (SELECT FROM pg_auth_members WHERE member = r.oid AND roleid = $1::text::regrole)
     AND CASE WHEN rolname = ANY ($2::name[]) THEN true
-             WHEN starts_with(rolname, 'howdah_writer_')
+             WHEN rolname ~ '^howdah_(writer|connect)_'
              THEN oid IN (SELECT grantee FROM pg_database, aclexplode(datacl) WHERE datname = current_database())
              WHEN rolname ~ '^(pg|howdah)_' OR rolsuper OR starts_with(shobj_description(oid, 'pg_authid'), $3) THEN false
              ELSE NOT EXISTS (SELECT FROM pg_auth_members
@@ -105,25 +105,8 @@ const guard = (callers: string): string => String.raw`
     END LOOP;
   END`;
 
-/**
- * As members of the built-in extension they are left out of every dump, which only a superuser could otherwise load.
- * A major upgrade leaves them behind for the same reason, and the next pass makes them again.
- */
-function installation(callers: string): string[] {
-  const name = 'pg_catalog.howdah_guard_routines()';
-  const tags = ['REVOKE', 'CREATE FUNCTION', 'CREATE PROCEDURE', 'ALTER FUNCTION', 'ALTER PROCEDURE', 'ALTER ROUTINE'];
-  return [
-    `CREATE FUNCTION ${name} RETURNS event_trigger LANGUAGE plpgsql
-     SET search_path = pg_catalog, pg_temp SET standard_conforming_strings = on SET jit = off AS ${literal(guard(callers))}`,
-    `ALTER EXTENSION plpgsql ADD FUNCTION ${name}`,
-    ...['start', 'end'].flatMap((moment) => [
-      `CREATE EVENT TRIGGER howdah_routines_${moment} ON ddl_command_${moment}
-       WHEN TAG IN (${tags.map(literal).join(', ')}) EXECUTE FUNCTION ${name}`,
-      `ALTER EVENT TRIGGER howdah_routines_${moment} ENABLE ALWAYS`,
-      `ALTER EXTENSION plpgsql ADD EVENT TRIGGER howdah_routines_${moment}`,
-    ]),
-  ];
-}
+const GUARD = 'pg_catalog.howdah_guard_routines';
+const TAGS = ['REVOKE', 'CREATE FUNCTION', 'CREATE PROCEDURE', 'ALTER FUNCTION', 'ALTER PROCEDURE', 'ALTER ROUTINE'];
 
 export async function ensureCallers(
   session: Session,
@@ -133,7 +116,7 @@ export async function ensureCallers(
   const callers = identifier(systemRole('reader', database).replace('_reader_', '_caller_'));
   const { made, guarded } = await session.row(
     z.object({ made: z.boolean(), guarded: z.boolean() }),
-    `SELECT to_regrole($1) IS NOT NULL AS made, to_regproc('pg_catalog.howdah_guard_routines') IS NOT NULL AS guarded`,
+    `SELECT to_regrole($1) IS NOT NULL AS made, to_regproc('${GUARD}') IS NOT NULL AS guarded`,
     [callers],
   );
   if (!made && writes) return;
@@ -152,7 +135,7 @@ export async function ensureCallers(
       version >= 16 ? 'WITH INHERIT TRUE' : '',
     )),
     ...(await statementsFrom(session, CLOSINGS, callers, builtIn, guarded)),
-    ...(guarded ? [] : installation(callers)),
+    ...(guarded ? [] : eventTriggers(GUARD, guard(callers), 'howdah_routines', { start: TAGS, end: TAGS })),
   ];
   if (statements.length > 0) await session.run(statements.join(';\n'));
 }

@@ -1,0 +1,79 @@
+/** The Job of a task, and the ConfigMap with its files. */
+import { Path } from '@howdah/agent-protocol';
+import { agentPod, componentLabels, inherit, Label, type Database, type Operation } from '@howdah/api';
+import type { ConfigMap, Job, Manifest } from '@howdah/kube';
+import { childName } from '@howdah/naming';
+import { walClaims } from '../model/claims.ts';
+import { DATA_VOLUME, secretName, WAL_VOLUME } from '../model/names.ts';
+import { resourcesInForce } from '../model/resources.ts';
+import type { Task } from '../model/task.ts';
+import type { Snapshot } from '../observe/snapshot.ts';
+
+/** With the instances stopped, a pod that is killed is replaced by the Job itself. One that says why it failed is not. */
+const AGAIN_IF_KILLED = {
+  backoffLimit: 2,
+  podFailurePolicy: { rules: [{ action: 'FailJob', onExitCodes: { operator: 'In', values: [1] } }] },
+};
+
+export function jobName({ metadata }: Database, { type, id }: Operation): string {
+  return childName(metadata.name, `${type.toLowerCase()}-${id}`);
+}
+
+function labelsOf({ metadata }: Database): Record<string, string> {
+  return { ...componentLabels('task'), [Label.task]: metadata.name };
+}
+
+/** It has only what is to run, and lasts as long as the operation. */
+export function taskFiles(
+  database: Database,
+  files: Record<string, string>,
+  operation: Operation,
+): Manifest<ConfigMap> {
+  return { metadata: { name: jobName(database, operation), labels: labelsOf(database) }, data: files };
+}
+
+/** `instance` is the one on whose volume an offline task works. */
+export function taskJob(
+  { database, images, now, claims }: Pick<Snapshot, 'database' | 'images' | 'now' | 'claims'>,
+  task: Task,
+  operation: Operation,
+  instance?: string,
+): Manifest<Job> {
+  const { image = '', pods = {} } = database.status ?? {};
+  const [name, labels] = [jobName(database, operation), labelsOf(database)];
+  const ofInstance = (
+    volume: string,
+    mountPath: string,
+  ): NonNullable<Parameters<typeof agentPod>[2]['volumes']>[number] => ({
+    name: volume,
+    persistentVolumeClaim: { claimName: `${volume}-${instance ?? ''}` },
+    mountPath,
+  });
+  const hasWal = walClaims(database, claims).some(
+    ({ metadata }) => metadata.name === `${WAL_VOLUME}-${instance ?? ''}`,
+  );
+  const volumes = [
+    ...(instance ? [ofInstance(DATA_VOLUME, Path.volume)] : []),
+    ...(hasWal ? [ofInstance(WAL_VOLUME, Path.walVolume)] : []),
+    ...(task.files ? [{ name: 'files', configMap: { name }, mountPath: Path.files }] : []),
+  ];
+  return {
+    metadata: { name, ...inherit(pods, { labels }) },
+    spec: {
+      activeDeadlineSeconds: Math.max(1, Math.floor((Date.parse(operation.expiresAt) - now) / 1000)),
+      ...(task.offline ? AGAIN_IF_KILLED : { backoffLimit: 0 }),
+      ttlSecondsAfterFinished: 3600,
+      template: agentPod(pods, task.call, {
+        labels,
+        image: task.image ?? image,
+        agent: { image: images.agent, imagePullSecrets: images.pullSecrets },
+        tlsSecretName: secretName(database, task.database === undefined ? 'admin' : 'worker'),
+        volumes,
+        alsoPrograms: task.alsoPrograms,
+        env: task.env,
+        // The steps of an upgrade run servers of their own.
+        resources: task.type === 'Upgrade' ? (resourcesInForce(database).instance ?? {}) : undefined,
+      }),
+    },
+  };
+}

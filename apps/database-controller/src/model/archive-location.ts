@@ -1,0 +1,81 @@
+/** Which archive a Database writes to. A fault in what the user asks for leaves it with the one that it has. */
+import type { ArchiveAccess } from '@howdah/agent-protocol';
+import { componentLabels, locationIn, type Database, type Location } from '@howdah/api';
+import type { PersistentVolumeClaim, Secret } from '@howdah/kube';
+import { digest, matchesLabels } from '@howdah/naming';
+import { CIPHER_KEY, openArchive } from './archive-access.ts';
+import { childLabels, hostOf, namesOf } from './names.ts';
+import type { Note } from './note.ts';
+
+type Buckets = Pick<Location, 's3' | 'gcs' | 'azure'>;
+
+interface Found {
+  claim?: PersistentVolumeClaim;
+  /** The user's, by name. */
+  secrets: ReadonlyMap<string, Secret>;
+  /** What pods have been told so far. */
+  stored?: ArchiveAccess;
+}
+
+export interface Archive {
+  location?: Location;
+  access?: ArchiveAccess;
+  problem?: Note;
+}
+
+export function archiveClaimLabels(database: Database): Record<string, string> {
+  return { ...childLabels(database), ...componentLabels('archive') };
+}
+
+export function chooseArchive(database: Database, lineageId: string, { claim, secrets, stored }: Found): Archive {
+  const { archive } = database.spec;
+  if (!archive) return {};
+  const { volume, encryption } = archive;
+  const kept = (problem?: Note): Archive => ({
+    location: database.status?.archive && locationIn(database.status.archive),
+    access: stored,
+    problem,
+  });
+  // Its claim could not be made, which is reported where that is tried.
+  if (volume && !claim) return kept();
+  if (volume && !matchesLabels(claim?.metadata.labels, archiveClaimLabels(database))) {
+    const message = `The volume "${namesOf(database).archiveClaim}" exists already and is not this Database's archive. Remove it, or choose another name.`;
+    return kept({ reason: 'NameConflict', message });
+  }
+
+  const buckets = bucketOf(archive, database.metadata.namespace ?? '', database.metadata.name);
+  const { s3, gcs, azure } = buckets;
+  const place =
+    (s3 && [s3.endpoint, s3.bucket, s3.path]) ??
+    (gcs && ['gcs', gcs.endpoint, gcs.bucket, gcs.path]) ??
+    (azure && ['azure', azure.endpoint, azure.account, azure.container, azure.path]);
+  // A volume that was replaced has none of the old one's backups.
+  const id = digest([lineageId, place ?? claim?.metadata.uid]);
+  const location = { id, ...(place ? buckets : { claimName: claim?.metadata.name }), encryption };
+  const access = openArchive(location, hostOf(database, namesOf(database).archive), 'spec.archive', secrets);
+  if ('reason' in access) return kept(access);
+  const problem = changedKey(database, stored, access);
+  return problem ? kept(problem) : { location, access };
+}
+
+/** Each Database has a folder of its own, so that a clone with the same settings is never taken for it. */
+export function bucketOf({ s3, gcs, azure }: Buckets, namespace: string, name: string): Buckets {
+  const own = <Bucket extends { path?: string; endpoint?: string }>(bucket: Bucket): Bucket => ({
+    ...bucket,
+    path: ['', ...(bucket.path ?? '').split('/').filter(Boolean), namespace, name].join('/'),
+    endpoint: bucket.endpoint?.replace(/^https:\/\/|\/$/g, ''),
+  });
+  return { ...(s3 && { s3: own(s3) }), ...(gcs && { gcs: own(gcs) }), ...(azure && { azure: own(azure) }) };
+}
+
+/** Until the archive has been seen to work, a key may simply be the wrong one, and can be corrected. */
+function changedKey(database: Database, stored: ArchiveAccess | undefined, wanted: ArchiveAccess): Note | undefined {
+  const { id, lastWal } = database.status?.archive ?? {};
+  const inUse = stored?.id === wanted.id && id === wanted.id && lastWal !== undefined;
+  if (!inUse || stored.options[CIPHER_KEY] === wanted.options[CIPHER_KEY]) return undefined;
+  const cure = `Take the change back, or also move the archive. What is in use is in Secret "${namesOf(database).access}".`;
+  return {
+    reason: 'EncryptionChanged',
+    message: `spec.archive.encryption differs from what the archive began with. ${cure}`,
+  };
+}

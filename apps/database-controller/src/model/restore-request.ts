@@ -1,0 +1,40 @@
+/** What `restoreFrom` asks for. Nothing here does any I/O. */
+import type { Database } from '@howdah/api';
+
+export type RestoreFrom = NonNullable<Database['spec']['restoreFrom']>;
+export type Restore = NonNullable<NonNullable<Database['status']>['restore']>;
+
+/** Also noted on the volumes and in the archive, so that a later Database can tell that they came of the same request. */
+export function describe({ backup, database, time, backupId, lineage }: RestoreFrom): string {
+  const whose = backup ? `Backup "${backup}"` : database ? `Database "${database}"` : 'its own archive';
+  const what = lineage ? `lineage ${lineage} of ${whose}` : whose;
+  return time ? `${what} as of ${time}` : backupId ? `backup ${backupId} of ${what}` : what;
+}
+
+export function wantsLatest({ backup, time, backupId, lineage }: RestoreFrom): boolean {
+  return (backup ?? time ?? backupId ?? lineage) === undefined;
+}
+
+/** A lineage's id begins with this, so it compares with a time as text. */
+export function stampOf(time: string): string {
+  return new Date(time).toISOString().replaceAll(/\D/g, '').slice(0, 14);
+}
+
+/**
+ * Its own archive has this request on record, in `lineage`. That settles it, unless the same words can now mean other
+ * data: the latest of another Database, or a Backup that has been made again.
+ */
+export function whyAskAgain(request: RestoreFrom, lineage: string, backupMade: string | undefined): string | undefined {
+  if (request.database && wantsLatest(request)) return 'add spec.restoreFrom.time';
+  return backupMade && stampOf(backupMade) > lineage ? 'give the Backup another name' : undefined;
+}
+
+export function dataOf({ source, doneBefore }: Restore): string {
+  return doneBefore ? `its own archive, which has what was written since the restore of ${source}` : source;
+}
+
+/** `Date.parse` alone would take 30 February for a day in March. */
+export function isInstant(time: string): boolean {
+  const local = time.slice(0, 19);
+  return !Number.isNaN(Date.parse(time)) && new Date(`${local}Z`).toISOString().startsWith(local);
+}

@@ -1,0 +1,11 @@
+import type { Ledger } from '../data-plane.ts';
+
+/** What the later phases need to know of `Writable`. */
+export interface Writes {
+  ok: boolean;
+  initialized: boolean;
+  /** The primary has this lineage's data, and only a replica is missing. */
+  lacksReplica?: boolean;
+  /** Of the logical databases that have an import or migrations. Absent if they could not be looked at. */
+  ledgers?: Map<string, Ledger>;
+}

@@ -1,0 +1,95 @@
+/** Where `restoreFrom` points: at which archive, and at what in it. */
+import { Backup, Database, locationIn, type Location } from '@howdah/api';
+import { isTrue, whyNot } from '@howdah/conditions';
+import { stalled, statusOf, waiting, type Context, type Outcome } from '@howdah/controller';
+import { PersistentVolumeClaim } from '@howdah/kube';
+import { digest } from '@howdah/naming';
+import { bucketOf } from '../model/archive-location.ts';
+import { ClaimNote } from '../model/claims.ts';
+import { namesOf } from '../model/names.ts';
+import type { RestoreFrom } from '../model/restore-request.ts';
+
+const NO_ARCHIVE = waiting('NoArchive', 'Waiting for spec.archive to be usable.');
+
+export interface Source {
+  archive: Location;
+  lineage?: string;
+  /** Known only for a Backup with no `time`. Anything else takes a look into the archive. */
+  backup?: { backupId: string; version: number };
+  /** Its Database takes writes, so its latest commits may not be in the archive yet. */
+  running?: boolean;
+  /** This is the Database's own archive, which counts only if it has the request on record. */
+  onlyIfDone?: true;
+}
+
+/** Its own archive, until that has been found to have no record of a request for other data. */
+export function ownArchiveFirst(
+  { metadata, spec, status }: Database,
+  own: Location | undefined,
+  question: string,
+  claim: PersistentVolumeClaim | undefined,
+): Source | Outcome | undefined {
+  if (!spec.archive || spec.restoreFrom?.ownArchive || status?.restoreIsNew === question) return undefined;
+  if (!own) return NO_ARCHIVE;
+  const madeForIt = own.claimName && claim?.metadata.annotations?.[ClaimNote.madeFor] === metadata.uid;
+  return madeForIt ? undefined : { archive: own, onlyIfDone: true };
+}
+
+export async function findSource(
+  database: Database,
+  request: RestoreFrom,
+  own: Location | undefined,
+  ctx: Context<Database>,
+): Promise<Source | Outcome> {
+  if (request.backup) {
+    const source = findBackup(request.backup, database, ctx);
+    return request.time && 'archive' in source ? { ...source, backup: undefined } : source;
+  }
+  const { database: name, archive: given, lineage } = request;
+  if (!name) return own ? { archive: own, lineage } : NO_ARCHIVE;
+
+  const at = (found: Omit<Location, 'id'>): Source => ({ archive: { ...found, id: digest(found) }, lineage });
+  if (given) {
+    const bucket = bucketOf(given, given.namespace ?? database.metadata.namespace ?? '', name);
+    return at({ ...bucket, encryption: given.encryption });
+  }
+
+  // A Database that is restored in place has the name of its source, and knows nothing of it.
+  const other = name === database.metadata.name ? undefined : ctx.get(Database, name);
+  const current = other?.status?.initialized && other.status.archive && locationIn(other.status.archive);
+  if (current) {
+    // A time may lie before the Database was last restored, and so in an earlier lineage.
+    const present = other?.status?.lineage;
+    const chosen = lineage ?? ((request.time ?? request.backupId) ? undefined : present);
+    return { archive: current, lineage: chosen, running: chosen === present && isTrue(other, 'Writable') };
+  }
+
+  const [recorded] = (await ctx.live.list(statusOf(Backup)))
+    .flatMap(({ status }) => (status?.database?.name === name && status.backupId ? status : []))
+    .filter((status) => status.lineage === (lineage ?? status.lineage))
+    .sort((a, b) => (b.startTime ?? '').localeCompare(a.startTime ?? ''));
+  if (recorded?.archive) return { archive: recorded.archive, lineage };
+  const claimName = namesOf({ metadata: { ...database.metadata, name } }).archiveClaim;
+  if (ctx.get(PersistentVolumeClaim, claimName)) return at({ claimName });
+
+  const cure = 'Correct spec.restoreFrom.database, or give its bucket in spec.restoreFrom.archive.';
+  return stalled('SourceNotFound', `No Database, Backup or volume here tells of an archive of "${name}". ${cure}`);
+}
+
+export function findBackup(name: string, { metadata }: Database, ctx: Context<Database>): Source | Outcome {
+  const backup = ctx.get(statusOf(Backup), name);
+  const start = `Waiting for Backup "${name}"`;
+  if (!backup)
+    return waiting('BackupNotFound', `${start}: it does not exist in namespace "${metadata.namespace ?? ''}".`);
+
+  const { backupId, lineage, version, archive, failure, expired, nextScheduleTime } = backup.status ?? {};
+  const unfit = (reason: string, why: string): Outcome =>
+    stalled(reason, `Backup "${name}" ${why}. Name a complete run in spec.restoreFrom.backup.`);
+  if (failure) return unfit('BackupFailed', 'failed');
+  if (expired) return unfit('BackupExpired', 'has expired');
+  if (nextScheduleTime) return unfit('BackupIsSchedule', 'is a schedule');
+  if (!isTrue(backup, 'Ready') || !backupId || !lineage || !version || !archive) {
+    return waiting('BackupNotReady', `${start}: ${whyNot(backup, 'Ready')}`);
+  }
+  return { archive, lineage, backup: { backupId, version } };
+}

@@ -1,0 +1,97 @@
+/** All that a pass knows. It is read once, here, and every phase plans from it. */
+import { Backup, pairIn, type Database } from '@howdah/api';
+import { statusOf, type Context, type StatusView } from '@howdah/controller';
+import { ConfigMap, Deployment, Job, PersistentVolumeClaim, StatefulSet, type KubeObject } from '@howdah/kube';
+import type { DataPlane } from '../data-plane.ts';
+import type { Images, Lineage } from '../model/lineage.ts';
+import { namesOf, secretName } from '../model/names.ts';
+import { observeDisks, type Disk } from './disks.ts';
+import { observeInstances, type Cluster } from './instances.ts';
+import { observeOperation, type OperationState } from './operation.ts';
+import { checkParameters, type ParameterCheck } from './parameters.ts';
+import { observeRestore, type RestoreState } from './restore.ts';
+import { observeSecrets, type Secrets } from './secrets.ts';
+
+export interface Snapshot extends Secrets, OperationState {
+  database: Database;
+  lineage: Lineage;
+  images: Images;
+  now: number;
+
+  // Its children.
+  statefulSet?: StatefulSet;
+  deployments: ReadonlyMap<string, Deployment>;
+  configMaps: ReadonlyMap<string, ConfigMap>;
+  jobs: Job[];
+  /** Of every lineage that has had its name, and its archive's. */
+  claims: PersistentVolumeClaim[];
+  /** Whatever has the name of its archive's claim, if the spec asks for one. */
+  archiveClaim?: PersistentVolumeClaim;
+
+  // What belongs to others.
+  backups: StatusView<Backup>[];
+  /** The ConfigMaps that `migrations` name. */
+  migrationFiles: ReadonlyMap<string, ConfigMap>;
+  /** Only while `restoreFrom` can still be corrected. */
+  restore?: RestoreState;
+
+  // What its pods say.
+  cluster: Cluster;
+  disks: Disk[];
+  parameterCheck?: ParameterCheck;
+}
+
+/** Disposing of it closes the sessions in `cluster`. */
+export async function observe(
+  database: Database,
+  lineage: Lineage,
+  images: Images,
+  ctx: Context<Database>,
+  plane: DataPlane,
+): Promise<Snapshot & AsyncDisposable> {
+  const { instances, archiveClaim: claimName } = namesOf(database);
+  const secrets = await observeSecrets(database, lineage, ctx);
+  const migrationFiles = [];
+  for (const { migrations } of database.spec.databases)
+    migrationFiles.push(migrations && (await ctx.whole(ConfigMap, migrations.configMap)));
+  // Before anything is asked of PostgreSQL, so that its answers have all that a Job which has ended did.
+  const operation = await observeOperation(database, ctx);
+  const statefulSet = ctx.child(StatefulSet, instances) ?? (await ctx.live.child(StatefulSet, instances));
+  const archiveClaim =
+    database.spec.archive?.volume &&
+    (ctx.get(PersistentVolumeClaim, claimName) ?? (await ctx.live.get(PersistentVolumeClaim, claimName)));
+
+  await using sessions = new AsyncDisposableStack();
+  const tls = pairIn(secrets.ownSecrets.get(secretName(database, 'admin')));
+  const cluster = await observeInstances(database, lineage, statefulSet, ctx, { plane, tls, sessions });
+  const [disks, parameterCheck] = await Promise.all([
+    observeDisks(database, cluster, ctx, plane),
+    checkParameters(database, cluster),
+  ]);
+  const seen = {
+    database,
+    lineage,
+    images,
+    now: ctx.now(),
+    ...secrets,
+    ...operation,
+    statefulSet,
+    deployments: byName(ctx.related(Deployment)),
+    configMaps: byName(ctx.related(ConfigMap)),
+    jobs: ctx.related(Job),
+    claims: ctx.related(PersistentVolumeClaim),
+    archiveClaim,
+    backups: ctx.related(statusOf(Backup)),
+    migrationFiles: byName(migrationFiles.filter((map) => map !== undefined)),
+    cluster,
+    disks,
+    parameterCheck,
+  };
+  const restore = await observeRestore(seen, ctx);
+  const open = sessions.move();
+  return { ...seen, restore, [Symbol.asyncDispose]: () => open.disposeAsync() };
+}
+
+function byName<Item extends KubeObject>(items: Item[]): Map<string, Item> {
+  return new Map(items.map((item) => [item.metadata.name, item]));
+}

@@ -1,0 +1,93 @@
+/** Choosing the one operation that may run, putting that on record, and taking its next step. */
+import type { Operation } from '@howdah/api';
+import { Job } from '@howdah/kube';
+import type { Note } from '../model/note.ts';
+import type { Settings } from '../model/settings.ts';
+import type { Writes } from '../model/writes.ts';
+import type { Snapshot } from '../observe/snapshot.ts';
+import { backupAdmitted, backupWanted } from '../status/conditions.ts';
+import type { Pass, Report } from '../status/pass.ts';
+import { decide, recordDecision, type Decision } from './arbiter.ts';
+import { awaitedBy, nextStep, takeStep, type Step } from './restart.ts';
+import { deleteSuspended, startTask } from './start-task.ts';
+import { judgeRequest } from './switchover.ts';
+import { planTasks, type Tasks } from './tasks.ts';
+import { planUpgrade } from './upgrade.ts';
+
+interface OperationsPlan extends Report {
+  seen: Snapshot;
+  step: Step;
+  tasks: Tasks;
+  decision: Decision;
+  /** What is on record. It is the decision's only once `isDecided`, and until then nobody may act on it. */
+  operation?: Operation;
+  isDecided?: true;
+}
+
+export function planOperations(
+  seen: Snapshot,
+  settings: Settings,
+  writes: Writes,
+  archiving: { takesBackups: boolean; awaited?: Note },
+): OperationsPlan {
+  const { database, cluster, images, taskJob } = seen;
+  const switchover = judgeRequest(database, cluster.primary?.name);
+  const step = nextStep(database, cluster, settings, switchover?.outcome === 'Pending' ? switchover : undefined);
+  const { progress, ...upgrade } = planUpgrade(
+    database,
+    images,
+    taskJob.state === 'succeeded',
+    step.awaited ?? archiving.awaited,
+  );
+  const tasks = planTasks(seen, writes.ledgers, upgrade);
+  const demand = { restart: step.action, task: tasks.next, backups: writes.ok && archiving.takesBackups };
+  const decision = decide(seen, demand);
+  const operation = database.status?.operation;
+  return {
+    seen,
+    step,
+    tasks,
+    decision,
+    operation,
+    status: { switchover, upgrade: progress, ...tasks.status },
+    conditions: [backupWanted(tasks.wantsBackup), backupAdmitted(operation)],
+    awaited: awaitedBy(step, decision.operation),
+  };
+}
+
+/** A restart that is under way stays the operation: whoever recorded its last step may yet take it. */
+export function planWhilePaused(seen: Snapshot, backups: boolean): OperationsPlan {
+  const operation = seen.database.status?.operation;
+  const decision = decide(seen, { restart: 'wait', backups });
+  return {
+    seen,
+    step: { action: 'wait' },
+    tasks: {},
+    decision,
+    operation,
+    conditions: [backupWanted(), backupAdmitted(operation)],
+  };
+}
+
+export async function arbitrate(
+  { seen, tasks, decision }: OperationsPlan,
+  pass: Pass,
+): Promise<Partial<OperationsPlan>> {
+  const { operation } = decision;
+  pass.note('operation', { problem: tasks.problem, awaited: tasks.awaited });
+  if (tasks.jobToStop) await pass.kube.delete(Job, tasks.jobToStop, { foreground: true });
+  await recordDecision(seen, decision, pass);
+  await deleteSuspended(seen, tasks.next && operation?.task === tasks.next.id ? operation : undefined, pass);
+  return { operation, isDecided: true };
+}
+
+/** `current`: this pass saw the pods against the template that is now wanted. */
+export async function runOperation(
+  { operations, current }: { operations: OperationsPlan; current: boolean },
+  pass: Pass,
+): Promise<Report | undefined> {
+  const { seen, step, tasks, operation, isDecided } = operations;
+  if (!isDecided) return undefined;
+  if (operation?.type === 'Restart' && current) await takeStep(step, operation, pass);
+  return startTask(seen, tasks, operation, pass);
+}

@@ -1,0 +1,77 @@
+/** Starting a task's Job so that it cannot run after its operation has ended, however late the request arrives. */
+import { Label, type Operation } from '@howdah/api';
+import { endSidecars, resumeJob, startJob } from '@howdah/jobs';
+import { ConfigMap, Job } from '@howdah/kube';
+import { systemRole } from '@howdah/postgres';
+import { jobName, taskFiles, taskJob } from '../children/task-job.ts';
+import type { Snapshot } from '../observe/snapshot.ts';
+import type { Pass, Report } from '../status/pass.ts';
+import { chooseInstance } from './conversion.ts';
+import { failureOf, REFUSED, type Tasks } from './tasks.ts';
+
+export async function startTask(
+  seen: Snapshot,
+  tasks: Tasks,
+  operation: Operation | undefined,
+  pass: Pass,
+): Promise<Report | undefined> {
+  const { database, configMaps, taskJob: job, cluster, now } = seen;
+  const { kube } = pass;
+  await endSidecars(kube, job);
+  const name = operation && jobName(database, operation);
+  for (const { metadata } of configMaps.values())
+    if (metadata.labels?.[Label.task] && metadata.name !== name) await kube.prune(ConfigMap, metadata.name);
+
+  const { next: task } = tasks;
+  if (!name || !task || operation.task !== task.id) return undefined;
+  const isStarted = job.state !== 'absent' && operation.id === database.status?.operation?.id;
+  // Once there is a Job, they are only put back if they have gone: the task has fewer files with each that has run.
+  if (task.files && !(isStarted && configMaps.has(name)))
+    await kube.apply(ConfigMap, taskFiles(database, task.files, operation));
+
+  // Whoever ends the operation after this has seen the Job, and had to delete it first.
+  const record = ({ metadata }: Job): Promise<void> =>
+    pass.record({ operation: { ...operation, jobUid: metadata.uid } });
+  if (isStarted) {
+    if (job.state === 'running' && job.job && !job.stuck) await resumeJob(kube, job.job, record);
+    return undefined;
+  }
+
+  if (pass.hasNameConflict) return undefined;
+  if (task.offline) {
+    const instance = await chooseInstance(seen, pass);
+    if (!instance) return undefined;
+    await startJob(kube, taskJob(seen, task, operation, instance), record);
+    const told = `The instances are stopped, and the data of "${instance}" is being converted.`;
+    if (database.spec.archive) await kube.event('UpgradeStarted', told);
+    else await kube.event('UpgradeStarted', `${told} With no archive, no backup was taken.`, 'Warning');
+    return undefined;
+  }
+
+  // Admitting the worker ends the sessions of whichever Job is the operation by now.
+  if (!cluster.primary || (await kube.live.confirm()).status?.operation?.id !== operation.id) return undefined;
+  const refusal =
+    task.database &&
+    (await cluster.primary.server.admitWorker(task.database, systemRole('owner', task.database), task.copy));
+  if (refusal) {
+    const others = tasks.status?.failedTasks?.filter((failed) => failed.task !== task.id) ?? [];
+    return { status: { failedTasks: [...others, failureOf(task, { code: REFUSED, message: `${refusal}.` }, now)] } };
+  }
+  await startJob(kube, taskJob(seen, task, operation), record);
+  await kube.event(task.event ?? `${task.type}Started`, `${task.title} has begun.`);
+  return undefined;
+}
+
+/** Deletes each suspended Job but that of `starting`. It came too late, or its task can no longer begin. */
+export async function deleteSuspended(
+  { database, jobs }: Snapshot,
+  starting: Operation | undefined,
+  { kube }: Pass,
+): Promise<void> {
+  for (const job of jobs) {
+    const { name, labels, deletionTimestamp } = job.metadata;
+    const isWanted = starting && name === jobName(database, starting);
+    if (labels?.[Label.task] && job.spec?.suspend && !deletionTimestamp && !isWanted)
+      await kube.delete(Job, job, { ifUnchanged: true });
+  }
+}

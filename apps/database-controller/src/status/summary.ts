@@ -1,0 +1,84 @@
+/** How the phases of a pass add up to `Ready`. */
+import type { Database } from '@howdah/api';
+import { current } from '@howdah/conditions';
+import { ready, stalled, waiting, type Outcome } from '@howdah/controller';
+import type { Note } from '../model/note.ts';
+
+/** What each phase does. `Ready` names one problem or failure, that of the first phase here which has any. */
+export const PHASES = {
+  lineage: 'take the update',
+  certificates: 'issue its certificates',
+  settings: 'apply the settings',
+  archiveVolume: "create the archive's volume",
+  archive: 'store how to reach the archive',
+  restore: 'prepare the restore',
+  databases: 'prepare the logical databases',
+  volumes: 'annotate the volumes',
+  sizes: 'resize a volume',
+  workloads: 'apply its pods and Services',
+  pooler: 'apply the pooler',
+  repairs: 'repair a replica',
+  archiving: 'make PostgreSQL try archiving again',
+  kubelets: "give the pods the archive's new settings",
+  arbiter: 'choose the next operation',
+  operation: 'take the next step of its operation',
+  replication: 'apply the publications and subscriptions',
+};
+export type Phase = keyof typeof PHASES;
+
+/** With no problem, `Ready` says what is awaited: first what keeps it from serving, and last what a client would not notice. */
+const AWAITED: Phase[] = [
+  'restore',
+  'databases',
+  'volumes',
+  'workloads',
+  'arbiter',
+  'settings',
+  'archiving',
+  'operation',
+  'pooler',
+  'sizes',
+];
+
+export interface Notes {
+  /** Something that a person must mend. */
+  problem?: Note;
+  awaited?: Note;
+  /** A likely cause, to go after whatever is awaited. */
+  hint?: string;
+  /** For something that needs a look more often than usual. */
+  recheckMs?: number;
+}
+
+/** PostgreSQL has no watch, so its state is looked at this often. That asks nothing of the API server. */
+export const RECHECK_MS = 20_000;
+const QUICKEST_RECHECK_MS = 500;
+
+export function summarize(
+  database: Database,
+  now: number,
+  byPhase: ReadonlyMap<string, Notes>,
+  failures: ReadonlyMap<string, Outcome>,
+): Outcome {
+  const phases = Object.keys(PHASES);
+  const notes = [...AWAITED, ...phases].flatMap((phase) => byPhase.get(phase) ?? []);
+  const first = <Key extends keyof Notes>(key: Key): Notes[Key] => notes.find((note) => note[key])?.[key];
+
+  // Look often at what has just begun to change, and less often the longer it drags on.
+  const unready = current(database, 'Ready');
+  const waitedMs = unready?.status === 'False' ? now - Date.parse(unready.lastTransitionTime) : 0;
+  const recheckMs = first('recheckMs') ?? RECHECK_MS;
+  const soon = Math.min(recheckMs, Math.max(QUICKEST_RECHECK_MS, waitedMs / 30));
+
+  const awaited = first('awaited');
+  for (const phase of phases) {
+    const [problem, failure] = [byPhase.get(phase)?.problem, failures.get(phase)];
+    if (problem) return stalled(problem.reason, problem.message, awaited || failures.size > 0 ? soon : recheckMs);
+    if (failure) return { ...failure, requeueAfterMs: soon };
+  }
+  if (awaited) return waiting(awaited.reason, [awaited.message, first('hint')].filter(Boolean).join(' '), soon);
+
+  const { replicas } = database.spec;
+  if (replicas === 0) return ready('Asleep, with its data kept.', RECHECK_MS);
+  return ready(replicas === 1 ? 'Its one instance is serving.' : `All ${replicas} instances are serving.`, recheckMs);
+}
