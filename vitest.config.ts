@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
 const integration = '{apps,examples,libs,tools}/**/*.integration.test.ts';
+const simulation = 'tools/simulation/src/simulation.integration.test.ts';
 /** It mocks a module and sets the process's tracer, so it needs Vite's loader and a process of its own. */
 const tracing = 'libs/telemetry/src/tracing.test.ts';
 
@@ -55,11 +56,32 @@ export default defineConfig({
       },
       { test: { name: 'unit-tracing', include: [tracing], testTimeout: 30_000 } },
       {
-        test: { name: 'integration', include: [integration], testTimeout: 120_000, hookTimeout: 600_000, ...native },
+        test: {
+          name: 'integration',
+          include: [integration],
+          exclude: [simulation, '**/node_modules/**'],
+          testTimeout: 120_000,
+          hookTimeout: 600_000,
+          ...native,
+        },
       },
-      e2e('first', 2, { fileParallelism: false }),
-      e2e('together', 3, { maxWorkers: 5 }),
-      e2e('last', 4, { fileParallelism: false }),
+      { test: { name: 'simulation', include: [simulation], testTimeout: 3_000_000, ...native } },
+      {
+        test: {
+          name: 'local',
+          include: ['e2e/src/local/*.test.ts'],
+          globalSetup: 'e2e/src/local/harness/setup.ts',
+          testTimeout: 500_000,
+          hookTimeout: 500_000,
+          ...native,
+          // A file mostly waits, for Patroni's next loop or for the archive.
+          maxWorkers: 2,
+          sequence: { groupOrder: 2 },
+        },
+      },
+      e2e('first', 3, { fileParallelism: false }),
+      e2e('together', 4, { maxWorkers: 5 }),
+      e2e('last', 5, { fileParallelism: false }),
     ],
   },
 });

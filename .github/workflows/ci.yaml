@@ -17,6 +17,8 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          # The upgrade test builds an earlier release from its commit.
+          fetch-depth: 0
       - name: Build the dev container, which has Debian, root and micromamba
         run: docker build --tag howdah-dev .devcontainer
       - name: Load the kernel modules that the sandbox needs

@@ -14,10 +14,13 @@ jobs:
   release:
     needs: test
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    # The images for arm64 are built under emulation.
+    timeout-minutes: 300
     permissions:
       contents: write
       packages: write
+      # cosign signs as this workflow, with no key.
+      id-token: write
     steps:
       - uses: actions/checkout@v5
         with:
@@ -29,6 +32,10 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
+      - uses: docker/setup-qemu-action@v3
+        with:
+          platforms: arm64
+      - uses: sigstore/cosign-installer@v4.0.0
       - name: Check that the tag is the version
         run: |
           version=$(node --print "require('./package.json').version")
@@ -45,6 +52,11 @@ jobs:
         run: >-
           npm run release -- --registry "ghcr.io/${GITHUB_REPOSITORY,,}" --builder docker
           --source "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+      - name: Check that the emulation worked
+        run: ls dist/release/sbom/*-amd64.spdx.json dist/release/sbom/*-arm64.spdx.json
+      - name: Sign each list and each image in it, by digest
+        shell: bash
+        run: jq --raw-output '.[]' dist/release/images.json | xargs --max-args=1 cosign sign --yes --recursive
       - name: Publish the manifests
         working-directory: dist/release
         env:

@@ -26,6 +26,25 @@ REVOKE ALL ON FUNCTION sales.wipe FROM PUBLIC;
 GRANT SELECT ON sales.by_customer TO alice;
 SELECT lo_from_bytea(4242, 'large');
 
+-- Groups, column privileges, row security and settings.
+CREATE ROLE support;
+CREATE ROLE admins;
+CREATE ROLE carol LOGIN CREATEDB PASSWORD 'hers' IN ROLE support, admins;
+CREATE ROLE gateway NOINHERIT IN ROLE support;
+GRANT USAGE ON SCHEMA sales TO support, admins;
+GRANT SELECT (id, email) ON customers TO support;
+GRANT SELECT ON sales.by_customer TO support WITH GRANT OPTION;
+GRANT EXECUTE ON FUNCTION sales.wipe TO support;
+ALTER DEFAULT PRIVILEGES FOR ROLE bob IN SCHEMA sales GRANT SELECT ON TABLES TO support;
+ALTER TABLE customers ENABLE ROW LEVEL SECURITY;
+CREATE POLICY first_only ON customers TO support USING (id = 1);
+CREATE VIEW visible AS SELECT email FROM customers;
+ALTER VIEW visible OWNER TO support;
+GRANT SELECT ON visible TO alice;
+SELECT format('ALTER DATABASE %I SET %s', current_database(), setting) FROM unnest(ARRAY[
+  'search_path = public, "Odd, one"', 'statement_timeout = ''5min''', 'app.motto = ''it''''s 100%''', 'log_statement = none',
+  'auto_explain.log_min_duration = 0']) setting \gexec
+
 -- As a Database of Howdah's would have it.
 CREATE SCHEMA howdah_ledger;
 CREATE TABLE howdah_ledger.migrations AS

@@ -1,5 +1,7 @@
-import { ensureS3 } from '@howdah/sandbox';
-import { sandbox } from './cluster.ts';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ensureS3, onSandboxNetwork } from '@howdah/sandbox';
+import { command, sandbox } from './cluster.ts';
 
 export const s3 = await ensureS3(sandbox);
 
@@ -24,3 +26,18 @@ export const inBucket = (path = `run-${Date.now()}`, more = {}) => ({
   },
   encryption: { keyFrom: { name: 'bucket', key: 'key' } },
 });
+
+/** One request as its administrator. Resolves to the status and the body. */
+export function askS3(method, path, body = '') {
+  const authority = join(sandbox.folder, 's3', `ca-${process.pid}.crt`);
+  writeFileSync(authority, s3.ca);
+  const script = join(import.meta.dirname, '../scripts/ask-s3.js');
+  const [program, ...args] = onSandboxNetwork(sandbox, [
+    process.execPath,
+    script,
+    method,
+    `${s3.endpoint}/${path}`,
+    body,
+  ]);
+  return command(program, args, '', { ...s3.admin, NODE_EXTRA_CA_CERTS: authority });
+}

@@ -13,6 +13,7 @@ import { findSandbox } from '@howdah/sandbox';
 
 export const SANDBOX = process.env.HOWDAH_E2E_SANDBOX ?? 'e2e';
 export const VERSION = JSON.parse(readFileSync('package.json', 'utf8')).version;
+export const IMAGE = `localhost/howdah/postgres-18:${VERSION}`;
 export const sandbox = findSandbox(SANDBOX);
 const env = { ...process.env, HOWDAH_SANDBOX: SANDBOX, KUBECACHEDIR: `${sandbox.folder}/kubectl-cache` };
 /** With what `npm start` tells a person to export, so that no test can reach the machine's own cluster. */
@@ -75,7 +76,7 @@ export function pod(name, container, spec) {
     kind: 'Pod',
     metadata: { name },
     spec: {
-      containers: [{ name, image: `localhost/howdah/postgres:${VERSION}`, securityContext, ...container }],
+      containers: [{ name, image: IMAGE, securityContext, ...container }],
       securityContext: { runAsNonRoot: true, seccompProfile: { type: 'RuntimeDefault' } },
       ...spec,
     },
@@ -180,7 +181,7 @@ export class Namespace {
   }
 
   psql(uri, sql) {
-    return this.kubectl(['exec', '--stdin', 'client', '--', 'env', 'PGCONNECT_TIMEOUT=3', 'psql', ...PSQL, uri], sql);
+    return this.kubectl(['exec', '--stdin', 'client', '--', 'env', 'PGCONNECT_TIMEOUT=15', 'psql', ...PSQL, uri], sql);
   }
 
   /** Runs SQL as a User, with nothing but its Secret's `uri`. */

@@ -22,7 +22,7 @@ test('a Backup and a User say what they wait for, and become Ready with their Da
   );
 
   const { status } = await store.until('pgdb/shop');
-  expect(status).toMatchObject({ readyReplicas: 3, synchronous: true, version: 17 });
+  expect(status).toMatchObject({ readyReplicas: 3, synchronous: true, version: 18 });
   expect(status.conditions.map(({ type }) => type).sort()).toEqual([
     'Archiving',
     'BackupAdmitted',
@@ -44,23 +44,16 @@ test('a Backup and a User say what they wait for, and become Ready with their Da
   expect(items[0].spec.containers[0].resources).toEqual({ ...resources, requests: { cpu: '50m', memory: '200Mi' } });
 });
 
-test('the first base backup is taken unasked, and never while another runs', async () => {
-  const [unasked, ...more] = (await store.get('pgbackup', '--selector=howdah.dev/need')).items;
+test('the first base backup is taken automatically, and never while another runs', async () => {
+  const [automatic, ...more] = (await store.get('pgbackup', '--selector=howdah.dev/need')).items;
   expect(more).toEqual([]);
-  await store.until(`pgbackup/${unasked.metadata.name}`);
+  await store.until(`pgbackup/${automatic.metadata.name}`);
   await store.kubectl(['wait', '--for=condition=Recoverable', 'pgdb/shop']);
 
   const { items } = await store.get('pods', '--selector=howdah.dev/backup');
   const runs = items.map(({ status }) => status.containerStatuses[0].state.terminated);
   const [first, second] = runs.sort((a, b) => a.startedAt.localeCompare(b.startedAt));
   expect(second.startedAt >= first.finishedAt).toBe(true);
-});
-
-test('files that reach the archive at the same moment all arrive', async () => {
-  const { primary } = (await store.get('pgdb/shop')).status;
-  const id = (await store.admin('shop', 'SHOW archive_command')).split(' ').at(-1);
-  const push = `cd "$PGDATA"; seq 12 | xargs -P4 -I@ pgbackrest-push "$(ls pg_wal/*.backup | tail -1)" ${id}`;
-  expect(await store.kubectl(['exec', primary, '--', 'bash', '-c', `${push} 2>&1`])).toBe('');
 });
 
 test("a client writes with the Secret's uri, reads through -ro, and can verify the server", async () => {

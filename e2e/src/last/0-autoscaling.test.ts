@@ -1,8 +1,7 @@
 /** Kubernetes' own autoscaler, fed by a metrics API of the test's. While that is down, no namespace can be deleted. */
 import { readFileSync } from 'node:fs';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { database, eventually, kubectl, Namespace, user } from '../cluster.ts';
-import { longTest } from '../long.ts';
 
 const elastic = new Namespace('elastic');
 const API = 'v1beta1.external.metrics.k8s.io';
@@ -12,7 +11,7 @@ const instances = (count) =>
     expect((await elastic.until('pgdb/db')).status).toMatchObject({ replicas: count, readyReplicas: count }),
   );
 
-longTest('a HorizontalPodAutoscaler adds a replica for readers, and removes it when they leave', async () => {
+test('a HorizontalPodAutoscaler adds a replica for readers, and removes it when they leave', async () => {
   await elastic.create();
   onTestFinished(async () => {
     await kubectl(['delete', 'apiservice', API, '--ignore-not-found']);

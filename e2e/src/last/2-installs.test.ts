@@ -8,13 +8,15 @@ import { current } from '@howdah/conditions';
 import { healthOf } from '@howdah/generate';
 import { findRegistry, standIns } from '@howdah/sandbox';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { backup, command, eventually, pod, sandbox, user, VERSION } from '../cluster.ts';
+import { backup, command, database, eventually, kubectl, pod, sandbox, user, VERSION } from '../cluster.ts';
 import { unpackBundle } from '../installs/olm.ts';
 import { Rider } from '../installs/rider.ts';
 import { PULL_SECRET, Tenant } from '../installs/tenant.ts';
+import { longTest } from '../long.ts';
 import { admitTenant, problemsOf } from '../plugin.ts';
 
 const CONTROLLERS = ['backup-controller', 'database-controller', 'user-controller'];
+const POSTGRES = 'postgres-18';
 const BUILDAH = 'tools/sandbox/bin/buildah';
 const CONTEXT = '--context=howdah-sandbox';
 
@@ -43,6 +45,11 @@ function release(authFile) {
     `--builder=${BUILDAH}`,
     `--node-base=${standIns.node}`,
     `--debian-base=${standIns.debian}`,
+    `--micromamba-base=${standIns.micromamba}`,
+    '--postgres=18',
+    // The sandbox has neither an emulator nor opm.
+    '--native',
+    '--opm-base=scratch',
   ];
   return run('release', flags, { REGISTRY_AUTH_FILE: authFile });
 }
@@ -107,10 +114,11 @@ test('a release cannot be pushed without the password, and says how to log in', 
 test('with the password it is pushed, without building anything again, and pinned by digest', async () => {
   const { address, authFile } = findRegistry(sandbox);
   const said = stripVTControlCharacters(await release(authFile));
-  expect(said.match(/nx run \S+:image .*(cache|existing outputs)/g)).toHaveLength(4);
+  expect(said.match(/nx run \S+:image .*(cache|existing outputs)/g)).toHaveLength(5);
 
-  const images = released('images.json');
-  expect(Object.keys(images)).toEqual(expect.arrayContaining([...CONTROLLERS, 'postgres', 'bundle', 'catalog']));
+  const { 'postgres-15': v15, 'postgres-16': v16, 'postgres-17': v17, ...images } = released('images.json');
+  expect([v15, v16, v17]).toEqual([15, 16, 17].map((major) => `${address}/team/postgres-${major}:${VERSION}`));
+  expect(Object.keys(images)).toEqual(expect.arrayContaining([...CONTROLLERS, 'agent', POSTGRES, 'bundle', 'catalog']));
   for (const [name, image] of Object.entries(images)) expect(image).toMatch(`${address}/team/${name}@sha256:`);
   const texts = readdirSync('dist/release', { recursive: true })
     .filter((path) => /\.ya?ml$/.test(path))
@@ -120,7 +128,7 @@ test('with the password it is pushed, without building anything again, and pinne
   expect(texts).not.toContain(`/bundle:${VERSION}`);
 });
 
-test.each([...CONTROLLERS, 'postgres'])('the image %s is not root, and has labels and an SBOM', async (name) => {
+test.each([...CONTROLLERS, 'agent', POSTGRES])('the image %s is not root, and has labels and an SBOM', async (name) => {
   const id = readFileSync(`dist/images/${name}/id`, 'utf8');
   const { config } = JSON.parse(await command(BUILDAH, ['inspect', '--type=image', id])).OCIv1;
   expect(config.User).toMatch(/^[1-9]\d*:[1-9]\d*$/);
@@ -132,7 +140,9 @@ test.each([...CONTROLLERS, 'postgres'])('the image %s is not root, and has label
 
   const packages = released(`sbom/${name}.spdx.json`).packages.map((found) => found.name);
   const wanted =
-    name === 'postgres' ? ['postgresql-17', 'patroni', 'pgbackrest'] : ['node', 'zod', 'pino', `@howdah/${name}`];
+    name === POSTGRES
+      ? ['postgresql-18', 'patroni', 'pgbackrest']
+      : ['node', 'zod', name === 'agent' ? 'pg' : 'pino', `@howdah/${name}`];
   expect(packages).toEqual(expect.arrayContaining(['libc6', ...wanted]));
   expect(packages).not.toContain('npm');
 });
@@ -145,7 +155,11 @@ test("a controller's image has no program but Node", async () => {
 
 test('a pod cannot pull without the password, and can with it', async () => {
   const home = await tenant('by-deploy');
-  const container = { image: released('images.json').postgres, imagePullPolicy: 'Always', args: ['sleep', 'infinity'] };
+  const container = {
+    image: released('images.json')[POSTGRES],
+    imagePullPolicy: 'Always',
+    args: ['sleep', 'infinity'],
+  };
   await home.apply(pod('stranger', container));
   await eventually(async () => {
     const events = await home.kubectl(['events', '--for=pod/stranger']);
@@ -210,6 +224,21 @@ test('npm run undeploy removes the controllers, and leaves the databases serving
   expect(await problemsOf(rider, 'ledger', '--timeout=3s')).toContainEqual(
     expect.objectContaining({ cause: 'ControllerStopped', summary: expect.stringMatching(/^database-controller/) }),
   );
+});
+
+// The rider's deletionPolicy is Delete by now, so this is the Database with the most to lose.
+test('kubectl delete of install.yaml ends at once, also a second time, and a new install finds all as it was', async () => {
+  await run('deploy', [CONTEXT]);
+  for (const source of ['--filename=dist/release/install.yaml', '--kustomize=config/default']) {
+    await expect(kubectl(['delete', source])).rejects.toThrow('howdah.dev/allow-deletion=true');
+    await expectNoControllers(system);
+  }
+  await rider.expectUndisturbed();
+
+  await run('deploy', [CONTEXT]);
+  await rider.expectAdopted();
+  await run('undeploy', [CONTEXT]);
+  await expectNoControllers(system);
 });
 
 const chart = ['howdah', 'dist/release/chart', '--take-ownership', '--force-conflicts'];
@@ -288,7 +317,7 @@ test('the standard install adopts all once more, and the writer has noticed noth
 });
 
 test("the release's Databases are offered this install's image, and take it on request or in their window", async () => {
-  const offered = `localhost/howdah/postgres:${VERSION}`;
+  const offered = `localhost/howdah/${POSTGRES}:${VERSION}`;
   const [asking, scheduled] = tenants;
   const startTime = (hours) => new Date(Date.now() + hours * 3600_000).toISOString().slice(11, 16);
   await scheduled.patch('pgdb/smoke', { spec: { maintenanceWindow: { startTime: startTime(6) } } });
@@ -298,7 +327,7 @@ test("the release's Databases are offered this install's image, and take it on r
       status: 'True',
       message: expect.stringContaining(offered),
     });
-    expect(before.status.image).toBe(released('images.json').postgres);
+    expect(before.status.image).toBe(released('images.json')[POSTGRES]);
   }
 
   await asking.kubectl(['annotate', 'pgdb/smoke', 'howdah.dev/update-requested-at=now']);
@@ -313,3 +342,41 @@ test("the release's Databases are offered this install's image, and take it on r
     expect(await home.kubectl(['events', '--for=pgdb/smoke'])).toContain(`Moving to ${offered}, because ${why}.`);
   }
 });
+
+// It is last, because it deletes every Database of the cluster.
+longTest(
+  'deleting the CRDs themselves loses no row, even with deletionPolicy Delete',
+  async () => {
+    const home = await tenant('survivor');
+    const manifest = database('kept', { deletionPolicy: 'Delete' });
+    await home.apply(manifest);
+    await home.until('pgdb/kept');
+    await home.admin('kept', 'CREATE TABLE proof AS SELECT generate_series(1, 1000) AS id');
+
+    // What other files have left, such as the sample, must be there afterwards.
+    const { items } = JSON.parse(await kubectl(['get', 'howdah', '--all-namespaces', '--output=json']));
+    const ours = [rider, ...tenants].map(({ name }) => name);
+    const others = items
+      .filter(({ metadata }) => !ours.includes(metadata.namespace) && !metadata.ownerReferences)
+      .map(({ apiVersion, kind, metadata: { name, namespace }, spec }) => ({
+        apiVersion,
+        kind,
+        metadata: { name, namespace },
+        spec,
+      }));
+
+    await run('undeploy', [CONTEXT]);
+    const crds = ['databases', 'users', 'backups'].map((plural) => `crd/${plural}.howdah.dev`);
+    await kubectl(['annotate', ...crds, 'howdah.dev/allow-deletion=true']);
+    await kubectl(['delete', ...crds, '--wait=false']);
+    await eventually(async () => expect((await home.get('pgdb/kept')).metadata.deletionTimestamp).toBeDefined());
+
+    await run('deploy', [CONTEXT, '--from=config/default']);
+    expect((await home.get('pgdb')).items).toEqual([]);
+    if (others.length > 0) await kubectl(['apply', '--filename=-'], list(others));
+    await home.apply(manifest);
+    await home.until('pgdb/kept');
+    expect(await home.admin('kept', 'SELECT count(*) FROM proof')).toBe('1000');
+  },
+  900_000,
+);

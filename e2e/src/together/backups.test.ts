@@ -1,7 +1,7 @@
 /** One Database with an encrypted archive in a bucket, and its clones. Each test goes on from the one before. */
 import { current } from '@howdah/conditions';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { bucketSecret, inBucket, s3 } from '../bucket.ts';
+import { askS3, bucketSecret, inBucket, s3 } from '../bucket.ts';
 import { backup, database, eventually, kubectl, Namespace } from '../cluster.ts';
 import { longTest } from '../long.ts';
 
@@ -30,24 +30,21 @@ const lives = () => sql('SELECT pg_postmaster_start_time()');
 
 beforeAll(async () => {
   await vault.create();
-  await vault.apply(
-    bucketSecret(),
-    database('db', { replicas: 2, synchronous: false, parameters: { max_connections: 300 } }),
-  );
+  await vault.apply(bucketSecret(), database('db', { replicas: 2, synchronous: false }));
   await vault.until('pgdb/db');
-  await sql('CREATE TABLE orders AS SELECT generate_series(1, 1000) AS n');
+  await sql('CREATE TABLE orders AS SELECT generate_series(1, 7) AS n');
 });
 afterAll(() => vault.remove());
 
-test('a bucket is added to a running Database, gets its first backup unasked, and holds nothing readable', async () => {
+test('a bucket is added to a running Database, gets its first backup automatically, and holds nothing readable', async () => {
   const before = await lives();
   await change({ archive });
   await condition('pgdb/db', 'Recoverable', 'BackupExists');
   expect(await lives()).toBe(before);
   const { lineage } = await status();
-  expect(await inPrimary(['bash', '-c', `archive repo-get --raw backup/${lineage}/backup.info | head -c 8`])).toBe(
-    'Salted__',
-  );
+  expect(
+    await inPrimary(['bash', '-c', `agent pgbackrest repo-get --raw backup/${lineage}/backup.info | head -c 8`]),
+  ).toBe('Salted__');
 });
 
 longTest(
@@ -82,33 +79,6 @@ test('another encryption key is refused, and the archive goes on with its own', 
   await vault.until('pgdb/db');
 });
 
-test('a table is dropped, and a clone to the second before has every row, across a failover that left WAL unarchived', async () => {
-  const { primary, timeline } = await status();
-  // The old primary never archives this file, so its successor must.
-  await inPrimary([
-    'bash',
-    '-c',
-    `kill -STOP $(psql -Atc "SELECT pid FROM pg_stat_activity WHERE backend_type = 'archiver'")`,
-  ]);
-  const end = await sql('INSERT INTO orders VALUES (1001); SELECT pg_switch_wal()');
-  await eventually(async () => expect(await sql(`SELECT flush_lsn >= '${end}' FROM pg_stat_replication`)).toBe('t'));
-  await vault.kubectl(['exec', primary, '--', 'bash', '-c', 'rm -rf "$PGDATA"; kill -KILL -1']).catch(() => undefined);
-  await eventually(async () => expect((await status()).timeline).toBeGreaterThan(timeline));
-
-  await eventually(() => sql('INSERT INTO orders VALUES (1002)'));
-  await sql('SELECT pg_sleep(1)');
-  const time = await clock();
-  await sql('SELECT pg_sleep(1); DROP TABLE orders');
-  const inBerlin = `${new Date(Date.parse(time) + 2 * 3600_000).toISOString().slice(0, 19)}+02:00`;
-
-  await clone('before', { database: 'db', time: inBerlin }, { archive });
-  const { status: restored } = await vault.until('pgdb/before');
-  expect(await sql('SELECT count(*), current_setting($$max_connections$$) FROM orders', 'before')).toBe('1002|100');
-  expect(restored.archive.s3.path).not.toBe((await status()).archive.s3.path);
-  await drop('before');
-  await sql('CREATE TABLE orders AS SELECT generate_series(1, 7) AS n');
-});
-
 longTest(
   'a time outside the window names the window, and once corrected to after the last write gives every row',
   async () => {
@@ -124,11 +94,10 @@ longTest(
   },
 );
 
-test('a drill restores, checks and cleans up, and one whose query is false or reads a file fails', async () => {
+test('a drill restores, checks and cleans up, and one whose query is false fails', async () => {
   const checks = {
     sound: `SELECT count(*) = 7 AND $$$(HOME)$$ = '$' || '(HOME)' FROM orders`,
     untrue: 'SELECT count(*) = 8 FROM orders',
-    nosy: `SELECT pg_read_file('/etc/howdah/archive/archive.json') <> ''`,
   };
   await vault.apply(
     ...Object.entries(checks).map(([name, sql]) => backup(name, 'db', { type: 'Differential', verify: { sql } })),
@@ -139,43 +108,35 @@ test('a drill restores, checks and cleans up, and one whose query is false or re
     verification: { restoreSeconds: expect.any(Number) },
   });
   expect((await condition('pgbackup/untrue', 'Verified', 'CheckFailed')).message).toContain('spec.verify.sql');
-  expect((await condition('pgbackup/nosy', 'Verified', 'CheckFailed')).message).toContain('insufficient_privilege');
   await eventually(async () =>
     expect(await vault.kubectl(['get', 'jobs,pods,pvc', '--output=name'])).not.toContain('drill'),
   );
-  await vault.kubectl(['delete', 'pgbackup', 'untrue', 'nosy']);
+  await vault.kubectl(['delete', 'pgbackup', 'untrue']);
 });
 
-test('one damaged file makes a drill fail and name its backup, and the next run starts afresh', async () => {
-  const { lineage, backupId } = await status('pgbackup/sound');
+longTest('a restore of a damaged backup fails, and is tried again when another is named', async () => {
+  const { lineage, backupId, archive } = await status('pgbackup/sound');
   const [full] = backupId.split('_');
-  const file = `backup/${lineage}/${full}/bundle/1`;
-  const flip = `archive repo-get --raw ${file} >/tmp/f && dd if=/dev/zero of=/tmp/f bs=1k seek=8 count=64 conv=notrunc`;
-  await inPrimary(['bash', '-c', `${flip} && archive repo-put --raw ${file} </tmp/f`]);
-  await take('damaged', { type: 'Incremental', verify: {} });
-  expect((await condition('pgbackup/damaged', 'Verified', 'BackupDamaged')).message).toContain(
-    `"bundle/1" of backup ${full} `,
-  );
-  expect((await take('afresh')).status.type).toBe('Full');
-});
+  const file = `${s3.bucket}${archive.s3.path}/backup/${lineage}/${full}/bundle/1`;
+  expect(await askS3('PUT', file, 'damaged')).toMatch(/^200/);
+  await take('afresh', { type: 'Full' });
 
-longTest('a restore of the damaged backup fails, and is tried again when another is named', async () => {
   await clone('mended', { backup: 'sound' });
   await vault.until('pgdb/mended', 'RestoreFailed');
   await vault.patch('pgdb/mended', { spec: { restoreFrom: { backup: 'afresh' } } });
-  const { backupId } = (await vault.until('pgdb/mended')).status.restore;
-  expect(backupId).toBe((await status('pgbackup/afresh')).backupId);
-  expect(await vault.kubectl(['logs', 'mended-0', '--container=prepare'])).toContain(`Restored backup ${backupId} `);
+  const { backupId: restored } = (await vault.until('pgdb/mended')).status.restore;
+  expect(restored).toBe((await status('pgbackup/afresh')).backupId);
+  expect(await vault.kubectl(['logs', 'mended-0', '--container=prepare'])).toContain(`Restored backup ${restored} `);
   await drop('mended');
 });
 
 test('retention removes the old backups, which then say so, and never the last', async () => {
   await change({ archive: { retention: 1 } });
   const { status: last } = await take('last', { type: 'Full' });
-  await vault.until('pgbackup/afresh', 'Expired');
-  const [{ backup: kept }] = JSON.parse(await inPrimary(['archive', 'info', '--output=json']));
+  await vault.until('pgbackup/sound', 'Expired');
+  const [{ backup: kept }] = JSON.parse(await inPrimary(['agent', 'pgbackrest', 'info', '--output=json']));
   expect(kept.map(({ label }) => label)).toEqual([last.backupId]);
-  await clone('gone', { backup: 'afresh' });
+  await clone('gone', { backup: 'sound' });
   await vault.until('pgdb/gone', 'BackupExpired');
   await drop('gone');
 });

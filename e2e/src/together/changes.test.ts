@@ -111,7 +111,7 @@ test('a run that cannot start holds up the next and a restart, until it is delet
   await ops.until('pgbackup/stuck', 'Running');
   await ops.apply(backup('hasty', 'db', { activeDeadlineSeconds: 10 }));
   await ops.until('pgbackup/hasty', 'Queued');
-  const { message } = await change({ parameters: { max_files_per_process: 900 } }, 'WaitingForTurn');
+  const { message } = await change({ parameters: { max_files_per_process: 900 } }, 'RestartQueued');
   expect(message).toContain('Backup "stuck"');
   expect(await everywhere('SHOW max_files_per_process')).toEqual(['1000', '1000']);
 

@@ -1,11 +1,11 @@
 /** One Database with every field that fits it into somebody's cluster, and the longest name there can be. */
-import { spawn } from 'node:child_process';
 import { X509Certificate } from 'node:crypto';
 import { once } from 'node:events';
 import { createAuthority, issue } from '@howdah/pki';
-import { onSandboxNetwork, tagImage } from '@howdah/sandbox';
+import { tagImage } from '@howdah/sandbox';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { database, eventually, kubectl, Namespace, sandbox, user, VERSION } from '../cluster.ts';
+import { database, eventually, IMAGE, kubectl, Namespace, sandbox, user, VERSION } from '../cluster.ts';
+import { changePods } from '../webhook.ts';
 
 const fit = new Namespace('fit');
 const NAME = 'n'.repeat(50);
@@ -60,7 +60,7 @@ const clusterWide = [
     volumeBindingMode: 'WaitForFirstConsumer',
   },
 ];
-let webhook;
+let endWebhook;
 
 const change = (spec, reason) => fit.patch(db, { spec }).then(() => fit.until(db, reason));
 const pods = async (component) =>
@@ -87,34 +87,10 @@ async function shownBy(service) {
   return new X509Certificate(await inPod('client', 'bash', '-c', ask));
 }
 
-async function startWebhook() {
-  const authority = await createAuthority('Webhook', Date.now());
-  const pair = await issue(authority, { commonName: 'webhook', dnsNames: ['localhost'] }, Date.now());
-  const [program, ...args] = onSandboxNetwork(sandbox, [process.execPath, 'e2e/scripts/rewrite-images.ts']);
-  webhook = spawn(program, args, { stdio: ['pipe', 'pipe', 'inherit'] });
-  webhook.stdin.write(`${JSON.stringify(pair)}\n`);
-  const port = Number(await once(webhook.stdout, 'data'));
-  for (const tag of [VERSION, 'newer'])
-    await tagImage(sandbox, `localhost/howdah/postgres:${VERSION}`, `localhost/mirror/postgres:${tag}`);
-  clusterWide.push({
-    apiVersion: 'admissionregistration.k8s.io/v1',
-    kind: 'MutatingWebhookConfiguration',
-    metadata: { name: 'mirror' },
-    webhooks: [
-      {
-        name: 'mirror.example.com',
-        admissionReviewVersions: ['v1'],
-        sideEffects: 'None',
-        clientConfig: { url: `https://localhost:${port}`, caBundle: btoa(authority.cert) },
-        namespaceSelector: { matchLabels: { 'kubernetes.io/metadata.name': fit.name } },
-        rules: [{ apiGroups: [''], apiVersions: ['v1'], resources: ['pods'], operations: ['CREATE'] }],
-      },
-    ],
-  });
-}
-
 beforeAll(async () => {
-  await startWebhook();
+  for (const tag of [VERSION, 'newer']) await tagImage(sandbox, IMAGE, `localhost/mirror/postgres-18:${tag}`);
+  await tagImage(sandbox, `localhost/howdah/agent:${VERSION}`, `localhost/mirror/agent:${VERSION}`);
+  endWebhook = await changePods(fit, 'mirror');
   await fit.create();
   await fit.apply(...clusterWide);
   const tracked = database(NAME, spec);
@@ -128,7 +104,7 @@ beforeAll(async () => {
 });
 afterAll(async () => {
   await kubectl(['delete', '--filename=-'], JSON.stringify({ apiVersion: 'v1', kind: 'List', items: clusterWide }));
-  webhook.stdin.end();
+  await endWebhook();
   await fit.remove();
 });
 
@@ -281,13 +257,13 @@ test('certificates have the added names, and are renewed and reloaded with no re
 test("a Secret of the user's is waited for, checked, trusted everywhere, and only then served", async () => {
   const before = await lives();
   const theirs = await createAuthority('Theirs', Date.now());
-  const write = async (...services) => {
+  const write = async (services, more) => {
     const { cert, key } = await issue(
       theirs,
       { commonName: 'db', dnsNames: services.map((service) => `${NAME}-${service}.fit.svc`) },
       Date.now(),
     );
-    const stringData = { 'tls.crt': cert, 'tls.key': key, 'ca.crt': theirs.cert };
+    const stringData = { 'tls.crt': cert, 'tls.key': key, 'ca.crt': theirs.cert, ...more };
     await fit.apply({
       apiVersion: 'v1',
       kind: 'Secret',
@@ -297,9 +273,9 @@ test("a Secret of the user's is waited for, checked, trusted everywhere, and onl
     });
   };
   await change({ certificates: { serverTLSSecret: 'theirs' } }, 'CertificateMissing');
-  await write('pooler');
-  expect((await fit.until(db, 'InvalidCertificate')).message).toContain(`${NAME}-rw.fit.svc`);
-  await write('rw', 'pooler');
+  await write(['pooler'], { 'ca.crt': '' });
+  expect((await fit.until(db, 'InvalidCertificate')).message).toContain('the issuer in tls.crt or ca.crt');
+  await write(['rw', 'pooler']);
   await fit.until(db, 'SpreadingTrust');
   expect((await shownBy('rw')).issuer).toContain('Howdah');
 
@@ -371,13 +347,13 @@ test('a new image and library roll with one switchover, and no further although 
   const { timeline } = (await fit.get(db)).status;
   const [pooler] = await pods('pooler');
   const { status } = await change({
-    imageName: 'localhost/howdah/postgres:newer',
+    imageName: 'localhost/howdah/postgres-18:newer',
     shared_preload_libraries: ['auto_explain'],
   });
-  expect(status).toMatchObject({ timeline: timeline + 1, image: 'localhost/howdah/postgres:newer' });
+  expect(status).toMatchObject({ timeline: timeline + 1, image: 'localhost/howdah/postgres-18:newer' });
   const instances = await pods('instance');
   expect(instances.map(({ spec }) => spec.containers[0].image)).toEqual(
-    Array(2).fill('localhost/mirror/postgres:newer'),
+    Array(2).fill('localhost/mirror/postgres-18:newer'),
   );
   expect(await fit.admin(NAME, 'SHOW shared_preload_libraries')).toBe('auto_explain,pg_stat_statements');
   expect((await pods('pooler'))[0].metadata.uid).toBe(pooler.metadata.uid);

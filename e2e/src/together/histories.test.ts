@@ -5,9 +5,10 @@
 import { Random } from '@howdah/testing';
 import { expect, test } from 'vitest';
 import { History } from '../history.ts';
+import { LONG } from '../long.ts';
 
 const STEPS = ['burst', 'outage', 'switchover', 'backup', 'expiry', 'lagging', 'missed'];
-const seeds = (process.env.HOWDAH_HISTORIES ?? '5,118').split(',').map(Number);
+const seeds = (process.env.HOWDAH_HISTORIES ?? (LONG ? '5,118' : '118')).split(',').map(Number);
 
 function planOf(seed) {
   const random = new Random(seed);

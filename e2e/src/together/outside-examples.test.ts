@@ -2,10 +2,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onSandboxNetwork } from '@howdah/sandbox';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { s3 } from '../bucket.ts';
-import { command, eventually, Namespace, pod, sandbox } from '../cluster.ts';
+import { askS3, s3 } from '../bucket.ts';
+import { eventually, Namespace, pod } from '../cluster.ts';
 import { startExample } from '../example.ts';
 
 const ns = new Namespace('outside-examples');
@@ -45,15 +44,6 @@ describe('bucket', () => {
     rmSync(folder, { recursive: true });
   });
 
-  /** What a person does behind the controller's back. Resolves to the answer and its status code. */
-  function byHand(method, path, body = '') {
-    const [program, ...args] = onSandboxNetwork(sandbox, [
-      ...[process.execPath, join(import.meta.dirname, '../../scripts/ask-s3.js')],
-      ...[method, `${s3.endpoint}/${path}`, body],
-    ]);
-    return command(program, args, '', { ...s3.admin, NODE_EXTRA_CA_CERTS: authority });
-  }
-
   async function create(name, spec) {
     await ns.apply({ apiVersion: 'storage.example.com/v1alpha1', kind: 'Bucket', metadata: { name }, spec });
     return (await ns.until(`bucket/${name}`)).status.bucketName;
@@ -63,12 +53,12 @@ describe('bucket', () => {
 
   test('drift is repaired with no event in the cluster, and the bucket is retained', async () => {
     const name = await create('photos', { versioning: true });
-    const isVersioned = async () => expect(await byHand('GET', `${name}?versioning`)).toContain('>Enabled<');
+    const isVersioned = async () => expect(await askS3('GET', `${name}?versioning`)).toContain('>Enabled<');
     await isVersioned();
 
-    expect(await byHand('PUT', `${name}?versioning`, versioning('Suspended'))).toMatch(/^200/);
+    expect(await askS3('PUT', `${name}?versioning`, versioning('Suspended'))).toMatch(/^200/);
     await eventually(isVersioned);
-    expect(await byHand('DELETE', name)).toMatch(/^204/);
+    expect(await askS3('DELETE', name)).toMatch(/^204/);
     await eventually(isVersioned);
     expect(await ns.kubectl(['events', '--for=bucket/photos'])).toMatch(/Warning +Recreated/);
 
@@ -78,25 +68,25 @@ describe('bucket', () => {
 
   test('under the policy Delete, the bucket goes only once it is empty', async () => {
     const name = await create('scratch', { deletionPolicy: 'Delete' });
-    await byHand('PUT', `${name}/letter`, 'Dear all');
+    await askS3('PUT', `${name}/letter`, 'Dear all');
     await ns.kubectl(['delete', 'bucket/scratch', '--wait=false']);
     await ns.until('bucket/scratch', 'NotEmpty');
-    expect(await byHand('GET', `${name}/letter`)).toBe('200 Dear all');
+    expect(await askS3('GET', `${name}/letter`)).toBe('200 Dear all');
 
-    await byHand('DELETE', `${name}/letter`);
+    await askS3('DELETE', `${name}/letter`);
     await ns.kubectl(['wait', '--for=delete', 'bucket/scratch', '--timeout=120s']);
-    expect(await byHand('GET', name)).toMatch(/^404/);
+    expect(await askS3('GET', name)).toMatch(/^404/);
   });
 
   test("a bucket that has become another's is neither changed nor deleted", async () => {
     const name = await create('lost', { deletionPolicy: 'Delete' });
     const tag = '<Tag><Key>bucket-uid</Key><Value>another</Value></Tag>';
-    await byHand('PUT', `${name}?tagging`, `<Tagging><TagSet>${tag}</TagSet></Tagging>`);
+    await askS3('PUT', `${name}?tagging`, `<Tagging><TagSet>${tag}</TagSet></Tagging>`);
     await ns.patch('bucket/lost', { spec: { versioning: true } });
     await ns.until('bucket/lost', 'NotOurs');
 
     await ns.kubectl(['delete', 'bucket/lost', '--timeout=120s']);
-    expect(await byHand('GET', `${name}?versioning`)).toMatch(/^200 (?!.*Enabled)/s);
+    expect(await askS3('GET', `${name}?versioning`)).toMatch(/^200 (?!.*Enabled)/s);
     expect(example.log()).not.toMatch(/forbidden: User/);
     expect(example.log()).not.toContain(s3.admin.AWS_SECRET_ACCESS_KEY);
   });

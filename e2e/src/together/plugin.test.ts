@@ -34,7 +34,11 @@ beforeAll(async () => {
   await admitTenant(home);
   await home.apply(
     bucketSecret(),
-    database('shop', { replicas: 2, archive: inBucket() }),
+    database('shop', {
+      replicas: 2,
+      archive: inBucket(),
+      databases: [{ name: 'app', extensions: ['pg_stat_statements'] }],
+    }),
     user('shop-app', 'shop', { grants: [{ database: 'app', access: 'Owner' }] }),
     // None of these ever starts.
     database('no-class', { storage: { storageClassName: 'glacier' } }),
@@ -123,10 +127,14 @@ test('logs are readable, or raw, and a report has none of the secrets that are p
   ];
   await howdah('psql', 'shop', '--', ...statements.flatMap((statement) => ['-c', statement]));
 
-  const logs = await succeeding('logs', 'shop', '--since=5m');
+  const logs = await succeeding('logs', 'shop', '--since=1h');
   expect(logs).toMatch(/^shop-0 [-\d]+ [\d:]+ postgres ERROR +postgres@postgres: role "nobody" does not exist$/m);
   expect(logs).toMatch(/^shop-1 [-\d]+ [\d:]+ patroni +INFO/m);
   for (const planted of ['PLANTED-sql', 'PLANTED-row', password]) expect(logs).toContain(planted);
+  expect(logs).not.toContain('no action');
+  expect(await succeeding('logs', 'shop', '--severity=debug')).toContain('no action');
+  const errors = await succeeding('logs', 'shop', '--instance=shop-0', '--severity=error', '--tail=2');
+  expect(errors.match(/^\d.*/gm)).toEqual(Array(2).fill(expect.stringMatching(/ (ERROR|FATAL) /)));
   const raw = await succeeding('logs', 'shop', '--instance=shop-0', '-o', 'json');
   expect(raw.split('\n').map((line) => JSON.parse(line).error_severity)).toContain('ERROR');
 
@@ -138,6 +146,29 @@ test('logs are readable, or raw, and a report has none of the secrets that are p
   expect(text).toContain('role \\"nobody\\" does not exist');
   for (const planted of ['PLANTED', 'PRIVATE KEY', password, ...Object.values(s3.first)])
     expect(text).not.toContain(planted);
+});
+
+test('top shows who blocks whom, and afterwards the query that took the longest', async () => {
+  const top = async (...flags) => JSON.parse(await succeeding('top', 'shop', '-o', 'json', ...flags));
+  const session = (check) =>
+    eventually(async () => {
+      const found = (await top()).sessions.find(check);
+      expect(found).toBeDefined();
+      return found;
+    });
+  const holding = howdah('psql', 'shop', '-d', 'app', '-c', 'SELECT pg_advisory_lock(1), pg_sleep(400)');
+  const holder = await session(({ waitsFor }) => waitsFor === 'Timeout:PgSleep');
+  const waiting = sql('shop', 'SELECT pg_advisory_lock(1), pg_sleep(2)');
+  const { pid } = await session(({ blockedBy }) => blockedBy.includes(holder.pid));
+  expect(await succeeding('top', 'shop')).toMatch(new RegExp(`^${pid} .* Lock:advisory +${holder.pid} +SELECT`, 'm'));
+
+  await sql('shop', `SELECT pg_terminate_backend(${holder.pid})`);
+  await Promise.all([holding, waiting]);
+  expect((await top()).statements).toContainEqual(
+    expect.objectContaining({ database: 'app', calls: 1, query: 'SELECT pg_advisory_lock($1), pg_sleep($2)' }),
+  );
+  expect((await top('--replica')).statements).toBeNull();
+  expect(await succeeding('psql', 'shop', '--', '-Atc', 'SELECT extname FROM pg_extension')).toBe('plpgsql');
 });
 
 test('switchover moves the primary to the instance that is named', async () => {

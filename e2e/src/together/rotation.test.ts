@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { onSandboxNetwork } from '@howdah/sandbox';
-import { afterAll, beforeAll, expect } from 'vitest';
-import { command, database, eventually, kubectl, Namespace, SANDBOX, sandbox, user, VERSION } from '../cluster.ts';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { command, database, eventually, IMAGE, kubectl, Namespace, SANDBOX, sandbox, user } from '../cluster.ts';
 import { longTest } from '../long.ts';
 
 const [home, guest] = [new Namespace('home'), new Namespace('guest')];
@@ -53,7 +53,7 @@ afterAll(async () => {
   await Promise.all([home.remove(), guest.remove()]);
 });
 
-longTest('the Secret has its labels and annotations, and addresses that all work', async () => {
+test('the Secret has its labels and annotations, and addresses that all work', async () => {
   expect((await home.get('secret/shop-app')).metadata).toMatchObject({
     labels: { team: 'blue' },
     annotations: { 'example.com/note': 'mine' },
@@ -62,7 +62,7 @@ longTest('the Secret has its labels and annotations, and addresses that all work
   for (const key of ['uri', 'ro-uri', 'pooler-uri']) expect(await home.psql(secret[key], 'SELECT 1')).toBe('1');
 });
 
-longTest('a migration tool creates a table and, after a rotation, alters it, and a reader reads it', async () => {
+test('a migration tool creates a table and, after a rotation, alters it, and a reader reads it', async () => {
   await migrate('1700000000001_create.sql', 'CREATE TABLE orders (id serial); INSERT INTO orders DEFAULT VALUES');
   const before = await home.secret('shop-app');
   await rotate('shop-app');
@@ -103,55 +103,48 @@ longTest(
   },
 );
 
-longTest(
-  "the docs' Deployment logs in, and is restarted after a rotation once the controller has been given the right",
-  async () => {
-    const image = `localhost/howdah/postgres:${VERSION}`;
-    await home.kubectl(['apply', '--filename=-'], consumer.replace('postgres:17', image));
-    const loggedInAs = async () => {
-      const { username } = await home.secret('shop-app');
-      await eventually(async () => expect(await home.kubectl(['logs', 'deployment/storefront'])).toBe(username));
-    };
-    await loggedInAs();
+test("the docs' Deployment logs in, and is restarted after a rotation once the controller has been given the right", async () => {
+  await home.kubectl(['apply', '--filename=-'], consumer.replace('postgres:17', IMAGE));
+  const loggedInAs = async () => {
+    const { username } = await home.secret('shop-app');
+    await eventually(async () => expect(await home.kubectl(['logs', 'deployment/storefront'])).toBe(username));
+  };
+  await loggedInAs();
 
-    await home.patch('pguser/shop-app', { spec: { rotation: { restartDeployments: ['storefront'] } } });
-    await rotate('shop-app');
-    expect((await home.until('pguser/shop-app', 'RestartForbidden')).message).toContain('"storefront"');
-    await home.kubectl(['apply', '--filename=-'], permission);
-    await home.until('pguser/shop-app');
-    await loggedInAs();
-  },
-);
+  await home.patch('pguser/shop-app', { spec: { rotation: { restartDeployments: ['storefront'] } } });
+  await rotate('shop-app');
+  expect((await home.until('pguser/shop-app', 'RestartForbidden')).message).toContain('"storefront"');
+  await home.kubectl(['apply', '--filename=-'], permission);
+  await home.until('pguser/shop-app');
+  await loggedInAs();
+});
 
-longTest(
-  'a guest gets its allowance and no more, and withdrawing that ends its login and its connections',
-  async () => {
-    const allow = (allowedNamespaces) => home.patch('pgdb/shop', { spec: { allowedNamespaces } });
-    await guest.apply(
-      user('front', 'shop', { databaseRef: { name: 'shop', namespace: 'home' }, ...grant('Owner'), replication: true }),
-    );
-    await guest.until('pguser/front', 'NamespaceNotAllowed');
-    expect(await guest.kubectl(['get', 'secrets', '--output=name'])).toBe('');
+test('a guest gets its allowance and no more, and withdrawing that ends its login and its connections', async () => {
+  const allow = (allowedNamespaces) => home.patch('pgdb/shop', { spec: { allowedNamespaces } });
+  await guest.apply(
+    user('front', 'shop', { databaseRef: { name: 'shop', namespace: 'home' }, ...grant('Owner'), replication: true }),
+  );
+  await guest.until('pguser/front', 'NamespaceNotAllowed');
+  expect(await guest.kubectl(['get', 'secrets', '--output=name'])).toBe('');
 
-    await allow([{ name: 'guest', databases: ['app'] }]);
-    await guest.until('pguser/front', 'BeyondAllowance');
-    const { uri, 'ro-uri': replica } = await guest.secret('front');
-    expect(
-      await home.psql(uri, 'SELECT total, rolreplication FROM orders, pg_roles WHERE rolname = session_user'),
-    ).toBe('7|f');
-    await expect(home.psql(uri, 'DELETE FROM orders')).rejects.toThrow('permission denied');
+  await allow([{ name: 'guest', databases: ['app'] }]);
+  await guest.until('pguser/front', 'BeyondAllowance');
+  const { uri, 'ro-uri': replica } = await guest.secret('front');
+  expect(await home.psql(uri, 'SELECT total, rolreplication FROM orders, pg_roles WHERE rolname = session_user')).toBe(
+    '7|f',
+  );
+  await expect(home.psql(uri, 'DELETE FROM orders')).rejects.toThrow('permission denied');
 
-    const ended = [uri, replica].map((to) => home.psql(to, 'SELECT pg_sleep(400)').catch(({ message }) => message));
-    const sleepers = `SELECT count(*) FROM pg_stat_activity WHERE usename = 'front' AND wait_event = 'PgSleep'`;
-    for (const pod of ['shop-0', 'shop-1'])
-      await eventually(async () => expect(await home.kubectl(['exec', pod, '--', 'psql', '-Atc', sleepers])).toBe('1'));
-    await allow(null);
-    expect(await Promise.all(ended)).toEqual(Array(2).fill(expect.stringContaining('terminating connection')));
-    await expect(home.psql(uri, 'SELECT 1')).rejects.toThrow('authentication failed');
-  },
-);
+  const ended = [uri, replica].map((to) => home.psql(to, 'SELECT pg_sleep(400)').catch(({ message }) => message));
+  const sleepers = `SELECT count(*) FROM pg_stat_activity WHERE usename = 'front' AND wait_event = 'PgSleep'`;
+  for (const pod of ['shop-0', 'shop-1'])
+    await eventually(async () => expect(await home.kubectl(['exec', pod, '--', 'psql', '-Atc', sleepers])).toBe('1'));
+  await allow(null);
+  expect(await Promise.all(ended)).toEqual(Array(2).fill(expect.stringContaining('terminating connection')));
+  await expect(home.psql(uri, 'SELECT 1')).rejects.toThrow('authentication failed');
+});
 
-longTest('a change made by hand is undone with an Event', async () => {
+test('a change made by hand is undone with an Event', async () => {
   await home.admin('shop', 'ALTER ROLE reports CREATEDB');
   await home.kubectl(['annotate', 'pguser/reports', 'howdah.dev/reconcile-requested-at=now']);
   await eventually(async () =>

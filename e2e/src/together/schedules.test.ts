@@ -1,6 +1,6 @@
 /** A schedule, and an archive that begins on a volume, fills it, and moves. Each test goes on from the one before. */
 import { current } from '@howdah/conditions';
-import { afterAll, beforeAll, expect } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { bucketSecret, inBucket, s3 } from '../bucket.ts';
 import { backup, database, eventually, Namespace } from '../cluster.ts';
 import { longTest } from '../long.ts';
@@ -27,7 +27,7 @@ beforeAll(async () => {
 });
 afterAll(() => dawn.remove());
 
-longTest('a schedule says what is wrong with it, and when it runs next in its zone', async () => {
+test('a schedule says what is wrong with it, and when it runs next in its zone', async () => {
   await dawn.apply(backup('often', 'db', { schedule: '0 3 * * *', timeZone: 'Mars/Olympus' }));
   expect((await dawn.until('pgbackup/often', 'InvalidSchedule')).message).toContain('spec.timeZone');
   await dawn.patch('pgbackup/often', { spec: { timeZone: 'Asia/Kolkata' } });
@@ -67,7 +67,9 @@ longTest('a run ends when its primary dies, and the next scheduled one starts', 
   expect(status.nextScheduleTime).toBeUndefined();
 });
 
-longTest('a full archive says so, and retention makes room in it', async () => {
+test('a full archive says so, and retention makes room in it', async () => {
+  await dawn.apply(backup('second', 'db', { type: 'Full' }));
+  await dawn.until('pgbackup/second');
   const oldest = 'cd /var/lib/howdah-archive/backup/*/ && cd $(ls | head -1) && cat /dev/zero >filler';
   await expect(dawn.kubectl(['exec', 'deployment/db-archive', '--', 'bash', '-c', oldest])).rejects.toThrow(
     'No space left',
@@ -88,19 +90,16 @@ longTest('the latest data of a running Database has all that was committed when 
   await dawn.kubectl(['delete', 'pgdb/copy', '--wait=false']);
 });
 
-longTest(
-  "the archive moves to a bucket, which the pod's identity cannot reach unless a cloud has given it one",
-  async () => {
-    const { id } = (await dawn.get('pgdb/db')).status.archive;
-    const identity = { ...hostStyle.s3, credentialsSecret: null, podIdentity: true };
-    expect((await change({ archive: { volume: null, s3: identity } }, 'ArchiveFailing')).message).toContain(
-      'AWS_ROLE_ARN',
-    );
-    await change({ archive: { s3: { ...hostStyle.s3, podIdentity: null } } });
-    await eventually(async () => expect((await dawn.get('pgdb/db')).status.archive.window).toBeDefined());
-    expect((await dawn.get('pgdb/db')).status.archive.id).not.toBe(id);
-  },
-);
+test("the archive moves to a bucket, which the pod's identity cannot reach unless a cloud has given it one", async () => {
+  const { id } = (await dawn.get('pgdb/db')).status.archive;
+  const identity = { ...hostStyle.s3, credentialsSecret: null, podIdentity: true };
+  expect((await change({ archive: { volume: null, s3: identity } }, 'ArchiveFailing')).message).toContain(
+    'AWS_ROLE_ARN',
+  );
+  await change({ archive: { s3: { ...hostStyle.s3, podIdentity: null } } });
+  await eventually(async () => expect((await dawn.get('pgdb/db')).status.archive.window).toBeDefined());
+  expect((await dawn.get('pgdb/db')).status.archive.id).not.toBe(id);
+});
 
 longTest('a Database that was deleted is restored by its name, with what it wrote last', async () => {
   await sql('INSERT INTO orders VALUES (-1)');

@@ -2,27 +2,36 @@
  * Every parameter that a session can feel, at an awkward value, on the server and on a logical database.
  * HOWDAH_SETTINGS_SEED runs another seed.
  */
+import { asOptions, sessionSettings } from '@howdah/postgres/session-settings';
 import { current } from '@howdah/conditions';
 import { awkwardValues, FELT } from '@howdah/postgres/awkward';
+import { loadPostgres } from '@howdah/sandbox';
 import { Random } from '@howdah/testing';
 import { expect, onTestFinished, test } from 'vitest';
-import { backup, database, eventually, Namespace, user } from '../cluster.ts';
+import { backup, database, eventually, Namespace, sandbox, user } from '../cluster.ts';
 import { longTest } from '../long.ts';
 
 const MOST_PARAMETERS = 200;
 
-test.each([[Number(process.env.HOWDAH_SETTINGS_SEED ?? 1), 17]])('seed %d, on version %d', withAwkwardSettings);
+test.each([[Number(process.env.HOWDAH_SETTINGS_SEED ?? 1), 18]])('seed %d, on version %d', withAwkwardSettings);
 longTest.each([
   [2, 15],
-  [3, 17],
+  [3, 16],
   [4, 17],
 ])('further seed %d, on version %d', withAwkwardSettings);
 
 async function withAwkwardSettings(seed, version) {
+  if (version !== 18) await loadPostgres(sandbox, version);
   const random = new Random(seed);
   const odd = new Namespace(`odd-${seed}`);
   const primary = async () => (await odd.get('pgdb/db')).status.primary;
-  const psql = ['with-session', 'psql', '-qAt', '--set=ON_ERROR_STOP=1'];
+  const psql = [
+    'env',
+    `PGOPTIONS=${asOptions(sessionSettings(version, { superuser: true }))}`,
+    'psql',
+    '-qAt',
+    '--set=ON_ERROR_STOP=1',
+  ];
   const inPod = (pod, sql, logical = 'postgres') => odd.kubectl(['exec', '--stdin', pod, '--', ...psql, logical], sql);
   const sql = async (...what) => inPod(await primary(), ...what);
 

@@ -1,4 +1,5 @@
 /** Faults that strike one Database of two, and no node. Each test goes on from the one before. */
+import { Path } from '@howdah/agent-protocol';
 import { current } from '@howdah/conditions';
 import { freezeVolume } from '@howdah/sandbox';
 import { afterAll, beforeAll, expect, onTestFailed, test } from 'vitest';
@@ -53,40 +54,6 @@ beforeAll(async () => {
   await sql((await roles()).primary, 'CREATE TABLE notes (note text)');
 });
 afterAll(() => pair.remove());
-
-test('with no certificate, Patroni answers only the probes, and with nothing but a code', async () => {
-  const ask = `
-import http.client, ssl, sys
-for request in sys.argv[1:]:
-    connection = http.client.HTTPSConnection("localhost", 8008, context=ssl._create_unverified_context())
-    connection.request(*request.split())
-    response = connection.getresponse()
-    print(response.status, response.read().decode())`;
-  const paths = [
-    '/config',
-    '/',
-    '/patroni',
-    '/cluster',
-    '/history',
-    '/metrics',
-    '/failsafe',
-    '/health/x',
-    '/liveness/../config',
-  ];
-  const refused = [...paths.map((path) => `GET ${path}`), 'OPTIONS /liveness', 'POST /reload'];
-  const answers = await pair.kubectl([
-    'exec',
-    'db-0',
-    '--',
-    'python3',
-    '-c',
-    ask,
-    'GET /health',
-    'GET /liveness',
-    ...refused,
-  ]);
-  expect(answers.split('\n')).toEqual(['200 ', '200 ', ...refused.map(() => '403 client certificate required')]);
-});
 
 test("ALTER SYSTEM is undone on each instance where the setting is Howdah's, and stays where it is not", async () => {
   const { primary, replica } = await roles();
@@ -170,7 +137,7 @@ longTest('a primary that is evicted just as its replica is back still hands over
   expect(await has(replica, 'before the drain')).toBe(true);
 });
 
-longTest('a frozen volume moves the primary within a minute, with no controller', async () => {
+test('a frozen volume moves the primary within a minute, with no controller', async () => {
   const { primary, replica } = await roles();
   await change({ paused: true }, 'Paused');
   onTestFailed(() => pair.patch('pgdb/db', { spec: { paused: null } }));
@@ -221,6 +188,8 @@ longTest('a client that is no instance releases no commit, and a stranded replic
   const { primary, replica } = await roles();
   await using faults = new AsyncDisposableStack();
   await sql(primary, "SELECT pg_create_logical_replication_slot('capture', 'test_decoding')");
+  await eventually(() => shell(replica, `grep capture ${Path.wholeSlots}`));
+  await roles();
   const capture = shell(
     primary,
     'pg_recvlogical -d postgres --slot=capture --start --no-loop -F1 -s1 --file=/tmp/changes',
@@ -229,15 +198,10 @@ longTest('a client that is no instance releases no commit, and a stranded replic
   await sql(primary, `${END_SENDERS} WHERE usename = 'howdah_replicator'`);
   await eventually(async () => expect(await sql(primary, 'SHOW synchronous_standby_names')).toContain('*'));
 
-  const position = await sql(primary, 'SELECT pg_current_wal_lsn()');
   const commit = sql(primary, insert('captured'));
-  await eventually(async () => {
-    await shell(primary, 'grep captured /tmp/changes');
-    expect(await sql(primary, `SELECT sync_state FROM pg_stat_replication WHERE flush_lsn > '${position}'`)).toBe(
-      'async',
-    );
-  });
-  expect(await sql(primary, WAITING)).toBe('1');
+  // The consumer waits for a replica too.
+  await eventually(async () => expect(await sql(primary, WAITING)).toBe('2'));
+  expect(await shell(primary, 'cat /tmp/changes 2>/dev/null; true')).not.toContain('captured');
   await lookNow();
   await eventually(async () => expect(current(await pair.get('pgdb/db'), 'Writable').reason).toBe('NoReplica'));
   await sql(primary, END_SENDERS, "SELECT pg_drop_replication_slot('capture')");

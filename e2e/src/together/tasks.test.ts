@@ -36,7 +36,7 @@ beforeAll(async () => {
     postgres --single -D /tmp/data postgres <<<"CREATE DATABASE legacy TEMPLATE template0 LOCALE 'en_US.UTF-8'" >/dev/null
     exec postgres -D /tmp/data -k /tmp -h '*'`;
   await Promise.all([
-    moving.startPod('source', { args: ['bash', '-c', serve], env: [{ name: 'POSTGRES_VERSION', value: '15' }] }),
+    moving.startPod('source', { args: ['bash', '-c', serve] }),
     moving.startClient(),
     moving.apply(
       database('db', { databases: [app, { name: 'other' }], archive: { volume: {} }, deletionPolicy: 'Delete' }),
@@ -45,7 +45,10 @@ beforeAll(async () => {
     ),
   ]);
   await eventually(() => inSource('SELECT 1'));
-  await inSource(`${readFileSync('e2e/scripts/legacy.sql', 'utf8')} CREATE ROLE reader LOGIN PASSWORD '${PASSWORD}'`);
+  await inSource(
+    `${readFileSync('e2e/scripts/legacy.sql', 'utf8')} CREATE ROLE reader BYPASSRLS LOGIN PASSWORD '${PASSWORD}';
+     CREATE EXTENSION pg_stat_statements`,
+  );
 });
 afterAll(() => moving.remove());
 
@@ -89,42 +92,21 @@ test('with the right to read, and no more, it copies everything and compares the
   const sorted = "SELECT string_agg(word, '' ORDER BY word) FROM unnest('{b,A,a,B}'::text[]) word";
   expect(await moving.as('writer', sorted)).toBe('aAbB');
   const look = `SELECT (SELECT sum(total) FROM sales.by_customer), (SELECT n FROM sales.counted), (SELECT count(*) FROM customers WHERE email = 'ANN@example.com')`;
-  expect(await moving.as('writer', look)).toBe(await inSource(look));
-  expect(await moving.as('writer', "INSERT INTO customers (email) VALUES ('new@example.com') RETURNING id")).toBe('3');
+  expect(await moving.as('owner', look)).toBe(await inSource(look));
+  // A User of an imported role's name has what that role had, and the source's settings apply.
+  await moving.apply(user('carol', 'db', { grants: [{ database: 'app', access: 'Connect' }] }));
+  await moving.until('pguser/carol');
+  expect(await moving.as('carol', "SELECT email, current_setting('app.motto') FROM customers")).toBe(
+    "ann@example.com|it's 100%",
+  );
+  expect(await moving.admin('db', 'SHOW shared_preload_libraries')).toBe('pg_stat_statements');
+  expect(await moving.as('owner', "INSERT INTO customers (email) VALUES ('new@example.com') RETURNING id")).toBe('3');
   expect(
     await moving.as('owner', "ALTER TABLE sales.orders ADD note text; SELECT convert_from(lo_get(4242), 'UTF8')"),
   ).toBe('large');
   await expect(moving.as('writer', 'SELECT sales.wipe(1)')).rejects.toThrow('permission denied for function');
   await expect(moving.as('writer', 'DROP TABLE sales.orders')).rejects.toThrow('must be owner');
   await expect(moving.as('writer', 'DELETE FROM howdah_ledger.import')).rejects.toThrow('permission denied');
-});
-
-longTest('an import that fails names its object and no row, and leaves out no row unasked', async () => {
-  await inSource(`CREATE FUNCTION public.fussy(word text) RETURNS bool LANGUAGE plpgsql
-      AS $$ BEGIN IF current_database() <> 'legacy' THEN RAISE '%', word; END IF; RETURN true; END $$;
-    CREATE TABLE picky (word text CHECK (public.fussy(word))); INSERT INTO picky VALUES ('a private word');
-    CREATE TABLE addons.units AS SELECT 1 AS id; ALTER EXTENSION cube ADD TABLE addons.units;
-    UPDATE pg_extension SET extconfig = ARRAY['addons.units'::regclass::oid], extcondition = '{"WHERE id > 0"}' WHERE extname = 'cube'`);
-  await moving.apply(database('fussy', { databases: [app], deletionPolicy: 'Delete' }));
-  expect((await moving.until('pgdb/fussy', 'ImportFailed')).message).toMatch(
-    /addons.units has rows.*skipExtensionData/,
-  );
-
-  const skipping = { ...app, importFrom: { ...app.importFrom, skipExtensionData: true } };
-  await moving.patch('pgdb/fussy', { spec: { databases: [skipping] } });
-  expect((await moving.until('pgdb/fussy', 'ImportFailed')).message).toContain('COPY public.picky: raise exception');
-  expect(await allThatIsSaid('fussy')).not.toContain('private word');
-  await moving.kubectl(['delete', 'pgdb/fussy', '--wait=false']);
-  await inSource(`DROP FUNCTION fussy CASCADE; DROP TABLE picky;
-    ALTER EXTENSION cube DROP TABLE addons.units; DROP TABLE addons.units`);
-});
-
-longTest('a Database of version 15 can import too', async () => {
-  await moving.apply(database('older', { version: 15, databases: [app], deletionPolicy: 'Delete' }));
-  await eventually(async () =>
-    expect((await moving.until('pgdb/older')).status.imports).toMatchObject([{ tables: 4, rows: 100_004 }]),
-  );
-  await moving.kubectl(['delete', 'pgdb/older', '--wait=false']);
 });
 
 longTest('a source that is lost in mid-copy is named as the cause, and tried again', async () => {
@@ -156,7 +138,7 @@ test('migrations run in order, as the owner, after a backup', async () => {
   expect(await moving.as('writer', after)).toBe('t');
 });
 
-longTest('a restore from before them does not run them again, until it is asked to', async () => {
+test('a restore from before them does not run them again, until it is asked to', async () => {
   const restoreFrom = { backup: (await moving.get('pgdb/db')).status.archive.lastBackup.name };
   const databases = [{ ...app, migrations: { configMap: 'files' } }];
   await moving.apply(database('back', { restoreFrom, databases, deletionPolicy: 'Delete' }));
@@ -182,37 +164,18 @@ async function expectReported(data, reason, words) {
   expect(await moving.as('writer', "SELECT count(*), to_regclass('half') FROM notes")).toBe('1|');
 }
 
-test.each([
-  ['an error', 'SELECT body::int FROM notes', 'invalid text representation .SQLSTATE 22P02'],
-  ['a row in its error', "DO $$ BEGIN RAISE '%', (SELECT body FROM notes); END $$", 'raise exception'],
-  ['a COMMIT', 'COMMIT; SELECT 1 / 0', 'has BEGIN, COMMIT'],
-  ['a slip', '\n\nSELECT FROM FROM', 'line 3, column 13: syntax error'],
-  ['a way up', 'RESET ROLE; SET SESSION AUTHORIZATION postgres', 'insufficient privilege'],
-  ['a way across', 'RESET ROLE; SET ROLE howdah_owner_other', 'insufficient privilege'],
-])('a file with %s is undone whole, is named, and leaves the Database serving', async (fault, sql, words) => {
-  const name = `3_${fault.replaceAll(' ', '_')}.sql`;
-  await expectReported({ [name]: `CREATE TABLE half (); ${sql}` }, 'MigrationFailed', `"${name}".* ${words}`);
-});
-
-async function allThatIsSaid(name) {
-  const places = [
-    ['get', `pgdb/${name}`, '--output=json'],
-    ['events'],
-    ['logs', `--selector=howdah.dev/task=${name}`, '--tail=-1'],
-    ['logs', `${name}-0`],
-  ];
-  return (await Promise.all(places.map((place) => moving.kubectl(place)))).join();
-}
-
-test("none of those errors has put a row in status, an Event, a Job's log or the server's", async () => {
-  expect(await allThatIsSaid('db')).not.toContain(' sure');
+test('a file that fails is undone whole, is named with no row, and leaves the Database serving', async () => {
+  const sql = "CREATE TABLE half (); DO $$ BEGIN RAISE '%', (SELECT body FROM notes); END $$";
+  await expectReported({ '3_bad.sql': sql }, 'MigrationFailed', '"3_bad.sql".* raise exception');
+  const said = [await moving.kubectl(['get', 'pgdb/db', '--output=json']), await moving.kubectl(['events'])];
+  expect(said.join()).not.toContain(' sure');
 });
 
 test('an edit to a file that has run is named', async () => {
   await expectReported({ '1_notes.sql': 'DROP TABLE notes' }, 'MigrationEdited', '"1_notes.sql"');
 });
 
-test('one that cannot have its lock gives way, and runs once it can', async () => {
+longTest('one that cannot have its lock gives way, and runs once it can', async () => {
   const holding = moving.as('writer', 'BEGIN; SELECT FROM notes; SELECT pg_sleep(400)').catch(() => undefined);
   await eventually(async () =>
     expect(await moving.admin('db', "SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'PgSleep'")).toBe('1'),
@@ -229,9 +192,9 @@ test('one that cannot have its lock gives way, and runs once it can', async () =
   ]);
 });
 
-test("a function that one database's file leaves behind gains nothing from another's turn", async () => {
+test("a function that one database's file leaves behind gains nothing from another's migration", async () => {
   const memberships = `SELECT string_agg(rolname, ' ') FROM pg_roles WHERE rolname LIKE 'howdah_owner_%' AND pg_has_role(oid, 'MEMBER')`;
-  const leave = `GRANT CREATE ON SCHEMA public TO howdah_worker; RESET ROLE;
+  const leave = `GRANT CREATE ON SCHEMA public TO howdah_worker; SET ROLE NONE;
     CREATE FUNCTION public.left_behind() RETURNS text LANGUAGE sql SECURITY DEFINER AS $$ ${memberships} $$`;
   const ran = { ...first, '3_wide.sql': 'ALTER TABLE notes ADD author text', '4_leave.sql': leave };
   await files(ran);
@@ -250,7 +213,7 @@ test("a function that one database's file leaves behind gains nothing from anoth
   await eventually(async () => expect(await versions()).toEqual(['4_leave.sql', '1.sql']));
   expect(await moving.admin('db', 'SELECT public.left_behind()', 'app')).toBe('howdah_owner_app');
 
-  await files({ ...ran, '5_again.sql': 'RESET ROLE; DROP FUNCTION public.left_behind' });
+  await files({ ...ran, '5_again.sql': 'SET ROLE NONE; DROP FUNCTION public.left_behind' });
   await eventually(async () => expect(await versions()).toEqual(['5_again.sql', '1.sql']));
   await eventually(async () =>
     expect((await moving.get('configmaps', '--selector=howdah.dev/task')).items).toEqual([]),

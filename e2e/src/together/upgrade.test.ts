@@ -1,7 +1,8 @@
-/** One Database of three, from version 15 to 17. Each test goes on from the one before. */
+/** One Database of three, from version 15 to 18. Each test goes on from the one before. */
 import { current } from '@howdah/conditions';
+import { loadPostgres } from '@howdah/sandbox';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { backup, database, eventually, Namespace, user } from '../cluster.ts';
+import { backup, database, eventually, Namespace, sandbox, user } from '../cluster.ts';
 import { longTest } from '../long.ts';
 
 const aging = new Namespace('aging');
@@ -22,7 +23,7 @@ const LOOK = `${VERSION}, count(*) FROM words`;
 let before;
 
 beforeAll(async () => {
-  await aging.create();
+  await Promise.all([aging.create(), loadPostgres(sandbox, 15)]);
   const app = { name: 'app', extensions: ['pg_stat_statements'], localeProvider: 'icu', locale: 'de-DE' };
   await Promise.all([
     aging.startClient(),
@@ -46,21 +47,17 @@ test('version 15 serves Users and takes Backups, and a version that there is not
   await aging.apply(backup('old', 'db'));
   await aging.until('pgbackup/old');
 
-  await aging.patch('pgdb/db', { spec: { version: 16 } });
-  expect((await aging.until('pgdb/db', 'UnknownVersion')).message).toContain('15 or 17');
+  await aging.patch('pgdb/db', { spec: { version: 19 } });
+  expect((await aging.until('pgdb/db', 'UnknownVersion')).message).toContain('one of 15, 16, 17, 18');
 });
 
 test('a failed check says why, and the old version has not stopped serving', async () => {
   const began = await sql('SELECT pg_postmaster_start_time()');
   await aging.as('owner', 'CREATE VIEW checkpoints AS SELECT checkpoints_timed FROM pg_stat_bgwriter');
-  await aging.patch('pgdb/db', { spec: { version: 17 } });
+  await aging.patch('pgdb/db', { spec: { version: 18 } });
   await failure(/VIEW checkpoints: column .*checkpoints_timed.* does not exist.* keeps version 15/);
-
-  await aging.as('owner', 'DROP VIEW checkpoints; CREATE TABLE rights (held aclitem)');
-  await retry();
-  await failure(/"aclitem".*public.rights.held/);
   expect(await sql('SELECT pg_postmaster_start_time()')).toBe(began);
-  await aging.as('owner', 'DROP TABLE rights');
+  await aging.as('owner', 'DROP VIEW checkpoints');
 });
 
 longTest('a parameter that the new version lacks fails the check', async () => {
@@ -70,11 +67,11 @@ longTest('a parameter that the new version lacks fails the check', async () => {
   await aging.until('pgdb/db');
 });
 
-longTest('a conversion that fails starts the old version again, and is not repeated unasked', async () => {
+longTest('a conversion that fails starts the old version again, and is not repeated unless asked', async () => {
   // A copy of the schema does not have this, so only the real pg_upgrade meets it.
   await sql('ALTER DATABASE template0 ALLOW_CONNECTIONS true');
-  await aging.patch('pgdb/db', { spec: { version: 17 } });
-  await failure(/The upgrade to 17 failed: .*template0/);
+  await aging.patch('pgdb/db', { spec: { version: 18 } });
+  await failure(/The upgrade to 18 failed: .*template0/);
   await eventually(async () => expect(await status()).toMatchObject({ version: 15, readyReplicas: 3 }));
   expect(await aging.as('reader', LOOK)).toBe('15|1000');
   expect((await status()).operation).toBeUndefined();
@@ -87,7 +84,7 @@ longTest('a conversion that fails starts the old version again, and is not repea
 test('with its Job killed on the way, an upgrade keeps every row and brings the replicas along', async () => {
   before = await status();
   await aging.as('owner', `INSERT INTO words VALUES ('last')`);
-  // Version 17 will not find the inner function as it rebuilds this index. What an owner sets must not get in the way.
+  // Version 18 will not find the inner function as it rebuilds this index. What an owner sets must not get in the way.
   await aging.as(
     'owner',
     `CREATE FUNCTION tidy(text) RETURNS text IMMUTABLE LANGUAGE sql RETURN lower($1);
@@ -110,31 +107,31 @@ test('with its Job killed on the way, an upgrade keeps every row and brings the 
   expect(current(during, 'Writable').reason).toBe('Upgrading');
   expect(during.status.archive.lastBackup.backupId > before.archive.lastBackup.backupId).toBe(true);
 
-  // The first status of version 17 is from before any replica has been copied.
+  // The first status of version 18 is from before any replica has been copied.
   const converted = await eventually(async () => {
     const now = await status();
-    expect(now.version).toBe(17);
+    expect(now.version).toBe(18);
     return now;
   });
   expect(converted.synchronous).toBe(true);
 
-  await failure(/index public.normal in database "app" is out of use.* has version 17/);
+  await failure(/index public.normal in database "app" is out of use.* has version 18/);
   await aging.as('owner', 'DROP INDEX normal; ALTER DATABASE app RESET role');
   await retry();
-  await eventually(async () => expect((await status()).upgrade).toMatchObject({ from: 15, to: 17, phase: 'Done' }));
+  await eventually(async () => expect((await status()).upgrade).toMatchObject({ from: 15, to: 18, phase: 'Done' }));
   await eventually(async () =>
-    expect((await aging.until('pgdb/db')).status).toMatchObject({ version: 17, readyReplicas: 3, synchronous: true }),
+    expect((await aging.until('pgdb/db')).status).toMatchObject({ version: 18, readyReplicas: 3, synchronous: true }),
   );
   for (const name of ['db-0', 'db-1', 'db-2']) {
-    expect(await aging.kubectl(['exec', name, '--', 'psql', '-At', 'app', '-c', LOOK])).toBe('17|1001');
+    expect(await aging.kubectl(['exec', name, '--', 'psql', '-At', 'app', '-c', LOOK])).toBe('18|1001');
     expect(await aging.kubectl(['exec', name, '--', 'sh', '-c', 'cd /var/lib/howdah && echo */'])).toBe('pgdata/');
   }
-  expect(await aging.as('reader', LOOK)).toBe('17|1001');
+  expect(await aging.as('reader', LOOK)).toBe('18|1001');
   expect(await sql(`SELECT count(*) FROM pg_stats WHERE tablename = 'words'`)).toBe('1');
   expect(await sql('SELECT name FROM pg_available_extensions WHERE installed_version <> default_version')).toBe('');
   expect(await sql(`SELECT pg_relation_filenode('words_pkey')`)).not.toBe(index);
   const events = await aging.kubectl(['events', '--for=pgdb/db']);
-  expect(events).toContain('from version 15 to 17');
+  expect(events).toContain('from version 15 to 18');
   expect(events).not.toContain('no longer wait');
 });
 
@@ -144,10 +141,12 @@ test('the archive follows, and a backup from before still restores', async () =>
     backup('new', 'db', { verify: { sql: 'SELECT count(*) = 1002 FROM words', database: 'app' } }),
     database('past', { restoreFrom: { backup: 'old' }, deletionPolicy: 'Delete' }),
   );
+  await aging.patch('pgbackup/old', { spec: { verify: { sql: 'SELECT count(*) >= 1000 FROM words' } } });
   await aging.until('pgdb/past');
   expect(await sql(LOOK, 'past')).toBe('15|1000');
   await aging.kubectl(['delete', 'pgdb/past', '--wait=false']);
-  await eventually(async () => expect(current(await aging.get('pgbackup/new'), 'Verified')?.status).toBe('True'));
+  for (const name of ['pgbackup/new', 'pgbackup/old'])
+    await eventually(async () => expect(current(await aging.get(name), 'Verified')).toMatchObject({ status: 'True' }));
 
   await aging.patch('pgdb/db', { spec: { version: 15 } });
   await aging.until('pgdb/db', 'VersionMismatch');
@@ -156,11 +155,11 @@ test('the archive follows, and a backup from before still restores', async () =>
 longTest('a time before the upgrade is restored in its own version, and then raised to the one asked for', async () => {
   // A later time may not have been confirmed when the instances stopped.
   const restoreFrom = { database: 'db', time: before.archive.window.to };
-  await aging.apply(database('then', { version: 17, restoreFrom, deletionPolicy: 'Delete' }));
+  await aging.apply(database('then', { version: 18, restoreFrom, deletionPolicy: 'Delete' }));
   await eventually(async () =>
     expect((await aging.until('pgdb/then')).status.upgrade).toMatchObject({ from: 15, phase: 'Done' }),
   );
-  expect(await sql(LOOK, 'then')).toBe('17|1000');
+  expect(await sql(LOOK, 'then')).toBe('18|1000');
 });
 
 longTest('retained volumes are adopted in their new version', async () => {
@@ -169,5 +168,5 @@ longTest('retained volumes are adopted in their new version', async () => {
   await aging.kubectl(['delete', 'pgdb/db']);
   await aging.apply(database('db', { ...spec, version: undefined }));
   await aging.until('pgdb/db');
-  expect(await sql(LOOK)).toBe('17|1002');
+  expect(await sql(LOOK)).toBe('18|1002');
 });

@@ -1,6 +1,6 @@
 /** Repairs and changes to a Database of three. Each test goes on from the one before. */
 import { Subject } from '@howdah/chaos';
-import { afterAll, beforeAll, expect } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { eventually, Namespace, sandbox } from '../cluster.ts';
 import { longTest } from '../long.ts';
 
@@ -20,7 +20,7 @@ afterAll(async () => {
   await upkeep.remove();
 });
 
-longTest('a replica that stays away fills no disk, and is rebuilt when the WAL that it needs is gone', async () => {
+test('a replica that stays away fills no disk, and is rebuilt when the WAL that it needs is gone', async () => {
   await change({ parameters: { max_slot_wal_keep_size: '32MB', max_wal_size: '32MB', min_wal_size: '32MB' } });
   const { name: primary } = await subject.primary();
   const { name } = (await subject.instances()).find(({ name }) => name !== primary);

@@ -1,5 +1,6 @@
+import { loadPostgres } from '@howdah/sandbox';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { database, eventually, kubectl, Namespace, user } from '../cluster.ts';
+import { database, eventually, kubectl, Namespace, sandbox, user } from '../cluster.ts';
 import { longTest } from '../long.ts';
 
 const team = new Namespace('team');
@@ -41,7 +42,7 @@ test('a User cannot connect to a database that it has no grant on', async () => 
 
 test('access covers present and future tables, and what is taken away is gone', async () => {
   await add('worker', grant('Owner'));
-  await team.as('worker', 'SET ROLE NONE; CREATE TABLE own (n int)');
+  await team.as('worker', 'CREATE TABLE own (n int)');
   await add('worker', grant('ReadWrite'));
   await expect(team.as('worker', 'DROP TABLE own')).rejects.toThrow('must be owner');
   await team.as('owner', 'CREATE SCHEMA later; CREATE TABLE later.fresh (id serial)');
@@ -137,7 +138,7 @@ test('a deleted or edited binding comes back with the same password', async () =
 
 test('deleting a User ends its login and loses no table', async () => {
   const { uri } = await team.secret('owner');
-  await team.psql(uri, 'SET ROLE NONE; CREATE TABLE personal AS SELECT 1 AS n');
+  await team.psql(uri, 'CREATE TABLE personal AS SELECT 1 AS n');
   await team.kubectl(['delete', 'pguser/owner']);
   await expect(team.psql(uri, 'SELECT 1')).rejects.toThrow('authentication failed');
   expect(await team.admin('db', `SELECT count(*) FROM pg_roles WHERE rolname = 'user'`)).toBe('0');
@@ -158,6 +159,7 @@ test('a User that was deleted while its Database was gone cannot log in to the d
 });
 
 longTest('what is closed to readers stays closed through a major upgrade', async () => {
+  await loadPostgres(sandbox, 15);
   await team.apply(
     database('older', { version: 15, deletionPolicy: 'Delete' }),
     ...['Owner', 'ReadWrite', 'ReadOnly'].map((access) => user(access.toLowerCase(), 'older', grant(access, 'app'))),
@@ -174,8 +176,8 @@ longTest('what is closed to readers stays closed through a major upgrade', async
     `CREATE TABLE open (); CREATE TABLE closed (); REVOKE SELECT ON closed FROM howdah_reader_app;
      ${definer('before')}; ${definer('nobodys')}; REVOKE ALL ON FUNCTION nobodys FROM PUBLIC`,
   );
-  await team.patch('pgdb/older', { spec: { version: 17 } });
-  await eventually(async () => expect((await team.until('pgdb/older')).status.version).toBe(17));
+  await team.patch('pgdb/older', { spec: { version: 18 } });
+  await eventually(async () => expect((await team.until('pgdb/older')).status.version).toBe(18));
   await passes(11);
   await team.as('owner', definer('after'));
 

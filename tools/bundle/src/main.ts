@@ -1,3 +1,3 @@
 import { bundleApp } from './index.ts';
 
-await bundleApp();
+await bundleApp(process.argv.slice(2));

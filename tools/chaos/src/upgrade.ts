@@ -1,4 +1,4 @@
-/** How long writes stop while three instances, with an archive and a pooler, go from version 15 to 17. */
+/** How long writes stop while three instances, with an archive and a pooler, go from version 15 to 18. */
 import { parseArgs } from 'node:util';
 import { figure, median, table } from '@howdah/bench';
 import { SIZES } from '@howdah/bench/sizes';
@@ -53,7 +53,7 @@ async function upgradeOnce(sandbox: Sandbox, scale: number): Promise<Result> {
       title: 'Upgrade',
       route: 'direct',
       async inject() {
-        await subject.kubectl('patch', 'pgdb/db', '--type=merge', '--patch={"spec":{"version":17}}');
+        await subject.kubectl('patch', 'pgdb/db', '--type=merge', '--patch={"spec":{"version":18}}');
         await subject.kubectl('wait', '--for=jsonpath={.status.upgrade.phase}=Done', 'pgdb/db', '--timeout=600s');
       },
     });

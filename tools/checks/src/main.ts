@@ -24,7 +24,7 @@ const CHECKS: Record<string, string[][]> = {
   types: [['tsc']],
   generated: [['node', 'tools/generate/src/main.ts', '--check']],
 };
-const SUITES = ['unit', 'integration', 'e2e'];
+const SUITES = ['unit', 'integration', 'simulation', 'local', 'e2e'];
 
 const all = [...Object.keys(CHECKS), ...SUITES];
 const chosen = positionals.length > 0 ? positionals : all;
@@ -54,7 +54,9 @@ async function runSuite(name: string): Promise<Tally> {
       '--reporter=json',
       `--outputFile.json=${report}`,
     ];
-    return readTally(await succeeds(['vitest', 'run', `--project=${name}*`, ...reporters]), report);
+    // The simulation waits for nothing real, so it can take only the time that the others leave.
+    const priority = name === 'simulation' ? ['nice', '-n19'] : [];
+    return readTally(await succeeds([...priority, 'vitest', 'run', `--project=${name}*`, ...reporters]), report);
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -80,7 +82,8 @@ async function runInTurn(names: string[]): Promise<void> {
 
 // The end-to-end tests begin with minutes of downloading and waiting, which the other steps fill.
 await Promise.all([
-  runInTurn(chosen.filter((name) => name !== 'e2e')),
+  runInTurn(chosen.filter((name) => name !== 'simulation' && name !== 'e2e')),
+  runInTurn(chosen.filter((name) => name === 'simulation')),
   runInTurn(chosen.filter((name) => name === 'e2e')),
 ]);
 

@@ -8,7 +8,8 @@ import { dirname, join, resolve } from 'node:path';
 import ts from 'typescript';
 import { afterAll, expect, test } from 'vitest';
 
-const LIBS = 'api cache clock conditions controller crd host kube naming pki postgres predicates telemetry testing';
+const LIBS =
+  'agent-protocol api cache clock conditions controller crd host jobs kube naming pki postgres predicates telemetry testing';
 const PAGES = [
   ...LIBS.split(' ').map((lib) => `libs/${lib}/README.md`),
   ...['docs/controllers.md', 'docs/from-go.md', 'examples/bucket/README.md', 'examples/pod-labeller/README.md'],

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Backup, Database, User } from '@howdah/api';
+import { Backup, Database, GROUP, User } from '@howdah/api';
 import { app as backupController } from '@howdah/backup-controller';
 import { app as databaseController } from '@howdah/database-controller';
-import { defineOperator, NOTICE, under } from '@howdah/manifests';
-import { SESSION_SETTINGS } from '@howdah/postgres';
+import { defineOperator, under } from '@howdah/manifests';
 import { app as userController } from '@howdah/user-controller';
 import manifest from '../package.json' with { type: 'json' };
 import { argoCdFiles } from './argocd/files.ts';
 import { ROOT } from './checkout.ts';
+import { databaseNetworkPolicyFiles } from './database-network-policies.ts';
 import { dashboardFiles, monitoringChartFiles, monitoringComponent, monitoringValues } from './monitoring/files.ts';
 
 const read = (path: string): string => readFileSync(join(import.meta.dirname, path), 'utf8');
@@ -21,6 +21,7 @@ export const howdah = defineOperator({
   root: ROOT,
   kinds: [Database, User, Backup],
   apps: [databaseController, backupController, userController],
+  guard: { domain: GROUP },
   listing: {
     displayName: 'Howdah',
     description: read('olm/description.md'),
@@ -43,12 +44,9 @@ export const howdah = defineOperator({
       extraEgress: "Besides DNS, the API server's usual ports and the pods of Databases.",
     },
   },
-  files: ({ kinds }) => [
-    ...under('config', argoCdFiles(kinds)),
+  files: (operator) => [
+    ...under('config', argoCdFiles(operator.kinds)),
     ...dashboardFiles(),
-    [
-      'config/images/postgres/lib/session-settings.json',
-      `${JSON.stringify({ $comment: NOTICE, groups: SESSION_SETTINGS }, undefined, 2)}\n`,
-    ],
+    ...databaseNetworkPolicyFiles(operator),
   ],
 });

@@ -28,7 +28,9 @@ it("install.yaml, the chart and the bundle all run the release's images, with it
     }
     expect(deployments.map(variablesOf)).toContainEqual(
       expect.objectContaining({
-        RELATED_IMAGE_POSTGRES: PINNED.images.postgres,
+        RELATED_IMAGE_AGENT: PINNED.images.agent,
+        RELATED_IMAGE_POSTGRES_15: PINNED.images['postgres-15'],
+        RELATED_IMAGE_POSTGRES_18: PINNED.images['postgres-18'],
         IMAGE_PULL_SECRETS: 'first,second',
       }),
     );
@@ -38,10 +40,12 @@ it("install.yaml, the chart and the bundle all run the release's images, with it
 });
 
 it.each([
-  ['is missing', undefined, 'No image is given for "postgres"'],
-  ['has neither tag nor digest', `${REGISTRY}/postgres`, 'is not an image'],
-  ['is in another registry', 'example.com/postgres:1.2.3', `Use ${REGISTRY}/postgres`],
-  ['has a tag of its own', `${REGISTRY}/postgres:17`, 'with a digest or :1.2.3'],
-])('refuses an image that %s', (_, postgres, message) => {
-  expect(() => releaseFiles(howdah, { ...PINNED, images: { ...PINNED.images, postgres } })).toThrow(message);
+  ['is missing', undefined, 'No image is given for "postgres-18"'],
+  ['has neither tag nor digest', `${REGISTRY}/postgres-18`, 'is not an image'],
+  ['is in another registry', 'example.com/postgres-18:1.2.3', `Use ${REGISTRY}/postgres-18`],
+  ['has a tag of its own', `${REGISTRY}/postgres-18:17`, 'with a digest or :1.2.3'],
+])('refuses an image that %s', (_, image, message) => {
+  expect(() => releaseFiles(howdah, { ...PINNED, images: { ...PINNED.images, 'postgres-18': image } })).toThrow(
+    message,
+  );
 });

@@ -6,7 +6,8 @@ import { build, type Plugin } from 'esbuild';
 
 const PROGRAMS = { 'kubectl-howdah': 'src/main.ts', 'kubectl_complete-howdah': 'src/complete-main.ts' };
 
-const BUNDLED = /^(zod|modern-tar|@howdah\/(api|conditions|kube|postgres\/session-settings))$/;
+const BUNDLED =
+  /^(commander|zod|modern-tar|@howdah\/(agent-protocol|api|conditions|jobs|kube|postgres\/session-settings))$/;
 
 /** The libs' entry files also lead to a Kubernetes client, which is slow to load and needs a newer Node. */
 const onlyWhatIsUsed: Plugin = {
@@ -32,7 +33,10 @@ const { metafile, outputFiles } = await build({
   platform: 'node',
   format: 'esm',
   target: 'node20.10',
-  banner: { js: '#!/usr/bin/env node' },
+  // commander 14 is the last for Node 20. It is CommonJS, and so needs a `require` for Node's own modules.
+  banner: {
+    js: "#!/usr/bin/env node\nimport { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
+  },
   plugins: [onlyWhatIsUsed],
   minifyWhitespace: true,
   lineLimit: 200,

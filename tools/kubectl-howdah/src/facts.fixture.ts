@@ -78,7 +78,7 @@ function live(recovery, replicas) {
       transactionIds: { database: 'app', age: 1000, holder: null },
     },
     refusal: null,
-    archive: recovery ? [] : [{ id: 'a1', mark: { time: at(-5000) } }],
+    archive: recovery ? null : { id: 'a1', confirmed: { firstWal: '01', lastWal: '02', time: at(-5000) } },
     certificates: { server: at(300 * DAY), own: at(300 * DAY), authority: at(3000 * DAY) },
   };
 }
@@ -120,7 +120,7 @@ export function healthy() {
     now: NOW,
     name: 'shop',
     namespace: 'store',
-    place: [],
+    clusterFlags: [],
     database,
     users: [say(user, 'Ready', true)],
     backups: [
@@ -136,7 +136,7 @@ export function healthy() {
     live: { 'shop-0': live(null, [streaming]), 'shop-1': live({ waitsFor: null }, []) },
     logs: {},
     neighbours: ['shop'],
-    strays: [],
+    dangling: [],
     controllers: {
       complete: true,
       deployments: ['database', 'user', 'backup'].map((kind) => controller(`${kind}-controller`)),

@@ -104,7 +104,15 @@ test('it is installed with nothing else, and kubectl runs it on Node 20', async 
   expect(readdirSync(join(home, 'lib/node_modules/kubectl-howdah'))).not.toContain('node_modules');
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
   expect((await kubectl('howdah', 'version')).stdout).toBe(`kubectl-howdah ${version}\n`);
-  expect((await howdah('restore --help')).stdout).toContain('Usage: kubectl howdah restore DATABASE NEW-DATABASE');
+});
+
+test.each([
+  [[], /Commands:[^]*switchover[^]*Exit codes:/],
+  [['--version'], /^kubectl-howdah \d/],
+  [['restore', '--help'], /Usage: kubectl howdah restore DATABASE NEW-DATABASE[^]*--namespace[^]*Examples:/],
+  [['help', 'psql'], /Usage: kubectl howdah psql DATABASE/],
+])('%j describes it', async (args, words) => {
+  expect(await kubectl('howdah', ...args)).toMatchObject({ code: 0, stdout: expect.stringMatching(words) });
 });
 
 test('the script that it runs in pods is packed, and passes the lint', async () => {
@@ -125,12 +133,13 @@ test('kubectl completes commands and names through it', async () => {
 
 test.each([
   ['status shop', 1, 'no Database "shop" in namespace "default"'],
-  ['status shop --bogus', 2, 'no flag --bogus'],
+  ['status shop --bogus', 2, "unknown option '--bogus'"],
   ['status shop --context=absent', 3, 'absent'],
   ['doctor shop -n store --as=nobody', 3, 'forbidden'],
   ['psql shop -n store', 1, 'has no pods'],
   ['switchover shop -n store --to=shop-7', 2, 'shop-0, shop-1'],
-  ['restore shop other -n store --time=noon', 2, 'spec.restoreFrom.time'],
+  ['restore shop other -n store --time=noon', 2, 'with its zone'],
+  ['restore shop other -n store --time=2026-12-01T10:00:00.1234567Z', 2, 'spec.restoreFrom.time'],
   ['restore shop shop -n store', 1, 'never overwrites'],
   ['restore shpo other -n store', 1, 'an archive of "shpo"'],
   ['restart shop -n store --timeout=1s', 4, 'The request stands'],

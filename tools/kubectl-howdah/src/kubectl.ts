@@ -33,7 +33,7 @@ interface Limits {
 }
 
 /** These say which cluster is meant, and hold no credential. */
-const PLACE = /^--(kubeconfig|context|cluster)=/;
+const CLUSTER_FLAG = /^--(kubeconfig|context|cluster)=/;
 
 const running = new Set<ChildProcess>();
 process.on('exit', () => {
@@ -53,8 +53,8 @@ export class Kubectl {
   }
 
   /** The flags with which a command that we suggest reaches the same cluster. */
-  get place(): string[] {
-    return this.#flags.filter((flag) => PLACE.test(flag));
+  get clusterFlags(): string[] {
+    return this.#flags.filter((flag) => CLUSTER_FLAG.test(flag));
   }
 
   /** Resolves to the standard output, and rejects with a Refusal. */

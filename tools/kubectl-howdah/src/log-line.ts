@@ -1,5 +1,6 @@
-/** A line of a container's log, which may be PostgreSQL's JSON, Patroni's, or anything else. */
+/** A line of a container's log, which may be PostgreSQL's JSON, Patroni's, the agent's, or anything else. */
 import { z } from 'zod';
+import { SEVERITIES, type Severity } from './cli/severity.ts';
 import { parseJson } from './json.ts';
 
 const optional = z.string().optional();
@@ -8,6 +9,7 @@ const Entry = z.object({
   message: z.string(),
   error_severity: optional,
   level: optional,
+  logger: optional,
   user: optional,
   dbname: optional,
   detail: optional,
@@ -17,14 +19,35 @@ const Entry = z.object({
   exc_info: optional,
 });
 
+/** PostgreSQL's levels and Python's. Any other, and a line with none, is `info`. */
+const BY_LEVEL: Partial<Record<string, Severity>> = {
+  DEBUG: 'debug',
+  WARNING: 'warning',
+  ERROR: 'error',
+  FATAL: 'fatal',
+  PANIC: 'fatal',
+  CRITICAL: 'fatal',
+};
+
+function entryOf(line: string): z.infer<typeof Entry> | undefined {
+  return line.startsWith('{') ? parseJson(Entry, line) : undefined;
+}
+
+export function isAtLeast(least: Severity, line: string): boolean {
+  const entry = entryOf(line);
+  const isIdle = entry?.logger === 'patroni' && entry.message.startsWith('no action.');
+  const severity = isIdle ? 'debug' : (BY_LEVEL[entry?.error_severity ?? entry?.level ?? ''] ?? 'info');
+  return SEVERITIES.indexOf(severity) >= SEVERITIES.indexOf(least);
+}
+
 export function readable(line: string): string {
-  const entry = line.startsWith('{') ? parseJson(Entry, line) : undefined;
+  const entry = entryOf(line);
   if (!entry) return line;
 
   const { timestamp, message, user, dbname, detail, hint, context, statement, exc_info: traceback } = entry;
   const time = timestamp.replace(/^(\S+)[T ]([\d:]+)([.,]\d+)?( UTC| GMT|Z|\+00:?00)?$/, '$1 $2');
   const level = entry.error_severity ?? entry.level ?? '';
-  const source = entry.error_severity ? 'postgres' : entry.level ? 'patroni' : '';
+  const source = entry.error_severity ? 'postgres' : (entry.logger ?? '');
   const who = user && dbname ? `${user}@${dbname}: ` : '';
   const more = Object.entries({ detail, hint, context, statement, traceback }).flatMap(([name, text]) =>
     text ? `${name}: ${text}` : [],

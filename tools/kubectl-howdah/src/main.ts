@@ -1,16 +1,6 @@
-import { helpFor, overview } from './cli/help.ts';
 import { parse } from './cli/parse.ts';
 import { Exit, Failure } from './exit.ts';
-import { print, remark } from './text.ts';
-import manifest from '../package.json' with { type: 'json' };
-
-async function main(args: string[]): Promise<number> {
-  const asked = parse(args);
-  if (asked.wants === 'run') return (await asked.command.load()).run(asked.invocation);
-  if (asked.wants === 'version') print(`kubectl-howdah ${manifest.version}`);
-  else print(asked.command ? helpFor(asked.command) : overview());
-  return Exit.ok;
-}
+import { remark } from './text.ts';
 
 // Exiting, rather than being killed, also ends each kubectl that is still running.
 process.on('SIGINT', () => process.exit(130));
@@ -19,7 +9,8 @@ process.on('SIGTERM', () => process.exit(143));
 process.stdout.on('error', () => process.exit());
 
 try {
-  process.exitCode = await main(process.argv.slice(2));
+  const { definition, invocation } = parse(process.argv.slice(2));
+  process.exitCode = await (await definition.load()).run(invocation);
 } catch (error) {
   remark(
     `error: ${error instanceof Failure ? error.message : error instanceof Error ? (error.stack ?? '') : String(error)}`,

@@ -15,6 +15,17 @@ test('it shows roles, lag, disk, the window, Users and Backups', () => {
   expect(text).toMatch(/^nightly +Scheduled +0 3 \* \* \* +next in 15h.*\nfirst +Complete +Full +60m ago +4 MiB/m);
 });
 
+test.each([
+  [undefined, '30d', 'keeps 30d'],
+  [2, '30d', 'keeps 2 full backups'],
+  [undefined, undefined, 'keeps everything'],
+])('a retention of %s with a default of %s %s', (retention, defaultRetention, text) => {
+  const facts = healthy();
+  Object.assign(facts.database.spec.archive, { retention });
+  Object.assign(facts.database.status, { defaultRetention });
+  expect(shown(facts)).toContain(text);
+});
+
 test('what could not be read is not shown as nought or as none', () => {
   const facts = {
     ...healthy(),

@@ -3,7 +3,7 @@ import type { Backup, Database, User } from '@howdah/api';
 import { current, whyNot } from '@howdah/conditions';
 import type { Facts } from './facts/facts.ts';
 import type { Live } from './facts/live.ts';
-import { unseenLines, type Unseen } from './facts/sight.ts';
+import { unseenLines, type Unseen } from './facts/unseen.ts';
 import { componentOf, containersOf, roleOf, stateOf } from './pods.ts';
 import { ago, bytes, span, table } from './text.ts';
 
@@ -106,13 +106,18 @@ export function overviewOf(facts: Facts, database: Database): Overview {
       };
     });
 
-  const { s3, claimName = `archive-${name}`, window = null } = status?.archive ?? { s3: spec.archive?.s3 };
+  const { claimName = `archive-${name}`, window = null } = status?.archive ?? {};
+  const { s3, gcs, azure } = status?.archive ?? spec.archive ?? {};
+  const bucket =
+    (s3 && `s3://${s3.bucket}`) ??
+    (gcs && `gs://${gcs.bucket}`) ??
+    (azure && `azure://${azure.account}/${azure.container}`);
   const archiving = current(database, 'Archiving')?.status === 'True';
   const archive = spec.archive && {
-    place: s3 ? `s3://${s3.bucket}/${s3.path?.replace(/^\//, '') ?? ''}` : `volume ${claimName}`,
+    place: bucket ? `${bucket}/${(s3 ?? gcs ?? azure)?.path?.replace(/^\//, '') ?? ''}` : `volume ${claimName}`,
     archiving,
     message: whyNot(database, 'Archiving'),
-    retention: spec.archive.retention ?? null,
+    retention: spec.archive.retention ?? status?.defaultRetention ?? null,
     disk: diskOf(live[pods?.find((pod) => componentOf(pod) === 'archive')?.metadata.name ?? '']),
     window,
   };

@@ -18,12 +18,12 @@ export async function create<K extends OurKind>(
 ): Promise<Objects[K] | undefined> {
   const send = (...more: string[]): Promise<string> =>
     kubectl.run(['create', '--filename=-', '--validate=false', ...more], { input: manifestOf(kind, name, spec) });
-  const dryRun = flags.text('dry-run') ?? 'none';
+  const dryRun = flags.dryRun ?? 'none';
   if (dryRun === 'none') return parseObject(kind, await send('--output=json'));
 
   // The server's answer has a uid and defaults in it, which do not belong in a file.
   if (dryRun === 'server') await send('--dry-run=server');
-  print((await send('--dry-run=client', `--output=${flags.text('output') ?? 'yaml'}`)).trimEnd());
+  print((await send('--dry-run=client', `--output=${flags.output ?? 'yaml'}`)).trimEnd());
   return undefined;
 }
 
@@ -43,7 +43,7 @@ export async function annotate<K extends OurKind>(
 
 /** Ends a command that has changed something: with the object for `-o json`, and otherwise with the words. */
 export function conclude({ flags }: Invocation, object: object, words: string): number {
-  if (flags.text('output') === 'json') printJson(object);
+  if (flags.output === 'json') printJson(object);
   else print(words);
   return Exit.ok;
 }

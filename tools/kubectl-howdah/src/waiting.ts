@@ -17,10 +17,10 @@ export async function follow<K extends OurKind>(
   progress: (object: Objects[K]) => true | string | Promise<true | string>,
 ): Promise<Objects[K]> {
   const began = Date.now();
-  const limitMs = flags.duration('timeout');
+  const limitMs = flags.timeout;
   const doctor = commandLine([
     ...['kubectl', 'howdah', 'doctor', `${kind.toLowerCase()}/${metadata.name}`],
-    ...['-n', metadata.namespace ?? '', ...kubectl.place],
+    ...['-n', metadata.namespace ?? '', ...kubectl.clusterFlags],
   ]);
   const silence = setTimeout(
     () => remark(`Nothing new for a minute. To see whether it is stuck: ${doctor}`),
@@ -29,11 +29,11 @@ export async function follow<K extends OurKind>(
   let said = '';
   try {
     for await (const object of watch(kubectl, kind, metadata, limitMs ? AbortSignal.timeout(limitMs) : undefined)) {
-      const news = await progress(object);
-      if (news === true) return object;
-      if (news === said) continue;
-      remark(`${span(Date.now() - began).padStart(5)}  ${news}`);
-      said = news;
+      const message = await progress(object);
+      if (message === true) return object;
+      if (message === said) continue;
+      remark(`${span(Date.now() - began).padStart(5)}  ${message}`);
+      said = message;
       silence.refresh();
     }
   } catch (error) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { strayImports } from './imports.ts';
+import { undeclaredImports } from './imports.ts';
 
 test('finds an import of an undeclared package, or of a path outside the package, wherever an entry leads', () => {
   const files = {
@@ -8,7 +8,7 @@ test('finds an import of an undeclared package, or of a path outside the package
       "import 'zodiac'; import '../index.ts'; export const a: import('../../../kube/src/kind.ts').Kind;",
     'src/private.d.ts': "import 'prom-client';",
   };
-  expect(strayImports(['src/index.d.ts'], (path) => files[path], ['zod'])).toEqual([
+  expect(undeclaredImports(['src/index.d.ts'], (path) => files[path], ['zod'])).toEqual([
     'src/deep/a.d.ts imports "zodiac"',
     'src/deep/a.d.ts imports "../../../kube/src/kind.ts"',
   ]);

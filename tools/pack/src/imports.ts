@@ -6,16 +6,16 @@ import ts from 'typescript';
  * The imports that work only inside this repository, where every package can see every other. It follows a package's
  * own imports from its entries, through JavaScript or through declarations.
  */
-export function strayImports(entries: string[], read: (path: string) => string, declared: string[]): string[] {
-  const strays: string[] = [];
+export function undeclaredImports(entries: string[], read: (path: string) => string, declared: string[]): string[] {
+  const undeclared: string[] = [];
   const reached = new Set(entries);
   for (const path of reached) {
     for (const { fileName: specifier } of ts.preProcessFile(read(path)).importedFiles) {
       const own = specifier.startsWith('.') ? join(dirname(path), specifier) : undefined;
       const known = isBuiltin(specifier) || declared.some((name) => `${specifier}/`.startsWith(`${name}/`));
       if (own && !own.startsWith('..')) reached.add(own.replace(/\.ts$/, '.d.ts'));
-      else if (!known) strays.push(`${path} imports "${specifier}"`);
+      else if (!known) undeclared.push(`${path} imports "${specifier}"`);
     }
   }
-  return strays;
+  return undeclared;
 }

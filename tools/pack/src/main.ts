@@ -15,7 +15,7 @@ import { parseArgs } from 'node:util';
 import { run } from '@howdah/host';
 import { z } from 'zod';
 import { compile } from './compile.ts';
-import { strayImports } from './imports.ts';
+import { undeclaredImports } from './imports.ts';
 import { entriesOf, genericPackages, packedManifest, ROOT, type Package } from './packages.ts';
 
 const USAGE = `Usage: npm run pack [-- FOLDER]
@@ -37,8 +37,9 @@ function assemble(one: Package, all: Package[], stage: string): string {
     path.endsWith('.ts') ? [path.replace(/ts$/, 'd.ts')] : [],
   );
   const entries = [...globSync('src/**/*.js', { cwd: to }), ...types];
-  const strays = strayImports(entries, (path) => readFileSync(join(to, path), 'utf8'), declared);
-  if (strays.length > 0) throw new Error(`Add to the dependencies of ${folder}, whose\n  ${strays.join('\n  ')}`);
+  const undeclared = undeclaredImports(entries, (path) => readFileSync(join(to, path), 'utf8'), declared);
+  if (undeclared.length > 0)
+    throw new Error(`Add to the dependencies of ${folder}, whose\n  ${undeclared.join('\n  ')}`);
   return to;
 }
 

@@ -32,8 +32,10 @@ export function genericPackages(): Package[] {
     .filter(({ manifest }) => manifest.nx.tags.includes('scope:generic'));
 }
 
+/** A fixture is exported only for this repository's tests. */
 export function entriesOf({ manifest: { exports = {} } }: Package): Record<string, string> {
-  return typeof exports === 'string' ? { '.': exports } : exports;
+  const all = typeof exports === 'string' ? { '.': exports } : exports;
+  return Object.fromEntries(Object.entries(all).filter(([, path]) => !path.endsWith('.fixture.ts')));
 }
 
 /** It stays `private`, so that nobody publishes it by accident under a scope that is not theirs. */

@@ -10,7 +10,7 @@ const command = (line) =>
     env: { PATH: dirname(condaProgram('kubernetes', 'kubectl')), KUBECONFIG: '/dev/null', HOWDAH_BUILDER: '' },
   });
 
-test.each(['images', 'release', 'deploy', 'undeploy'])('%s has help', async (name) => {
+test.each(['images', 'release', 'deploy', 'deploy-local', 'undeploy'])('%s has help', async (name) => {
   expect(await command(`${name} --help`)).toMatchObject({
     code: 0,
     stdout: expect.stringContaining(`npm run ${name}`),
@@ -23,6 +23,8 @@ test.each([
   ['release --registry localhost --builder make', 2, '--builder must be one of'],
   ['release --registry localhost --builder podman', 2, '--builder names "podman", which is not there'],
   ['images', 1, 'Install one, or give its path with --builder'],
+  ['images --postgres 14', 2, '--postgres must be one of 15, 16, 17, 18'],
+  ['deploy-local', 2, 'Name the cluster with --context'],
   ['deploy', 2, 'Name the cluster with --context'],
   ['undeploy --context=', 2, 'Name the cluster with --context'],
   ['undeploy --context absent', 2, '--context names "absent", which your kubeconfig does not have'],
@@ -34,10 +36,11 @@ const controllers = ['backup-controller', 'database-controller', 'user-controlle
 
 test.each([
   ['apps/user-controller/src/role.ts', ['user-controller']],
-  ['libs/postgres/src/scram.ts', ['database-controller', 'user-controller']],
+  ['apps/agent/bin/run-instance', ['agent']],
+  ['libs/jobs/src/index.ts', ['backup-controller', 'database-controller']],
   ['libs/kube/src/index.ts', controllers],
-  ['config/images/controller/Dockerfile', controllers],
-  ['config/images/postgres/bin/run-instance', ['postgres-image']],
+  ['config/images/controller/Dockerfile', ['agent', ...controllers]],
+  ['config/images/postgres/Dockerfile', ['postgres-image']],
   ['docs/install.md', []],
 ])('a change to %s affects only the images that are made from it', async (file, projects) => {
   const show = ['show', 'projects', '--affected', `--files=${file}`, '--with-target=image', '--json'];

@@ -1,12 +1,13 @@
-/** `npm run images`, `release`, `deploy` and `undeploy`. */
+/** `npm run images`, `release`, `deploy`, `deploy-local` and `undeploy`. */
 import { explain } from '@howdah/sandbox';
+import { deployLocal } from './cluster/deploy-local.ts';
 import { deploy } from './cluster/deploy.ts';
 import { undeploy } from './cluster/undeploy.ts';
 import { type Command, isMisuse } from './command.ts';
 import { images } from './images.ts';
 import { release } from './release.ts';
 
-const commands: Record<string, Command> = { images, release, deploy, undeploy };
+const commands: Record<string, Command> = { images, release, deploy, 'deploy-local': deployLocal, undeploy };
 const [name = '', ...args] = process.argv.slice(2);
 const command = commands[name];
 

@@ -1,17 +1,21 @@
 import { copyFile, mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { checkoutPath, howdahImage, productVersion, report } from '@howdah/sandbox';
+import { checkoutPath, howdahImage, POSTGRES_VERSIONS, productVersion, report } from '@howdah/sandbox';
 import { type Command, Misuse } from './command.ts';
-import type { Builder } from './image/builder.ts';
-import { labelsOf, outputsOf } from './image/recipes.ts';
-import type { Settings } from './image/settings.ts';
+import { findArchitectures } from './image/architectures.ts';
+import type { Build } from './image/builder.ts';
+import { publish } from './image/publish.ts';
+import { labelsOf, outputsOf, postgresName, suffixOf } from './image/recipes.ts';
+import { type Settings, variantsOf } from './image/settings.ts';
 import { buildFlags, buildImages, buildUsage, settingsFrom } from './images.ts';
 import { checkRegistry, checkSecretName } from './names.ts';
 
 const options = {
   registry: { type: 'string' },
   'pull-secret': { type: 'string', multiple: true },
+  native: { type: 'boolean' },
+  'opm-base': { type: 'string' },
   ...buildFlags,
 } as const;
 
@@ -23,6 +27,9 @@ OLM bundle and its catalog, all pinned by digest, and the SBOMs. Log in to the r
 
   --registry REGISTRY  A host and a path, such as registry.example.com/howdah
   --pull-secret NAME   A Secret that every pod pulls with. Repeat it for several.
+  --native             Build only for the builder's own architecture (default: amd64 and arm64, if it can run them)
+  --opm-base IMAGE     The catalog's base (default: quay.io/operator-framework/opm:v1.73.0). With "scratch" the
+                       catalog has no server and no cache, and needs OLM 0.32 or later.
 ${buildUsage}`,
 
   async run(args) {
@@ -30,12 +37,14 @@ ${buildUsage}`,
     if (values.registry === undefined) throw new Misuse('Say where to push the images with --registry.');
     const registry = checkRegistry(values.registry);
     const pullSecrets = (values['pull-secret'] ?? []).map(checkSecretName);
-    const settings = settingsFrom(values);
+    const given = settingsFrom(values);
+    const settings = values.native ? given : { ...given, architectures: await findArchitectures(given) };
     const version = productVersion();
 
     const built = await buildImages(settings);
     const images: Record<string, string> = {};
-    for (const [name, id] of built) images[name] = await publish(settings.builder, id, `${registry}/${name}`);
+    for (const [name, ids] of built) images[name] = await publish(settings.builder, ids, `${registry}/${name}`);
+    for (const name of POSTGRES_VERSIONS.map(postgresName)) images[name] ??= `${registry}/${name}:${version}`;
 
     // Loaded only now, because it loads every controller, and the other commands need none of that.
     const { howdah } = await import('@howdah/generate');
@@ -48,13 +57,20 @@ ${buildUsage}`,
 
     // Only the catalog names the bundle's image, whose digest is not known until the bundle is written and pushed.
     await writeFiles(draft, releaseFiles(howdah, { ...facts, bundleImage: `${registry}/bundle:${version}` }));
-    const bundle = await publishFolder(settings, draft, 'bundle', registry);
+    const bundle = await publishFolder(settings, join(draft, 'bundle'), registry);
     await writeFiles(draft, releaseFiles(howdah, { ...facts, bundleImage: bundle }));
-    const catalog = await publishFolder(settings, draft, 'catalog', registry);
+    const opm = values['opm-base'];
+    const base = opm === 'scratch' ? { target: 'files' } : { args: { OPM: opm } };
+    const catalog = await publishFolder(settings, join(draft, 'catalog'), registry, base);
 
     await writeFile(join(draft, 'images.json'), `${JSON.stringify({ ...images, bundle, catalog }, null, 2)}\n`);
     await mkdir(join(draft, 'sbom'));
-    for (const name of built.keys()) await copyFile(outputsOf(name).sbom, join(draft, 'sbom', `${name}.spdx.json`));
+    for (const name of built.keys()) {
+      for (const architecture of variantsOf(settings)) {
+        const copy = join(draft, 'sbom', `${name}${suffixOf(architecture)}.spdx.json`);
+        await copyFile(outputsOf(name, architecture).sbom, copy);
+      }
+    }
 
     const folder = checkoutPath('dist/release');
     await rm(folder, { recursive: true, force: true });
@@ -63,30 +79,27 @@ ${buildUsage}`,
   },
 };
 
-/** Pushes an image, and returns its reference by digest. */
-async function publish(builder: Builder, id: string, repository: string): Promise<string> {
-  const version = productVersion();
-  report(`Pushing ${repository}:${version}`);
-  try {
-    // A later release of this version moves its tag, and some registries delete what has none.
-    await builder.push(id, `${repository}:${version}-${id.replace('sha256:', '').slice(0, 12)}`);
-    return `${repository}@${await builder.push(id, `${repository}:${version}`)}`;
-  } catch (cause) {
-    const login = `${basename(builder.program)} login ${repository.replace(/\/.*/, '')}`;
-    throw new Error(`Could not push to ${repository}. Check --registry, and log in with "${login}".`, { cause });
-  }
-}
-
 /** The bundle and the catalog are each a folder of the release, with a Dockerfile in it. */
-async function publishFolder(settings: Settings, draft: string, name: string, registry: string): Promise<string> {
-  const context = join(draft, name);
-  const id = await settings.builder.build({
-    name: howdahImage(name),
+async function publishFolder(
+  settings: Settings,
+  context: string,
+  registry: string,
+  more: Pick<Build, 'args' | 'target'> = {},
+): Promise<string> {
+  const name = basename(context);
+  const build = {
     dockerfile: join(context, `${name}.Dockerfile`),
     context,
     labels: { ...labelsOf(name, settings), 'org.opencontainers.image.licenses': 'Apache-2.0' },
-  });
-  return publish(settings.builder, id, `${registry}/${name}`);
+    ...more,
+  };
+  const ids: string[] = [];
+  for (const architecture of variantsOf(settings)) {
+    ids.push(
+      await settings.builder.build({ ...build, name: howdahImage(name) + suffixOf(architecture), architecture }),
+    );
+  }
+  return publish(settings.builder, ids, `${registry}/${name}`);
 }
 
 async function writeFiles(folder: string, files: ReadonlyMap<string, string>): Promise<void> {

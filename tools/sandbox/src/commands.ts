@@ -9,6 +9,7 @@ import { deploySamples } from './deploy/samples.ts';
 import { together } from './host/together.ts';
 import { buildImages, type BuiltImages } from './images/build.ts';
 import { loadImages } from './images/load.ts';
+import { restartImageBuilder } from './images/on-demand.ts';
 import { ensureObservers } from './observe/observers.ts';
 import { checkPrerequisites } from './prerequisites.ts';
 import { installAllConda, installConda } from './programs/conda.ts';
@@ -59,6 +60,7 @@ async function bringUp(sandbox: Sandbox): Promise<BuiltImages> {
     });
     const [nodes, images] = await together([cluster, buildImages()]);
     await together(nodes.map((node) => loadImages(node, images)));
+    await restartImageBuilder(sandbox);
     report('Every node has the current images');
     return images;
   });

@@ -16,15 +16,20 @@ export {
   workerNodes,
 } from './cluster/faults.ts';
 export { kubectl } from './cluster/kubectl.ts';
+export { enforcePolicies } from './cluster/network-policies.ts';
 export { findRegistry, type Registry } from './cluster/registry.ts';
 export { ensureS3, type S3 } from './cluster/s3.ts';
 export { explain } from './host/explain.ts';
-export { appNames, howdahImage, productVersion, standIns } from './images/list.ts';
+export { loadEarlierRelease } from './images/earlier-release.ts';
+export { appNames, howdahImage, POSTGRES_VERSIONS, productVersion, standIns } from './images/list.ts';
 export { tagImage } from './images/load.ts';
+export { loadPostgres } from './images/on-demand.ts';
+export { unpackPostgresImage } from './images/unpack.ts';
 export { type Leftover, leftovers } from './leftovers.ts';
 export { findObservers } from './observe/observers.ts';
 export { shippedRules } from './observe/scrapes.ts';
 export { sandboxToMeasure } from './measuring.ts';
 export { condaProgram, installConda } from './programs/conda.ts';
-export { installChromium, installPromtool } from './programs/debian.ts';
+export { debianEnvironment, installChromium, installPromtool, installSlapd } from './programs/debian.ts';
+export { installAzurite, installGcsEmulator } from './programs/emulators.ts';
 export { findSandbox, type Sandbox } from './sandbox.ts';

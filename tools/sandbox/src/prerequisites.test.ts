@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { type Host, problemsWith } from './prerequisites.ts';
+import { checkPrerequisites, type Host, problemsWith } from './prerequisites.ts';
 
 const fit: Host = {
-  isRoot: true,
   canUnshare: true,
   hasLoopControl: true,
   absentPrograms: [],
@@ -17,19 +16,24 @@ test('a fit host has no problems, even if its kernel configuration is unknown', 
   expect(problemsWith(fit)).toEqual([]);
 });
 
+test.each([
+  ['linux', 1000],
+  ['darwin', 0],
+])('on %s with the uid %i, one line names the command for a cluster of your own', async (platform, uid) => {
+  await expect(checkPrerequisites(platform, uid)).rejects.toThrow(/^.*npm run deploy-local -- --context CONTEXT$/);
+});
+
 test('every problem is named at once', () => {
-  const host = { ...fit, isRoot: false, absentPrograms: ['micromamba', 'flock'], absentControllers: ['memory'] };
+  const host = { ...fit, absentPrograms: ['micromamba', 'flock'], absentControllers: ['memory'] };
   expect(problemsWith(host)).toEqual([
     expect.stringMatching(/^micromamba is not on the PATH. See https:/),
     'flock is not on the PATH. Install the package util-linux.',
-    expect.stringContaining('Run this as root'),
     expect.stringContaining('not available: memory'),
   ]);
 });
 
 test('namespaces are blamed only when nothing else explains why unshare failed', () => {
   expect(problemsWith({ ...fit, canUnshare: false })).toEqual([expect.stringContaining('privileged')]);
-  expect(problemsWith({ ...fit, canUnshare: false, isRoot: false })).toHaveLength(1);
   expect(problemsWith({ ...fit, canUnshare: false, absentPrograms: ['unshare'] })).toHaveLength(1);
 });
 

@@ -10,7 +10,6 @@ import { ifPresent, readIfPresent } from './host/files.ts';
 import { isWithin } from './host/mountinfo.ts';
 
 export interface Host {
-  readonly isRoot: boolean;
   readonly canUnshare: boolean;
   readonly hasLoopControl: boolean;
   readonly absentPrograms: readonly string[];
@@ -41,12 +40,10 @@ const kernelOptions = ['BLK_DEV_LOOP', 'BRIDGE', 'NF_TABLES', 'NFT_NAT', 'OVERLA
 /** Nodes and image builds mount their own folders over these. */
 const hiddenFolders = ['/run', '/var/cache', '/var/lib', '/var/log', '/var/tmp'];
 
-/** Everything that keeps the sandbox from running on a Linux host, each with its remedy. */
+/** Everything that keeps the sandbox from running as root on Linux, each with its remedy. */
 export function problemsWith(host: Host): string[] {
   const problems = host.absentPrograms.map((name) => `${name} is not on the PATH. ${programs[name] ?? ''}`);
-  if (!host.isRoot) {
-    problems.push('Only root can make namespaces, cgroups and mounts. Run this as root.');
-  } else if (!host.canUnshare && !host.absentPrograms.includes('unshare')) {
+  if (!host.canUnshare && !host.absentPrograms.includes('unshare')) {
     problems.push('Making namespaces is not permitted. If this is a container, make it privileged.');
   }
   if (!host.hasLoopControl) problems.push('/dev/loop-control is missing. Run "modprobe loop".');
@@ -68,9 +65,14 @@ export function problemsWith(host: Host): string[] {
   return problems;
 }
 
-export async function checkPrerequisites(): Promise<void> {
-  const problems =
-    process.platform === 'linux' ? problemsWith(await inspectHost()) : ['This is not Linux. Use a Linux VM.'];
+export async function checkPrerequisites(platform = process.platform, uid = process.getuid?.()): Promise<void> {
+  // Whoever has neither has no use for a list of what else is missing.
+  if (platform !== 'linux' || uid !== 0) {
+    throw new Error(
+      'The sandbox needs root on Linux. For your own kind, k3d or minikube, run: npm run deploy-local -- --context CONTEXT',
+    );
+  }
+  const problems = problemsWith(await inspectHost());
   if (problems.length > 0) throw new Error(['The sandbox cannot run here:', ...problems].join('\n- '));
 }
 
@@ -79,7 +81,6 @@ async function inspectHost(): Promise<Host> {
   const packedConfig = ifPresent(() => readFileSync('/proc/config.gz'));
   const cache = cachePath();
   return {
-    isRoot: process.getuid?.() === 0,
     canUnshare: isOnPath('unshare') && (await attempt(['unshare', ...namespaces, '--fork', 'true'])).code === 0,
     hasLoopControl: existsSync('/dev/loop-control'),
     absentPrograms: Object.keys(programs).filter((program) => !isOnPath(program)),

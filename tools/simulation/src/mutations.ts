@@ -10,23 +10,26 @@ interface Edit {
 }
 
 export const MUTATIONS = {
-  // The slot is stored over whatever version the Database has by then.
-  'slot-precondition': [
-    { file: 'apps/database-controller/src/slot.ts', from: 'type Database,', to: 'Database,' },
+  // The operation is stored over whatever version the Database has by then.
+  'operation-precondition': [
     {
-      file: 'apps/database-controller/src/slot.ts',
-      from: 'await record(operation, ctx);',
-      to: `{
+      file: 'apps/database-controller/src/operations/arbiter.ts',
+      from: 'import type { Backup, Database, Operation }',
+      to: 'import { Database, type Backup, type Operation }',
+    },
+    {
+      file: 'apps/database-controller/src/operations/arbiter.ts',
+      from: 'if (!operation) return record();',
+      to: `if (!operation) return record();
+        const ctx = pass.kube;
         const { metadata } = (await ctx.live.get(Database, database.metadata.name)) ?? database;
-        ctx.owner = { ...ctx.owner, metadata: { ...ctx.owner.metadata, resourceVersion: metadata.resourceVersion } };
-        await record(operation, ctx);
-      }`,
+        ctx.owner = { ...ctx.owner, metadata: { ...ctx.owner.metadata, resourceVersion: metadata.resourceVersion } };`,
     },
   ],
-  // A Backup takes a turn that was given to an earlier one of its name.
+  // A Backup takes an admission that was given to an earlier one of its name.
   'uid-check': [
     {
-      file: 'apps/backup-controller/src/turn.ts',
+      file: 'apps/backup-controller/src/admission.ts',
       from: 'operation?.holder.uid !== backup.metadata.uid',
       to: 'operation?.holder.name !== backup.metadata.name',
     },
@@ -42,7 +45,7 @@ export const MUTATIONS = {
   // The StatefulSet gets the size and version of whichever status the process has cached.
   'version-check': [
     {
-      file: 'apps/database-controller/src/children/apply.ts',
+      file: 'apps/database-controller/src/workloads/instances.ts',
       from: 'if (live.status?.version !== version || live.status.operation?.offline !== offline) return undefined;',
       to: '',
     },

@@ -34,6 +34,8 @@ export class Person {
   readonly #installation: Installation;
   /** Set where the run is about upgrades. */
   #oldVersion: number | undefined;
+  /** Once there, it is in every later manifest. */
+  #walStorage: Database['spec']['walStorage'];
   #files = 0;
   /** What to make once its namesake is gone, as a GitOps tool would. */
   readonly #awaiting = new Map<string, () => void>();
@@ -63,6 +65,7 @@ export class Person {
         version: this.#oldVersion && random.pick([this.#oldVersion, 17, undefined]),
         replicas: random.pick([1, 1, 1, 2, 2, 3]),
         storage: { size: '1Gi' },
+        walStorage: this.#walStorage,
         databases: [{ name: 'app' }],
         archive: archived ? { ...ARCHIVE, retention: random.pick([1, 2, undefined]) } : undefined,
         restoreFrom,
@@ -77,6 +80,11 @@ export class Person {
     this.#oldVersion = 15;
     const archive = random.chance(0.4) ? null : undefined;
     this.#edit(Database, server.get(Database, named(MAIN)), { version: this.#oldVersion, archive });
+  }
+
+  addWalVolume(): void {
+    this.#walStorage = { size: '1Gi' };
+    this.#edit(Database, this.#any(Database), { walStorage: this.#walStorage });
   }
 
   raiseVersion(): void {
@@ -229,7 +237,7 @@ export class Person {
     this.#edit(Backup, this.#world.server.get(Backup, named(SCHEDULE)), { suspend: true });
   }
 
-  /** Mostly the one that has the turn. */
+  /** Mostly the one that is admitted. */
   replaceBackup(): void {
     const { random, server } = this.#world;
     const holder = this.#any(Database)?.status?.operation?.holder.name;

@@ -14,6 +14,7 @@ import { checkAdoption } from './invariants/adoption.ts';
 import { checkBackups } from './invariants/backups.ts';
 import { checkBindings } from './invariants/bindings.ts';
 import { whatIsUnsettled } from './invariants/convergence.ts';
+import { checkRestores } from './invariants/restores.ts';
 import { checkUpdates } from './invariants/updates.ts';
 import { checkVolumes } from './invariants/volumes.ts';
 import { checkWriters } from './invariants/writers.ts';
@@ -21,12 +22,12 @@ import { Person } from './person.ts';
 import { databasePort } from './postgres/database-port.ts';
 import { expireBackups } from './postgres/expire-backups.ts';
 import { Plane } from './postgres/plane.ts';
-import { surveyArchive, verifyBackup } from './postgres/read-archive.ts';
+import { planRestore, verifyBackup } from './postgres/read-archive.ts';
 import { runInstance } from './postgres/run-instance.ts';
 import { takeBackup } from './postgres/take-backup.ts';
 import { convertData, visitPrimary } from './postgres/upgrade.ts';
 import { userPort } from './postgres/user-port.ts';
-import { importDatabase, migrate } from './postgres/worker.ts';
+import { importDatabase, inspectSource, migrate } from './postgres/worker.ts';
 import { THEMES, type Theme } from './scenario.ts';
 import { World } from './world.ts';
 
@@ -57,6 +58,7 @@ export async function simulate(seed: number, verbose: boolean): Promise<Result> 
   const installation = new Installation();
   const person = new Person(world, installation);
   startCluster(plane);
+  checkRestores(world);
   checkUpdates(world, installation);
   checkWriters(world);
   checkVolumes(world);
@@ -88,10 +90,11 @@ function startCluster(plane: Plane): void {
     'take-backup': (pod) => takeBackup(plane, pod),
     'expire-backups': (pod) => expireBackups(plane, pod),
     'verify-backup': (pod) => verifyBackup(plane, pod),
-    'survey-archive': (pod) => surveyArchive(plane, pod),
+    'plan-restore': (pod) => planRestore(plane, pod),
     'check-upgrade': (pod) => visitPrimary(plane, pod),
     'convert-data': (pod) => convertData(plane, pod),
     'finish-upgrade': (pod) => visitPrimary(plane, pod),
+    'inspect-source': (pod) => inspectSource(plane, pod),
     'import-database': (pod) => importDatabase(plane, pod),
     migrate: (pod) => migrate(plane, pod),
   });

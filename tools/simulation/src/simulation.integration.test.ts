@@ -5,9 +5,8 @@ import { COUNTED, EXCUSED } from './coverage.ts';
 import { describeCoverage, describeFailure } from './report.ts';
 
 const threads = Math.min(4, availableParallelism());
-const timeout = 600_000;
 
-test('500 seeds break no invariant, and between them do everything that is counted', { timeout }, async () => {
+test('500 seeds break no invariant, and between them do everything that is counted', async () => {
   const { seeds, coverage, failures } = await runBatch({ from: 1, to: 500, threads, mostFailures: 1 });
   if (failures[0]) expect.fail(describeFailure(failures[0]));
   console.log(describeCoverage(coverage));
@@ -17,7 +16,7 @@ test('500 seeds break no invariant, and between them do everything that is count
   expect(coverage['upgrades committed']).toBeGreaterThan(seeds / 20);
 });
 
-test('a seed replays exactly, whatever ran before it in the same thread', { timeout }, async () => {
+test('a seed replays exactly, whatever ran before it in the same thread', async () => {
   const traces = async (from) => {
     const bySeed = {};
     const onResult = ({ seed, trace }) => (bySeed[seed] = trace);
@@ -31,11 +30,11 @@ test('a seed replays exactly, whatever ran before it in the same thread', { time
 });
 
 test.for([
-  ['slot-precondition', ['one operation']],
+  ['operation-precondition', ['one operation']],
   ['uid-check', ['one operation', 'no Ready without a backup']],
   ['staleness-check', ['stale means unknown']],
   ['version-check', ['one operation', 'an upgrade loses nothing']],
-])('without the %s, an invariant breaks, and at a seed that passes with it', { timeout }, async ([without, broken]) => {
+])('without the %s, an invariant breaks, and at a seed that passes with it', async ([without, broken]) => {
   const { failures } = await runBatch({ from: 1, to: 5000, threads, without, mostFailures: 1 });
   expect(failures).toHaveLength(1);
   const [{ seed, violation }] = failures;

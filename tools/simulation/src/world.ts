@@ -9,7 +9,7 @@ export type Invariant =
   | 'one writer'
   | 'one operation'
   | 'no Ready without a backup'
-  | 'no data removed unasked'
+  | 'no data removed without a request'
   | 'an upgrade loses nothing'
   | 'a backup comes first'
   | 'updates on request'

@@ -1,9 +1,9 @@
-/** One small controller on our libs, on two other clients and as a bare loop. docs/runtime.md gives the method. */
+/** One small controller on our libs, on client-node and as a bare loop. docs/figures.md gives the method. */
 import { mkdtempDisposableSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { figure, median, table, targetTable, type Benchmark } from '../report.ts';
-import { Arena } from './arena.ts';
+import { WidgetServer } from './widget-server.ts';
 import { bundleContenders, CONTENDERS, type Contender } from './contender.ts';
 import { Trial, type Convergence } from './trial.ts';
 
@@ -14,8 +14,8 @@ export const benchmark: Benchmark = async ({ rounds }) => {
   const bundles = mkdtempDisposableSync(join(tmpdir(), 'howdah-bench-'));
   process.on('exit', () => bundles.remove());
   await bundleContenders(bundles.path);
-  await using arena = await Arena.open();
-  const trialOf = async (count: number): Promise<Trial> => new Trial(arena, bundles.path, await arena.seed(count));
+  await using server = await WidgetServer.open();
+  const trialOf = async (count: number): Promise<Trial> => new Trial(server, bundles.path, await server.seed(count));
 
   // Otherwise the first contender would pay for growing the server's heap.
   console.error('Warming up the API server');
@@ -43,13 +43,7 @@ export const benchmark: Benchmark = async ({ rounds }) => {
   const restart = await trial.restart();
   const editSeconds = await trial.restartWithEdits();
 
-  const [ours, stock, fluent, bare] = [
-    typical('howdah'),
-    typical('client-node'),
-    typical('fluent-client'),
-    typical('bare-loop'),
-  ];
-  const peer = stock.perSecond > fluent.perSecond ? stock : fluent;
+  const [ours, stock, bare] = [typical('howdah'), typical('client-node'), typical('bare-loop')];
   const row = (name: string, objects: number, { perSecond, cpuSeconds, peakMb }: Convergence): string[] => [
     name,
     ...[objects, perSecond, cpuSeconds, peakMb].map(figure),
@@ -59,14 +53,13 @@ export const benchmark: Benchmark = async ({ rounds }) => {
     [
       row('Our libs', FEW, ours),
       row('Stock client-node', FEW, stock),
-      row('kubernetes-fluent-client', FEW, fluent),
       row('Bare loop', FEW, bare),
       row('Our libs', MANY, many),
     ],
   );
   const targets = targetTable([
-    { what: "Rate, against the faster peer's", measured: ours.perSecond / peer.perSecond, atLeast: 3.5, unit: '×' },
-    { what: "CPU, against that peer's", measured: (100 * ours.cpuSeconds) / peer.cpuSeconds, atMost: 20, unit: '%' },
+    { what: "Rate, against client-node's", measured: ours.perSecond / stock.perSecond, atLeast: 3.5, unit: '×' },
+    { what: "CPU, against client-node's", measured: (100 * ours.cpuSeconds) / stock.cpuSeconds, atMost: 20, unit: '%' },
     {
       what: "Rate, against the bare loop's",
       measured: (100 * ours.perSecond) / bare.perSecond,

@@ -7,22 +7,16 @@ import { build } from 'esbuild';
 import { z } from 'zod';
 import type { Milestone } from './contenders/assignment.ts';
 
-export const CONTENDERS = ['howdah', 'client-node', 'fluent-client', 'bare-loop'] as const;
+export const CONTENDERS = ['howdah', 'client-node', 'bare-loop'] as const;
 export type Contender = (typeof CONTENDERS)[number];
 
 /** Bundles each contender into the folder as an app is bundled, so that none pays for loading many files. */
 export async function bundleContenders(folder: string): Promise<void> {
-  for (const name of CONTENDERS) await bundle(name, folder);
-}
-
-async function bundle(name: Contender, folder: string): Promise<void> {
   await build({
     ...bundleOptions,
-    entryPoints: [join(import.meta.dirname, 'contenders', `${name}.ts`)],
+    entryPoints: CONTENDERS.map((name) => join(import.meta.dirname, 'contenders', `${name}.ts`)),
     outdir: folder,
     outExtension: { '.js': '.mjs' },
-    // That client finds a kind by the name of its class.
-    keepNames: name === 'fluent-client',
   });
 }
 

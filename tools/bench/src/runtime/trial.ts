@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Arena } from './arena.ts';
+import type { WidgetServer } from './widget-server.ts';
 import { launch, type Contender, type Process, type Usage } from './contender.ts';
 
 export interface Convergence extends Usage {
@@ -8,13 +8,13 @@ export interface Convergence extends Usage {
 
 /** One namespace of new Widgets, and the measurements that can be taken on it. */
 export class Trial {
-  readonly #arena: Arena;
+  readonly #server: WidgetServer;
   readonly #bundles: string;
   readonly #namespace: string;
   readonly #names: string[];
 
-  constructor(arena: Arena, bundles: string, seeded: { namespace: string; names: string[] }) {
-    this.#arena = arena;
+  constructor(server: WidgetServer, bundles: string, seeded: { namespace: string; names: string[] }) {
+    this.#server = server;
     this.#bundles = bundles;
     this.#namespace = seeded.namespace;
     this.#names = seeded.names;
@@ -25,7 +25,7 @@ export class Trial {
     const count = this.#names.length;
     const { result, writes } = await this.#run(contender, async (running) => {
       const started = await running.reached('loaded');
-      const ended = await this.#arena.events(this.#namespace, count, running.ended);
+      const ended = await this.#server.events(this.#namespace, count, running.ended);
       return { perSecond: (count * 1000) / (ended - started), ...running.usage() };
     });
     if (!isDeepStrictEqual(writes, { configmaps: count, 'widgets/status': count, events: count })) {
@@ -49,12 +49,12 @@ export class Trial {
    */
   async restartWithEdits(): Promise<number> {
     const [early = '', late = ''] = this.#names.slice(-2);
-    await this.#arena.edit(this.#namespace, early);
+    await this.#server.edit(this.#namespace, early);
     const { result } = await this.#run('howdah', async (running) => {
       const full = await running.reached('working');
-      await this.#arena.edit(this.#namespace, late);
+      await this.#server.edit(this.#namespace, late);
       const served = await Promise.all(
-        [early, late].map((name) => this.#arena.served(this.#namespace, name, running.ended)),
+        [early, late].map((name) => this.#server.served(this.#namespace, name, running.ended)),
       );
       return (Math.max(...served) - full) / 1000;
     });
@@ -65,15 +65,15 @@ export class Trial {
     contender: Contender,
     measure: (running: Process) => Promise<T>,
   ): Promise<{ result: T; writes: Record<string, number> }> {
-    const before = await this.#arena.writes();
+    const before = await this.#server.writes();
     const env = {
-      KUBECONFIG: this.#arena.kubeconfig,
+      KUBECONFIG: this.#server.kubeconfig,
       WATCH_NAMESPACE: this.#namespace,
       OBJECTS: String(this.#names.length),
     };
     const running = launch(this.#bundles, contender, env);
     const result = await measure(running).finally(() => running[Symbol.asyncDispose]());
-    const made = [...(await this.#arena.writes())].map(
+    const made = [...(await this.#server.writes())].map(
       ([name, count]) => [name, count - (before.get(name) ?? 0)] as const,
     );
     return { result, writes: Object.fromEntries(made.filter(([, count]) => count > 0)) };

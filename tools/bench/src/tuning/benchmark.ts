@@ -1,4 +1,4 @@
-/** pgbench on one instance, by turns with the settings that Howdah chooses and with PostgreSQL's own for each of them. */
+/** pgbench on one instance, alternately with the settings that Howdah chooses and with PostgreSQL's own for each of them. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Database } from '@howdah/api';

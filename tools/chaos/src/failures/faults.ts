@@ -3,12 +3,12 @@ import { setTimeout } from 'node:timers/promises';
 import { Annotation } from '@howdah/api';
 import { cutOff, loseNode, mend, reconnect, stopApiServer } from '@howdah/sandbox';
 import type { Clients } from './clients.ts';
-import type { Placed, Subject } from './subject.ts';
+import type { InstancePod, Subject } from './subject.ts';
 
 export interface Scene {
   subject: Subject;
   clients: Clients;
-  primary: Placed;
+  primary: InstancePod;
   /** How long the API server stays down. */
   outageSeconds: number;
 }

@@ -7,7 +7,7 @@ import { Plan } from './plan.ts';
 const NAME = 'db';
 const writing = { fieldManager: 'chaos' };
 
-export interface Placed {
+export interface InstancePod {
   name: string;
   node: string;
   address: string;
@@ -79,7 +79,7 @@ export class Subject implements AsyncDisposable {
     return (await this.#kube.list(Pod, { namespace: this.namespace, labels })).items;
   }
 
-  async instances(): Promise<Placed[]> {
+  async instances(): Promise<InstancePod[]> {
     return (await this.pods()).map(({ metadata, spec, status }) => ({
       name: metadata.name,
       node: spec?.nodeName ?? '',
@@ -88,7 +88,7 @@ export class Subject implements AsyncDisposable {
   }
 
   /** By Patroni's lock, which needs no controller. */
-  async primary(): Promise<Placed> {
+  async primary(): Promise<InstancePod> {
     const { leader } = await this.#lock();
     const primary = (await this.instances()).find(({ name }) => name === leader);
     if (!primary) throw new Error('There is no primary.');
@@ -120,7 +120,7 @@ export class Subject implements AsyncDisposable {
   /** Moves the primary to a node that has neither the control plane nor the pooler. */
   async exposePrimary(): Promise<void> {
     const poolers = (await this.pods({ [Label.pooler]: NAME })).map(({ spec }) => spec?.nodeName);
-    const isExposed = ({ node }: Placed): boolean => workerNodes.includes(node) && !poolers.includes(node);
+    const isExposed = ({ node }: InstancePod): boolean => workerNodes.includes(node) && !poolers.includes(node);
     if (isExposed(await this.primary())) return;
     const heir = (await this.instances()).find(isExposed);
     if (!heir) throw new Error('No instance is on a node that can be lost.');

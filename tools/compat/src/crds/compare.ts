@@ -42,7 +42,7 @@ function* compareVersion(path: string, before: Version, now: Version | undefined
     }
   }
   for (const field of Object.keys({ ...before.fields, ...now.fields })) {
-    // Only the top of a subtree that came or went is news.
+    // Only the top of a subtree that came or went is reported.
     const parent = parentOf(field);
     if (parent !== undefined && !(parent in before.fields && parent in now.fields)) continue;
     const [was, is, at] = [before.fields[field], now.fields[field], path + field];

@@ -8,10 +8,14 @@ it('passes the strict lint', async () => {
   expect(outputOf(await helm(['lint', '--strict', config('chart')]))).toContain('0 chart(s) failed');
 });
 
-it('with no values it is config/default, less the Namespace', async () => {
-  const { 'Namespace/howdah-system': _, ...expected } = byId(await kustomize(config('default')));
+it('with no values it is config/default, less the Namespace and the guard, since Helm deletes no CRD', async () => {
+  const all = await kustomize(config('default'));
+  const expected = byId(all.filter(({ kind }) => !/^(Namespace|ValidatingAdmissionPolicy)/.test(kind)));
   const rendered = byId(await render());
   expect(Object.keys(rendered).sort()).toEqual(Object.keys(expected).sort());
+  // Helm lists the variables by name. None refers to another, so their order means nothing.
+  for (const { spec } of ofKind([rendered, expected].flatMap(Object.values), 'Deployment'))
+    spec.template.spec.containers[0].env?.sort((a, b) => a.name.localeCompare(b.name));
   expect(rendered).toMatchObject(expected);
 });
 
@@ -53,7 +57,7 @@ it("images, replicas, resources and scheduling are each controller's own", async
   const extra = { ports: [{ port: 4318 }] };
   const objects = byId(
     await render({
-      image: { registry: REGISTRY, tag: '2', digests: { postgres: digest } },
+      image: { registry: REGISTRY, tag: '2', digests: { 'postgres-18': digest } },
       controllers: { database, user: { replicas: 0 } },
       networkPolicies: { enabled: true, extraEgress: [extra] },
     }),
@@ -68,7 +72,9 @@ it("images, replicas, resources and scheduling are each controller's own", async
     containers: [{ image: `${REGISTRY}/database-controller:2`, resources: { limits: { memory: '1Gi' } } }],
   });
   expect(variablesOf({ spec })).toMatchObject({
-    RELATED_IMAGE_POSTGRES: `${REGISTRY}/postgres@${digest}`,
+    RELATED_IMAGE_AGENT: `${REGISTRY}/agent:2`,
+    RELATED_IMAGE_POSTGRES_17: `${REGISTRY}/postgres-17:2`,
+    RELATED_IMAGE_POSTGRES_18: `${REGISTRY}/postgres-18@${digest}`,
     KUBE_API_QPS: '1000000',
     LEADER_ELECT: 'true',
   });
@@ -109,7 +115,7 @@ it.each([
   [{ controllers: { backups: { enabled: false } } }, 'backups'],
   [{ controllers: { user: { enabled: 'no' } } }, '/controllers/user/enabled'],
   [{ image: { registry: 'https://example.com' } }, '/image/registry'],
-  [{ image: { digests: { postgres: 'latest' } } }, '/image/digests/postgres'],
+  [{ image: { digests: { agent: 'latest' } } }, '/image/digests/agent'],
   [{ watchNamespaces: ['a,b'] }, '/watchNamespaces/0'],
   [{ databases: [{ name: 'shop', spec: { replica: 3 } }] }, 'replica'],
   [{ users: [{ name: 'app' }] }, 'spec'],

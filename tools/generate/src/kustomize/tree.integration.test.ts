@@ -47,7 +47,7 @@ it.each([
   const objects = await overlay([base], ALL, { ...SETTINGS, namespace: 'team' });
   expect(new Set(objects.map(({ metadata }) => metadata.namespace).filter(Boolean))).toEqual(new Set(['team']));
   expect(ofKind(objects, 'ConfigMap')).toEqual([]);
-  expect(JSON.stringify(objects)).not.toMatch(/localhost|howdah-system/);
+  expect(JSON.stringify(objects)).not.toMatch(/localhost\/|howdah-system/);
 
   const deployments = ofKind(objects, 'Deployment');
   expect(deployments).toHaveLength(count);
@@ -69,7 +69,9 @@ it.each([
 it('the registry and the pull secret reach the pods that the Database controller starts', async () => {
   const objects = byId(await overlay(['default'], ALL.slice(2), SETTINGS));
   expect(variablesOf(objects['Deployment/howdah-system/database-controller'])).toMatchObject({
-    RELATED_IMAGE_POSTGRES: `${REGISTRY}/postgres:${unreleased(howdah).version}`,
+    RELATED_IMAGE_AGENT: `${REGISTRY}/agent:${unreleased(howdah).version}`,
+    RELATED_IMAGE_POSTGRES_15: `${REGISTRY}/postgres-15:${unreleased(howdah).version}`,
+    RELATED_IMAGE_POSTGRES_18: `${REGISTRY}/postgres-18:${unreleased(howdah).version}`,
     IMAGE_PULL_SECRETS: 'regcred',
   });
 });

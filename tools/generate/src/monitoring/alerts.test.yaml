@@ -188,7 +188,7 @@ tests:
     interval: 1m
     input_series:
       - series: 'howdah_database_volume_used_bytes{namespace="ns",database="full",claim="data"}'
-        values: 90+0x30
+        values: 75+0x30
       - series: 'howdah_database_volume_capacity_bytes{namespace="ns",database="full",claim="data"}'
         values: 100+0x30
       - series: 'howdah_database_volume_used_bytes{namespace="ns",database="rising",claim="data"}'
@@ -196,7 +196,7 @@ tests:
       - series: 'howdah_database_volume_capacity_bytes{namespace="ns",database="rising",claim="data"}'
         values: 100+0x30
       - series: 'howdah_database_volume_used_bytes{namespace="ns",database="steady",claim="data"}'
-        values: 80+0x30
+        values: 74+0x30
       - series: 'howdah_database_volume_capacity_bytes{namespace="ns",database="steady",claim="data"}'
         values: 100+0x30
     alert_rule_test:
@@ -206,7 +206,7 @@ tests:
         exp_alerts:
           - exp_labels: { severity: warning, namespace: ns, database: full, claim: data }
             exp_annotations:
-              summary: 'Volume data of Database ns/full is 90% full.'
+              summary: 'Volume data of Database ns/full is 75% full.'
               description: 'For the cause and the cure, run: kubectl howdah doctor full --namespace ns'
               runbook: docs/monitoring.md#howdahdiskfilling
           - exp_labels: { severity: warning, namespace: ns, database: rising, claim: data }

@@ -1,4 +1,9 @@
-/** Each alert says what is wrong, gives the command that finds the cause, and has a section in docs/monitoring.md. */
+/**
+ * Each alert says what is wrong, gives the command that finds the cause, and has a section in docs/monitoring.md.
+ * None may fire before doctor would find that cause: see tools/kubectl-howdah/src/doctor/limits.ts.
+ */
+import { LONGEST_LAG_S } from '@howdah/agent-protocol';
+import { FILLING_SHARE } from '@howdah/api';
 import type { App } from '@howdah/controller';
 
 export interface Alert {
@@ -57,7 +62,7 @@ const ABOUT_OBJECTS = [
     summary: `${DATABASE} has fewer instances serving than it should.`,
   }),
   alert('ReplicaLag', warning, {
-    expr: 'max by (namespace, database, pod) (howdah_database_replication_lag_seconds) > 60',
+    expr: `max by (namespace, database, pod) (howdah_database_replication_lag_seconds) > ${LONGEST_LAG_S}`,
     for: '5m',
     summary: `Replica {{ $labels.pod }} of ${DATABASE} is {{ $value | humanizeDuration }} behind.`,
   }),
@@ -88,7 +93,7 @@ const ABOUT_OBJECTS = [
     summary: `The last backup of ${DATABASE} that was tried could not be restored, or was not sound.`,
   }),
   alert('DiskFilling', warning, {
-    expr: `${FULLNESS} > 0.85 or (${FULLNESS} > 0.5 and ${perClaim(`predict_linear(${USED}[1h], 4 * 3600)`)} > ${CAPACITY})`,
+    expr: `${FULLNESS} >= ${FILLING_SHARE} or (${FULLNESS} > 0.5 and ${perClaim(`predict_linear(${USED}[1h], 4 * 3600)`)} > ${CAPACITY})`,
     for: '5m',
     summary: `Volume {{ $labels.claim }} of ${DATABASE} is {{ $value | humanizePercentage }} full.`,
   }),

@@ -9,11 +9,14 @@ export function monitors(operator: Operator): Record<string, object> {
     matchLabels: labelsOf(operator),
     matchExpressions: [{ key: Label.component, operator: 'In', values }],
   });
-  const ofDatabases = (component: string, nameLabel: string): object => ({
+  const ofDatabases = (component: string, ...nameLabels: string[]): object => ({
     selector: selector(component),
     namespaceSelector: { any: true },
     podMetricsEndpoints: [
-      { port: 'metrics', relabelings: [{ sourceLabels: [labelled(nameLabel)], targetLabel: 'database' }] },
+      {
+        port: 'metrics',
+        relabelings: [{ sourceLabels: nameLabels.map(labelled), regex: ';?([^;]*);?', targetLabel: 'database' }],
+      },
     ],
   });
   return {
@@ -30,6 +33,6 @@ export function monitors(operator: Operator): Record<string, object> {
       ],
     },
     instances: ofDatabases('instance', Label.database),
-    poolers: ofDatabases('pooler', Label.pooler),
+    poolers: ofDatabases('pooler', Label.pooler, Label.readOnlyPooler),
   };
 }

@@ -8,7 +8,7 @@ const PREFIX = 'operators.operatorframework.io.bundle.';
 const KEYS = ['mediatype', 'manifests', 'metadata', 'package', 'channels', 'channel.default'];
 const LEVELS = ['Basic Install', 'Seamless Upgrades', 'Full Lifecycle', 'Deep Insights', 'Auto Pilot'];
 
-export const key = (name: string): string => `${PREFIX}${name}.v1`;
+const key = (name: string): string => `${PREFIX}${name}.v1`;
 
 export function readPackage(files: Map<string, string>) {
   const within = (folder: string) =>
@@ -34,7 +34,7 @@ export function readPackage(files: Map<string, string>) {
   };
 }
 
-export type Package = ReturnType<typeof readPackage>;
+type Package = ReturnType<typeof readPackage>;
 
 const same = (a: unknown[], b: unknown[]): boolean => isDeepStrictEqual(a.toSorted(), b.toSorted());
 const containers = ({ install }: Package) => install.deployments.flatMap(({ spec }) => spec.template.spec.containers);
@@ -44,7 +44,7 @@ function hasField(schema, path: string): boolean {
   return path.split('.').reduce((parent, name) => parent?.properties?.[name], schema) !== undefined;
 }
 
-export const RULES = {
+const RULES = {
   'manifests are one CSV and the CRDs that it owns, and nothing else': ({ manifests, crds, csv }) =>
     manifests.length === crds.length + 1 &&
     same(

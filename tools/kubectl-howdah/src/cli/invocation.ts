@@ -1,5 +1,13 @@
 import type { Kubectl } from '../kubectl.ts';
-import type { Flags, Names } from './flags.ts';
+import type { Kind } from './flags.ts';
+import type { Severity } from './severity.ts';
+
+/** Those of all commands, each already checked. Lengths of time are in milliseconds. */
+export type Flags = { timeout?: number; since?: number; replicas?: number; severity?: Severity } & Partial<
+  Record<'output' | 'dryRun' | 'name' | 'type' | 'time' | 'backup' | 'backupId' | 'size' | 'to' | 'file', string> &
+    Record<'dbname' | 'command' | 'instance' | 'container' | 'tail', string> &
+    Record<'wait' | 'probe' | 'replica' | 'verify' | 'archive' | 'follow' | 'previous' | 'logs', boolean>
+>;
 
 /** What a command is run with. */
 export interface Invocation {
@@ -7,7 +15,7 @@ export interface Invocation {
   /** The operands' names, without any kind before them. */
   names: string[];
   /** The kind that was put before the first operand. */
-  kind?: Names;
+  kind?: Kind;
   flags: Flags;
   /** The words after `--`. */
   rest: string[];

@@ -1,108 +1,63 @@
-import { parseArgs } from 'node:util';
+import { Command, type CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
 import { Failure } from '../exit.ts';
-import { Kubectl } from '../kubectl.ts';
-import { COMMANDS, type Command, type Operand } from './commands.ts';
-import { checked, Flags, KUBECTL_FLAGS, NAME, type Flag, type Names } from './flags.ts';
-import type { Invocation } from './invocation.ts';
+import { COMMANDS, type Definition } from './commands.ts';
+import { NAME } from './flags.ts';
+import type { Flags, Invocation } from './invocation.ts';
+import { KUBECTL_FLAGS, kubectlFor } from './kubectl-flags.ts';
+import { sortWords, splitKind } from './words.ts';
 
-type Request =
-  | { wants: 'run'; command: Command; invocation: Invocation }
-  | { wants: 'help'; command?: Command }
-  | { wants: 'version' };
+const MORE_HELP = `
+These, and the others of "kubectl options", go anywhere after the word howdah.
 
-interface Words {
-  command?: Command;
-  /** The command's name comes first. */
-  plain: string[];
-  given: { name: string; typed: string; flag?: Flag; value?: string }[];
-  rest?: string[];
+Exit codes:
+  0  Done, or doctor found nothing wrong
+  1  Something is wrong, or the operation failed or was refused
+  2  The command line is wrong, and nothing was done
+  3  The cluster could not be asked
+  4  --timeout ran out, and the operation goes on`;
+
+function misuse(advice: string): (error: CommanderError) => void {
+  return ({ exitCode, code, message }) => {
+    const why = code === 'commander.help' ? 'give a command' : message.replace(/^error: /, '');
+    if (exitCode !== 0) throw new Failure('misuse', `${why}\n${advice}`);
+  };
 }
 
-const HELP: Record<string, Flag> = { help: { short: 'h', help: 'Says how to use it' } };
-
-export function flagsOf(command: Command | undefined): Record<string, Flag> {
-  return { ...command?.flags, ...KUBECTL_FLAGS, ...HELP };
-}
-
-/** Sorts the words, and refuses none, so that it also serves a command line that is still being typed. */
-export function sortWords(args: string[]): Words {
-  // A flag may come before the command, so until that is known, every command's flags are.
-  const anyFlags = Object.fromEntries(COMMANDS.flatMap((command) => Object.entries(flagsOf(command))));
-  const [name] = tokenize(args, anyFlags).plain;
-  const command = COMMANDS.find((command) => command.name === name);
-  return { command, ...tokenize(args, flagsOf(command)) };
-}
-
-function tokenize(args: string[], flags: Record<string, Flag>): Words {
-  const options = Object.fromEntries(
-    Object.entries(flags).map(([name, { short, value }]) => [
-      name,
-      { type: value ? ('string' as const) : ('boolean' as const), ...(short && { short }) },
-    ]),
-  );
-  const words: Words = { plain: [], given: [] };
-  for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
-    if (token.kind === 'option-terminator') words.rest = [];
-    else if (token.kind === 'positional') (words.rest ?? words.plain).push(token.value);
-    else {
-      const { name, rawName: typed } = token;
-      // kubectl reads `-o=json` as `-o json`.
-      const value = token.inlineValue && !typed.startsWith('--') ? token.value.replace(/^=/, '') : token.value;
-      words.given.push({ name, typed, value, flag: Object.hasOwn(flags, name) ? flags[name] : undefined });
-    }
+/** Throws a Failure on misuse. Asked for help or the version, it prints that and ends the process. */
+export function parse(args: string[]): { definition: Definition; invocation: Invocation } {
+  const program = new Command('kubectl howdah')
+    .description(manifest.description)
+    .version(`kubectl-howdah ${manifest.version}`, '--version')
+    .addHelpText('after', MORE_HELP)
+    .combineFlagAndOptionalValue(false)
+    .configureHelp({ showGlobalOptions: true, optionTerm: ({ flags }) => flags.replace(' [', '[') })
+    .configureOutput({ writeErr: () => undefined })
+    .exitOverride(misuse('See "kubectl howdah --help".'));
+  for (const flag of KUBECTL_FLAGS) program.addOption(flag);
+  for (const [name, { operands, summary, details, rest, flags, examples }] of COMMANDS) {
+    const command = program
+      .command(`${name} ${operands}`)
+      .summary(summary)
+      .description(`${summary}. ${details}`)
+      .usage(`${operands} [options]${rest ? ` [-- ${rest}]` : ''}`)
+      .addHelpText('after', ['\nExamples:', ...examples].join('\n  kubectl howdah '))
+      .exitOverride(misuse(`${rest ? `Put ${rest} after --. ` : ''}See "kubectl howdah ${name} --help".`));
+    for (const flag of flags) command.addOption(flag);
   }
-  return words;
-}
 
-export function kubectlFor({ given }: Words): Kubectl {
-  const own = given.filter(({ name }) => Object.hasOwn(KUBECTL_FLAGS, name));
-  return new Kubectl(own.map(({ name, value = 'true' }) => `--${name}=${value}`));
-}
+  const { operands, flags, rest = [] } = sortWords(args.length > 0 ? args : ['--help']);
+  const [name = '', first, ...others] = operands;
+  program.parse(name === 'version' ? ['--version'] : [...operands, ...flags], { from: 'user' });
+  const [definition, command] = [COMMANDS.get(name), program.commands.find((one) => one.name() === name)];
+  if (!definition || !command) return program.help({ error: true });
 
-export function parse(args: string[]): Request {
-  const words = sortWords(args);
-  const { command, plain, given, rest = [] } = words;
-  const [name, ...operands] = plain;
-  if (name === 'version' || (!name && given.some(({ name }) => name === 'version'))) return { wants: 'version' };
-  if (name === 'help') return { wants: 'help', command: COMMANDS.find(({ name }) => name === operands[0]) };
-  if (name !== undefined && !command) {
-    throw new Failure(
-      'misuse',
-      `There is no command "${name}". There are ${COMMANDS.map(({ name }) => name).join(', ')}.`,
-    );
-  }
-  if (given.some(({ name }) => name === 'help') || args.length === 0) return { wants: 'help', command };
-  if (!command) throw new Failure('misuse', 'Give a command. "kubectl howdah --help" lists them.');
-
-  const misuse = (why: string): Failure => new Failure('misuse', `${why} See "kubectl howdah ${command.name} --help".`);
-  const values = new Map<string, string>();
-  for (const { name, typed, flag, value } of given) {
-    if (!flag) throw misuse(`${command.name} has no flag ${typed}.${command.rest ? " Put psql's own after --." : ''}`);
-    // Otherwise `--time --dry-run` would take the second for the first one's value.
-    if (value !== undefined && /^--[-\w]+(=|$)/.test(value)) throw misuse(`${typed} needs a value.`);
-    values.set(name, checked(name, flag, value));
-  }
-  if (values.get('output') === 'yaml' && (values.get('dry-run') ?? 'none') === 'none')
-    throw misuse('-o yaml goes only with --dry-run.');
-
-  const missing = command.operands.slice(operands.length).find(({ optional }) => !optional);
-  if (missing) throw misuse(`${command.name} needs ${missing.name}.`);
-  const [extra] = [...operands.slice(command.operands.length), ...(command.rest ? [] : rest)];
-  if (extra !== undefined) throw misuse(`${command.name} does not know what to do with "${extra}".`);
-
-  const named = operands.map((word, index) => readOperand(word, command.operands[index]));
-  const names = named.map(({ name }) => name);
-  const invocation = { kubectl: kubectlFor(words), names, kind: named[0]?.kind, flags: new Flags(values), rest };
-  return { wants: 'run', command, invocation };
-}
-
-function readOperand(
-  word: string,
-  { name: label, kinds = {} }: Operand = { name: '' },
-): { name: string; kind?: Names } {
-  const [prefix = ''] = word.split('/');
-  const kind = word.includes('/') && Object.hasOwn(kinds, prefix) ? kinds[prefix] : undefined;
-  const name = kind ? word.slice(prefix.length + 1) : word;
-  if (!NAME.pattern.test(name)) throw new Failure('misuse', `${label} must be ${NAME.such}, not "${word}".`);
-  return { name, kind };
+  const values = command.opts<Flags>();
+  const [kind, object] = splitKind(first ?? '', definition);
+  const names = first === undefined ? [] : [object, ...others];
+  for (const name of names) if (!NAME.pattern.test(name)) command.error(`"${name}" is not ${NAME.expected}`);
+  if (rest.length > 0 && !definition.rest) command.error('this command takes nothing after --');
+  if (values.output === 'yaml' && (values.dryRun ?? 'none') === 'none')
+    command.error('-o yaml goes only with --dry-run');
+  return { definition, invocation: { kubectl: kubectlFor(flags), names, kind, flags: values, rest } };
 }

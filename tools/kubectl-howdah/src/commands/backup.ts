@@ -17,15 +17,15 @@ export async function run(invocation: Invocation): Promise<number> {
   if (spec.replicas === 0) throw new Failure('failed', `Database "${database}" is asleep. Raise spec.replicas first.`);
 
   const time = new Date().toISOString().replaceAll(/\D/g, '').slice(0, 14);
-  const name = flags.text('name') ?? `${database.slice(0, 48)}-${time}`;
-  const verify = flags.isOn('verify') ? { database: spec.databases[0]?.name ?? 'postgres' } : undefined;
+  const name = flags.name ?? `${database.slice(0, 48)}-${time}`;
+  const verify = flags.verify ? { database: spec.databases[0]?.name ?? 'postgres' } : undefined;
   const made = await create(invocation, 'Backup', name, {
     databaseRef: { name: database },
-    type: flags.text('type'),
+    type: flags.type,
     verify,
   });
   if (!made) return Exit.ok;
-  if (!flags.waits) return conclude(invocation, made, `Backup "${name}" is created.`);
+  if (flags.wait === false) return conclude(invocation, made, `Backup "${name}" is created.`);
 
   const backup = await follow(invocation, 'Backup', made, progressOf);
   const { backupId = '', type = '', storedBytes = 0, durationSeconds = 0 } = backup.status ?? {};

@@ -3,16 +3,16 @@ import type { Invocation } from '../cli/invocation.ts';
 import { Exit, Failure } from '../exit.ts';
 import { findInstances } from '../instances.ts';
 import { Refusal } from '../kubectl.ts';
-import { readable } from '../log-line.ts';
+import { isAtLeast, readable } from '../log-line.ts';
 import { instanceSelector, watchPods } from '../objects.ts';
 import { containersOf } from '../pods.ts';
 import { print, remark } from '../text.ts';
 
-const USUAL_LINES = '200';
+const USUAL_LINES = 200;
 
 export async function run({ kubectl, names: [name = ''], flags }: Invocation): Promise<number> {
-  const [only, container = 'postgres'] = [flags.text('instance'), flags.text('container')];
-  if (flags.isOn('follow') && flags.isOn('previous'))
+  const { instance: only, container = 'postgres', previous = false } = flags;
+  if (flags.follow && previous)
     throw new Failure('misuse', 'A --previous log has ended, so there is nothing to --follow.');
   const pods = await findInstances(kubectl, name, only);
   const known = new Set(
@@ -20,51 +20,60 @@ export async function run({ kubectl, names: [name = ''], flags }: Invocation): P
   );
   if (!known.has(container)) throw new Failure('misuse', `--container must be one of ${[...known].join(', ')}.`);
 
-  const sinceMs = flags.duration('since');
+  const sinceMs = flags.since;
+  const severity = flags.severity ?? (flags.output === 'json' ? 'debug' : 'info');
+  const isWanted = (line: string): boolean => isAtLeast(severity, textOf(line));
+  const tail = Number(flags.tail ?? (sinceMs ? -1 : USUAL_LINES));
   const extent = [
-    `--tail=${flags.text('tail') ?? (sinceMs ? '-1' : USUAL_LINES)}`,
+    // The kubelet would count the lines that are left out.
+    `--tail=${severity === 'debug' || tail === 0 ? tail : -1}`,
     ...(sinceMs ? [`--since=${Math.ceil(sinceMs / 1000)}s`] : []),
   ];
   const logs = (pod: Pod, ...more: string[]): AsyncGenerator<string> =>
     kubectl.lines(['logs', pod.metadata.name, `--container=${container}`, '--timestamps', ...more]);
   const show = ({ metadata }: Pod, line: string): void => {
-    const text = line.slice(line.indexOf(' ') + 1);
-    if (flags.text('output') === 'json') console.log(text);
+    const text = textOf(line);
+    if (flags.output === 'json') console.log(text);
     else print(only ? readable(text) : `${metadata.name} ${readable(text)}`);
   };
 
   // What is there already comes first, in the order of the nodes' own timestamps.
   const refusals: Refusal[] = [];
+  // By pod name, the time up to which all has been read. A stream that breaks, or a new pod's, goes on from there.
+  const lastRead = new Map<string, string>();
   const past = await Promise.all(
     pods.map(async (pod) => {
       const lines: { pod: Pod; line: string; time: string }[] = [];
       try {
-        for await (const line of logs(pod, ...extent, `--previous=${String(flags.isOn('previous'))}`))
-          lines.push({ pod, line, time: timeOf(line) });
+        for await (const line of logs(pod, ...extent, `--previous=${String(previous)}`)) {
+          const time = timeOf(line);
+          lastRead.set(pod.metadata.name, time);
+          if (isWanted(line)) lines.push({ pod, line, time });
+        }
       } catch (error) {
         if (!(error instanceof Refusal) || error.reason === 'Forbidden') throw error;
         remark(`Not seen: ${pod.metadata.name}: ${error.message}`);
         refusals.push(error);
       }
-      return lines;
+      return tail > 0 ? lines.slice(-tail) : lines;
     }),
   );
   const began = new Date().toISOString();
   for (const { pod, line } of past.flat().sort((a, b) => (a.time < b.time ? -1 : Number(a.time > b.time))))
     show(pod, line);
-  if (!flags.isOn('follow')) return refusals.length === pods.length ? Exit.failed : Exit.ok;
+  if (!flags.follow) return refusals.length === pods.length ? Exit.failed : Exit.ok;
 
-  // By pod name, the time up to which all has been shown. A stream that breaks, or a new pod's, goes on from there.
-  const shown = new Map(pods.map(({ metadata }, index) => [metadata.name, past[index]?.at(-1)?.time ?? timeOf(began)]));
+  for (const { metadata } of pods) lastRead.set(metadata.name, lastRead.get(metadata.name) ?? timeOf(began));
   const open = new Set<string>();
   async function stream(pod: Pod, key: string): Promise<void> {
-    const after = shown.get(pod.metadata.name);
+    const after = lastRead.get(pod.metadata.name);
     open.add(key);
     try {
       for await (const line of logs(pod, '--follow', ...(after ? [`--since-time=${after.slice(0, 19)}Z`] : []))) {
-        if (after && timeOf(line) <= after) continue;
-        shown.set(pod.metadata.name, timeOf(line));
-        show(pod, line);
+        const time = timeOf(line);
+        if (after && time <= after) continue;
+        lastRead.set(pod.metadata.name, time);
+        if (isWanted(line)) show(pod, line);
       }
     } catch (error) {
       remark(`Not seen: ${pod.metadata.name}: ${error instanceof Error ? error.message : String(error)}`);
@@ -84,4 +93,8 @@ export async function run({ kubectl, names: [name = ''], flags }: Invocation): P
 function timeOf(line: string): string {
   const [, seconds = '', fraction = ''] = /^([-\d]+T[\d:]+)(?:\.(\d+))?/.exec(line) ?? [];
   return `${seconds}.${fraction.padEnd(9, '0')}`;
+}
+
+function textOf(line: string): string {
+  return line.slice(line.indexOf(' ') + 1);
 }

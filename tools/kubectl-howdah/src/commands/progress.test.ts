@@ -1,6 +1,5 @@
 /** When each long command is done, goes on, or has failed. */
 import { expect, test } from 'vitest';
-import { Flags } from '../cli/flags.ts';
 import { backup, GiB, healthy, MiB, say, stall } from '../facts.fixture.ts';
 import { progressOf as backupProgress } from './backup.ts';
 import { specOf } from './restore.ts';
@@ -39,25 +38,25 @@ test('a rotation waits out an overlap, and says if the restart after it was forb
   expect(() => rotationProgress(stall(user, 'RestartForbidden'))).toThrow('has changed, but');
 });
 
-test("a restore takes the source's settings, and not its place in the world", () => {
+test("a restore takes the source's settings, and not those of who reaches it", () => {
   const { database } = healthy();
   const settings = {
     parameters: { max_connections: 500 },
     pg_hba: ['host all all all reject'],
     nodeSelector: { disk: 'ssd' },
   };
-  const place = {
+  const access = {
     services: { rw: { type: 'LoadBalancer' } },
     allowedNamespaces: [{ name: 'a' }],
     pooler: {},
     paused: true,
   };
-  Object.assign(database.spec, settings, place, {
+  Object.assign(database.spec, settings, access, {
     synchronous: true,
     deletionPolicy: 'Delete',
     restoreFrom: { backup: 'old' },
   });
-  expect(specOf('shop', database, [], [], new Flags(new Map([['time', 'noon']])))).toEqual({
+  expect(specOf('shop', database, [], [], { time: 'noon' })).toEqual({
     ...settings,
     replicas: 1,
     storage: { size: '1Gi' },
@@ -66,7 +65,7 @@ test("a restore takes the source's settings, and not its place in the world", ()
 });
 
 test('with the source gone, the volume is sized by its backups', () => {
-  const spec = specOf('shop', undefined, [backup('b', { databaseBytes: 10 * GiB })], [], new Flags(new Map()));
+  const spec = specOf('shop', undefined, [backup('b', { databaseBytes: 10 * GiB })], [], {});
   expect(spec.storage).toEqual({ size: '16Gi' });
 });
 
@@ -74,6 +73,6 @@ test('a restore has room for a volume that has grown, and runs no import or migr
   const { database, claims } = healthy();
   claims[1].spec.resources = { requests: { storage: '1536Mi' } };
   database.spec.databases = [{ name: 'app', extensions: ['vector'], importFrom: {}, migrations: { configMap: 'm' } }];
-  const { storage, databases } = specOf('shop', database, [], claims, new Flags(new Map()));
+  const { storage, databases } = specOf('shop', database, [], claims, {});
   expect([storage, databases]).toEqual([{ size: '1536Mi' }, [{ name: 'app', extensions: ['vector'] }]]);
 });

@@ -9,10 +9,10 @@ import type { Invocation } from '../cli/invocation.ts';
 import { diagnose } from '../doctor/diagnose.ts';
 import { Exit, Failure } from '../exit.ts';
 import { findControllers } from '../facts/controllers.ts';
-import { gatherEvidence, hearControllers } from '../facts/evidence.ts';
+import { gatherEvidence, checkLiveness } from '../facts/evidence.ts';
 import type { Evidence } from '../facts/facts.ts';
 import { gatherFacts, takeSnapshot } from '../facts/gather.ts';
-import { Sight, unseenLines } from '../facts/sight.ts';
+import { PartialReader, unseenLines } from '../facts/unseen.ts';
 import { parseJson } from '../json.ts';
 import type { Kubectl } from '../kubectl.ts';
 import { list, listMany, notFound } from '../objects.ts';
@@ -22,7 +22,7 @@ import { Redactor, valuesIn } from '../report/redact.ts';
 import { counted, print } from '../text.ts';
 
 const LOG_LINES = 2000;
-const LOG_PATIENCE_MS = 60_000;
+const LOG_TIMEOUT_MS = 60_000;
 
 export async function run({ kubectl, names: [name = ''], flags }: Invocation): Promise<number> {
   const snapshot = await takeSnapshot(kubectl, ['Event']);
@@ -30,21 +30,21 @@ export async function run({ kubectl, names: [name = ''], flags }: Invocation): P
   const { database, namespace } = facts;
   if (!database) throw notFound('Database', name, namespace);
   const controllers = await findControllers(kubectl, namespace);
-  const gathered = await gatherEvidence(kubectl, facts, await hearControllers(kubectl, snapshot, controllers, {}));
+  const gathered = await gatherEvidence(kubectl, facts, await checkLiveness(kubectl, snapshot, controllers, {}));
 
-  const sight = new Sight(gathered.unseen);
+  const reader = new PartialReader(gathered.unseen);
   const [secrets, children, versions] = await Promise.all([
-    sight.look('Secrets, and so no logs, which could not be checked against them', list(kubectl, 'Secret')),
-    sight.look(
+    reader.read('Secrets, and so no logs, which could not be checked against them', list(kubectl, 'Secret')),
+    reader.read(
       'Services and ConfigMaps',
       listMany(kubectl, ['Service', 'ConfigMap'], [`--selector=${Label.database}=${name}`]),
     ),
-    sight.look('Versions', kubectl.run(['version', '--output=json'])),
+    reader.read('Versions', kubectl.run(['version', '--output=json'])),
   ]);
   const redactor = new Redactor(valuesIn(secrets ?? []));
-  const withLogs = secrets !== undefined && flags.text('logs') !== 'false';
+  const withLogs = secrets !== undefined && flags.logs !== false;
   const evidence = withLogs ? gathered : { ...gathered, logs: {} };
-  const logs = withLogs ? await readLogs(kubectl, evidence, sight) : [];
+  const logs = withLogs ? await readLogs(kubectl, evidence, reader) : [];
 
   const { users, backups, pods, claims, workloads, events, live } = evidence;
   const data = {
@@ -52,7 +52,7 @@ export async function run({ kubectl, names: [name = ''], flags }: Invocation): P
       plugin: manifest.version,
       time: new Date(facts.now).toISOString(),
       kubernetes: parseJson(z.unknown(), versions ?? ''),
-      unseen: sight.unseen,
+      unseen: reader.unseen,
     },
     status: overviewOf(facts, database),
     doctor: diagnose(evidence),
@@ -67,7 +67,7 @@ export async function run({ kubectl, names: [name = ''], flags }: Invocation): P
   ];
 
   const folder = `howdah-${name}-${new Date(facts.now).toISOString().replaceAll(/\D/g, '').slice(0, 14)}`;
-  const path = flags.text('file') ?? `${folder}.tar.gz`;
+  const path = flags.file ?? `${folder}.tar.gz`;
   const entries = files.map(({ file, text }) => ({
     header: { name: `${folder}/${file}`, size: Buffer.byteLength(text) },
     body: text,
@@ -81,13 +81,17 @@ export async function run({ kubectl, names: [name = ''], flags }: Invocation): P
   print(
     [
       `Wrote ${path}, with ${counted(files.length, 'file')}. Read it before you share it.`,
-      ...unseenLines(sight.unseen),
+      ...unseenLines(reader.unseen),
     ].join('\n'),
   );
   return Exit.ok;
 }
 
-async function readLogs(kubectl: Kubectl, evidence: Evidence, sight: Sight): Promise<{ file: string; text: string }[]> {
+async function readLogs(
+  kubectl: Kubectl,
+  evidence: Evidence,
+  reader: PartialReader,
+): Promise<{ file: string; text: string }[]> {
   const { name, namespace, pods = [], users = [], backups = [], controllers } = evidence;
   // A controller also logs of other teams' objects, which are not this user's to share.
   const objects = [{ metadata: { name, namespace } }, ...users, ...backups].map(
@@ -112,8 +116,8 @@ async function readLogs(kubectl: Kubectl, evidence: Evidence, sight: Sight): Pro
       ];
       const reading = kubectl
         .in(pod.metadata.namespace ?? '')
-        .run(args, { signal: AbortSignal.timeout(LOG_PATIENCE_MS) });
-      const text = await sight.look(`Logs of ${pod.metadata.name}`, reading);
+        .run(args, { signal: AbortSignal.timeout(LOG_TIMEOUT_MS) });
+      const text = await reader.read(`Logs of ${pod.metadata.name}`, reading);
       return text
         ? [{ file, text: controllers.pods.includes(pod) ? text.split('\n').filter(isOurs).join('\n') : text }]
         : [];

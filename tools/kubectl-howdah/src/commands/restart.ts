@@ -13,7 +13,7 @@ export async function run(invocation: Invocation): Promise<number> {
   refuseIfIdle(await get(kubectl, 'Database', name));
   const key = Annotation.restartRequestedAt;
   const asked = await annotate(kubectl, 'Database', name, { [key]: new Date().toISOString() });
-  if (!flags.waits) return conclude(invocation, asked, `A restart of Database "${name}" is asked for.`);
+  if (flags.wait === false) return conclude(invocation, asked, `A restart of Database "${name}" is asked for.`);
 
   // The status does not name the request, but each pod that was made for it carries it. A later request serves too.
   const done = await follow(invocation, 'Database', asked, async (database) => {

@@ -1,8 +1,7 @@
 import type { Backup, Database } from '@howdah/api';
 import { current, isTrue } from '@howdah/conditions';
 import type { PersistentVolumeClaim } from '@howdah/kube';
-import type { Flags } from '../cli/flags.ts';
-import type { Invocation } from '../cli/invocation.ts';
+import type { Flags, Invocation } from '../cli/invocation.ts';
 import { Exit, Failure } from '../exit.ts';
 import { listMany, ofKind } from '../objects.ts';
 import { conclude, create } from '../requests.ts';
@@ -13,10 +12,8 @@ import { follow, NOT_SEEN_YET } from '../waiting.ts';
 export async function run(invocation: Invocation): Promise<number> {
   const { kubectl, flags } = invocation;
   const [from = '', name = ''] = invocation.names;
-  if (flags.text('backup-id') && (flags.text('backup') ?? flags.text('time')))
+  if (flags.backupId && (flags.backup ?? flags.time))
     throw new Failure('misuse', '--backup-id goes with neither --backup nor --time.');
-  if (Number(flags.text('replicas')) === 0)
-    throw new Failure('misuse', '--replicas must be at least 1, or nothing would be restored.');
 
   const objects = await listMany(kubectl, ['Database', 'Backup', 'PersistentVolumeClaim'], []);
   const named = (wanted: string): Database | undefined =>
@@ -30,7 +27,7 @@ export async function run(invocation: Invocation): Promise<number> {
   const retained = claims.filter((claim) => isDataOf(name, claim)).map(({ metadata }) => metadata.name);
   if (retained.length > 0)
     throw refuse(`An earlier Database "${name}" left its data in ${retained.join(', ')}. Choose another name.`);
-  const [source, backup] = [named(from), flags.text('backup')];
+  const [source, backup] = [named(from), flags.backup];
   if (backup && !backups.some(({ metadata }) => metadata.name === backup))
     throw refuse(`Database "${from}" has no Backup "${backup}".`);
   const recorded =
@@ -38,17 +35,17 @@ export async function run(invocation: Invocation): Promise<number> {
     claims.some(({ metadata }) => metadata.name === `archive-${from}`);
   if (!source?.spec.archive && !recorded)
     throw refuse(`No Database, Backup or volume in this namespace tells of an archive of "${from}".`);
-  if (flags.isOn('archive') && !source?.spec.archive)
+  if (flags.archive && !source?.spec.archive)
     throw refuse(`--archive copies the settings of Database "${from}", and there are none.`);
   const { from: earliest, to = '' } = source?.status?.archive?.window ?? {};
-  if (earliest && Date.parse(flags.text('time') ?? '') < Date.parse(earliest))
+  if (earliest && Date.parse(flags.time ?? '') < Date.parse(earliest))
     throw refuse(`--time is before what Database "${from}" can restore, which is from ${earliest} to ${to}.`);
   if (!source)
     remark(`Database "${from}" is gone, so the new one gets default settings. To change them, start from --dry-run.`);
 
   const made = await create(invocation, 'Database', name, specOf(from, source, backups, claims, flags));
   if (!made) return Exit.ok;
-  if (!flags.waits) return conclude(invocation, made, `Database "${name}" is created.`);
+  if (flags.wait === false) return conclude(invocation, made, `Database "${name}" is created.`);
 
   const restored = await follow(invocation, 'Database', made, progressOf);
   const unprotected = restored.spec.archive ? '' : ' It has no archive until you set spec.archive.';
@@ -58,7 +55,7 @@ export async function run(invocation: Invocation): Promise<number> {
 
 /**
  * Takes from the source what its data needs to run, and what keeps it safe. Its Services, certificates, pooler and
- * guests belong to its place in the world, which a copy must not share.
+ * allowed namespaces say who reaches it, which a copy must not share.
  */
 export function specOf(
   from: string,
@@ -85,17 +82,16 @@ export function specOf(
     claims.filter((claim) => isDataOf(from, claim)),
   );
   const needed = held || Math.ceil((1.5 * largest) / 2 ** 30 + 1) * 2 ** 30;
-  const size = flags.text('size');
-  const [backup, time, backupId] = ['backup', 'time', 'backup-id'].map((flag) => flags.text(flag));
+  const { size, backup, time, backupId, replicas = 1 } = flags;
   return {
     ...kept,
-    replicas: Number(flags.text('replicas') ?? 1),
+    replicas,
     // It takes the version of its data, which may be from before an upgrade.
     version: undefined,
     storage: { ...kept.storage, ...(size ? { size, maxSize: undefined } : sized(needed, kept.storage?.maxSize)) },
-    // Either would change the data that was asked for, perhaps by the very migration that it is restored to undo.
-    databases: kept.databases?.map(({ importFrom, migrations, ...rest }) => rest),
-    archive: flags.isOn('archive') ? archive : undefined,
+    // These would change the data that was asked for, perhaps by the very migration that it is restored to undo.
+    databases: kept.databases?.map(({ importFrom, migrations, subscriptions, ...rest }) => rest),
+    archive: flags.archive ? archive : undefined,
     restoreFrom: backup ? { backup, time } : { database: from, time, backupId },
   };
 }

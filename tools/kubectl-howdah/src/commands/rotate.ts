@@ -16,11 +16,12 @@ export async function run(invocation: Invocation): Promise<number> {
       'failed',
       `User "${name}" takes its password from Secret "${from.name}". Change the key "${from.key}" there.`,
     );
+  if (user.spec.login === false) throw new Failure('failed', `User "${name}" is a group, and has no password.`);
   if (!user.status?.binding)
     throw new Failure('failed', `User "${name}" has no password yet. "kubectl howdah doctor user/${name}" says why.`);
 
   const asked = await annotate(kubectl, 'User', name, { [Annotation.rotationRequestedAt]: new Date().toISOString() });
-  if (!flags.waits) return conclude(invocation, asked, `A rotation of User "${name}" is asked for.`);
+  if (flags.wait === false) return conclude(invocation, asked, `A rotation of User "${name}" is asked for.`);
 
   const done = await follow(invocation, 'User', asked, progressOf);
   const { binding, rotation } = done.status ?? {};
@@ -29,7 +30,7 @@ export async function run(invocation: Invocation): Promise<number> {
 }
 
 /** These stall a User in part, and its password is still changed. */
-const NO_HINDRANCE = ['BeyondAllowance', 'InvalidParameters', 'RestartForbidden'];
+const NO_HINDRANCE = ['BeyondAllowance', 'CircularMembership', 'InvalidParameters', 'RestartForbidden'];
 
 export function progressOf(user: User): true | string {
   const request = user.metadata.annotations?.[Annotation.rotationRequestedAt];

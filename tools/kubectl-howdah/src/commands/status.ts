@@ -9,7 +9,7 @@ export async function run({ kubectl, names: [name = ''], flags }: Invocation): P
   const facts = await gatherFacts(kubectl, await takeSnapshot(kubectl), name);
   if (!facts.database) throw notFound('Database', name, facts.namespace);
   const overview = overviewOf(facts, facts.database);
-  if (flags.text('output') === 'json') printJson(overview);
+  if (flags.output === 'json') printJson(overview);
   else print(renderOverview(overview, facts.now));
   return Exit.ok;
 }

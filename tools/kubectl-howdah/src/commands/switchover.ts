@@ -14,7 +14,7 @@ export async function run(invocation: Invocation): Promise<number> {
   const { replicas } = database.spec;
   if (replicas < 2)
     throw new Failure('failed', `Database "${name}" has no replica to switch over to. Raise spec.replicas.`);
-  const to = flags.text('to');
+  const to = flags.to;
   const instances = Array.from({ length: replicas }, (_, ordinal) => `${name}-${ordinal}`);
   if (to && !instances.includes(to)) throw new Failure('misuse', `--to must be one of ${instances.join(', ')}.`);
 
@@ -24,7 +24,7 @@ export async function run(invocation: Invocation): Promise<number> {
     [Annotation.switchoverRequestedAt]: request,
     [Annotation.switchoverTo]: to ?? null,
   });
-  if (!flags.waits) return conclude(invocation, asked, `A switchover of Database "${name}" is asked for.`);
+  if (flags.wait === false) return conclude(invocation, asked, `A switchover of Database "${name}" is asked for.`);
 
   let done = await follow(invocation, 'Database', asked, (seen) => progressOf(seen, request));
   if (to) done = await annotate(kubectl, 'Database', name, { [Annotation.switchoverTo]: null });

@@ -4,7 +4,7 @@ import type { Evidence } from '../facts/facts.ts';
 import { ago, counted } from '../text.ts';
 import { edit, firstMatch, kubectl, note, problem, type Finding } from './finding.ts';
 import { Limit } from './limits.ts';
-import { archiveFull, NO_SPACE } from './volumes.ts';
+import { archiveFull } from './volumes.ts';
 
 export function checkArchive(evidence: Evidence): Finding[] {
   const { database, now } = evidence;
@@ -17,18 +17,17 @@ export function checkArchive(evidence: Evidence): Finding[] {
   const { id, window } = database.status?.archive ?? {};
   const primary = Object.values(evidence.live).find((live) => live?.server?.recovery === null);
   const archiving = current(database, 'Archiving');
+  const reported = primary?.archive?.id === id ? primary?.archive : undefined;
   // The primary knows first, and knows it also while no controller is there to report it.
-  const failure =
-    (archiving?.reason === 'ArchiveFailing' ? archiving.message : undefined) ??
-    primary?.archive.find((report) => report.id === id && report.failure)?.failure;
+  const failure = archiving?.reason === 'ArchiveFailing' ? archiving.message : reported?.failure?.message;
   const waiting = primary?.server?.unarchivedFiles;
   const backlog = waiting ? `The primary's disk holds ${counted(waiting, 'WAL file')} not yet archived.` : undefined;
 
-  if (archiving?.reason === 'ArchiveFull' || NO_SPACE.test(failure ?? ''))
+  if (archiving?.reason === 'ArchiveFull' || reported?.failure?.code === 'ArchiveFull')
     return [archiveFull(evidence, true, failure ?? archiving?.message ?? '')];
   if (failure) return [explainFailure(evidence, failure, backlog)];
 
-  const confirmed = primary?.archive.find((report) => report.id === id && report.mark)?.mark?.time ?? window?.to;
+  const confirmed = reported?.confirmed?.time ?? window?.to;
   const isBehind = now - Date.parse(confirmed ?? '') > Limit.latenessMs || (waiting ?? 0) > Limit.unarchivedFiles;
   if (!isTrue(database, 'Archiving') || !isBehind) return [];
   return [
@@ -42,6 +41,7 @@ export function checkArchive(evidence: Evidence): Finding[] {
   ];
 }
 
+/** The agent has one code for all of these. Its message passes on S3's own code, or else pgBackRest's words. */
 function explainFailure(evidence: Evidence, failure: string, backlog: string | undefined): Finding {
   const { s3, encryption } = evidence.database?.spec.archive ?? {};
   const { bucket = '', credentialsSecret: secret } = s3 ?? {};
@@ -110,7 +110,7 @@ function explainFailure(evidence: Evidence, failure: string, backlog: string | u
     : ((s3 && ofBucket) ??
       problem('ArchiveFailing', {
         summary: 'WAL cannot be archived.',
-        cure: 'Mend what the message names. No WAL is lost meanwhile, but it fills the disk in the end.',
+        cure: 'Fix what the message names. No WAL is lost meanwhile, but it fills the disk in the end.',
         commands: [kubectl(evidence, 'howdah', 'logs', evidence.name)],
       }));
   return { ...finding, evidence: backlog ? [failure, backlog] : [failure] };

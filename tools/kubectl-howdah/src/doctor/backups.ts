@@ -42,13 +42,13 @@ export function checkBackups(evidence: Evidence): Finding[] {
       const mend =
         reason === 'DeadlineExceeded'
           ? 'Give the next run a larger spec.activeDeadlineSeconds.'
-          : 'Mend what the message names, and take another.';
+          : 'Fix what the message names, and take another.';
       const log = reason === 'JobFailed' && status.job ? [kubectl(evidence, 'logs', `job/${status.job.name}`)] : [];
       return [
         weigh(backup, stands)('BackupFailed', {
           summary: `${called(backup)} failed.`,
           evidence: [message],
-          cure: stands ? mend : 'A later run has taken its place, so this object can be deleted.',
+          cure: stands ? mend : 'A later run has replaced it, so this object can be deleted.',
           commands: stands ? [...log, again()] : [remove],
         }),
       ];
@@ -78,8 +78,8 @@ export function checkBackups(evidence: Evidence): Finding[] {
         summary: `${called(backup)} failed its drill, with ${drill.reason}.`,
         evidence: [drill.message],
         cure: stands
-          ? (DRILL_CURES[drill.reason] ?? 'Mend what the message names, and run another drill.')
-          : 'A later drill has taken its place, so this object can be deleted.',
+          ? (DRILL_CURES[drill.reason] ?? 'Fix what the message names, and run another drill.')
+          : 'A later drill has replaced it, so this object can be deleted.',
         commands: [stands ? again('--type', 'Full', '--verify') : remove],
       }),
     ];
@@ -118,8 +118,8 @@ function checkCoverage(evidence: Evidence, explained: boolean): Finding[] {
     const isOwn = operation.type !== 'Backup';
     return [
       problem('BackupOverdue', {
-        summary: `${called(held)} waits for its turn, which ${isOwn ? `the Database's ${operation.type.toLowerCase()}` : `Backup "${operation.holder.name}"`} has.`,
-        evidence: [age, `That turn runs out at ${operation.expiresAt}.`],
+        summary: `${called(held)} is queued behind ${isOwn ? `the Database's ${operation.type.toLowerCase()}` : `Backup "${operation.holder.name}"`}.`,
+        evidence: [age, `That operation expires at ${operation.expiresAt}.`],
         cure: isRestart
           ? 'Let the restart end: mend the instance that it waits for, or remove spec.paused.'
           : `Wait for that, or ${isOwn ? 'take back the change to the spec' : 'delete that run'} to stop it.`,

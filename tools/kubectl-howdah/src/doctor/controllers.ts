@@ -4,7 +4,7 @@ import { isTrue } from '@howdah/conditions';
 import type { Deployment } from '@howdah/kube';
 import { CONTROLLER, KINDS, type Controllers } from '../facts/controllers.ts';
 import type { Evidence } from '../facts/facts.ts';
-import type { Unseen } from '../facts/sight.ts';
+import type { Unseen } from '../facts/unseen.ts';
 import type { OurKind } from '../objects.ts';
 import { componentOf, containersOf, isReady, stateOf } from '../pods.ts';
 import { ago, commandLine } from '../text.ts';
@@ -93,7 +93,15 @@ export function checkControllers(evidence: Evidence): Finding[] {
       evidence: signs,
       cure: `Ask whoever runs the cluster to start it. They can find it with this command. ${meanwhile(evidence, kind)}`,
       commands: [
-        commandLine(['kubectl', 'get', 'deployments', '-A', '-l', `${Label.component}=${name}`, ...evidence.place]),
+        commandLine([
+          'kubectl',
+          'get',
+          'deployments',
+          '-A',
+          '-l',
+          `${Label.component}=${name}`,
+          ...evidence.clusterFlags,
+        ]),
       ],
     });
   });
@@ -132,12 +140,12 @@ function stopped(evidence: Evidence, kind: OurKind, deployment: Deployment | und
       deployment.status?.conditions?.find(({ type }) => type === 'ReplicaFailure')?.message,
       ...pods.map((pod) => {
         const [container] = containersOf(pod);
-        const unplaced = pod.status?.conditions?.find(({ reason }) => reason === 'Unschedulable')?.message;
-        const why = unplaced ?? container?.lastState?.terminated?.reason ?? container?.state?.waiting?.message;
+        const unschedulable = pod.status?.conditions?.find(({ reason }) => reason === 'Unschedulable')?.message;
+        const why = unschedulable ?? container?.lastState?.terminated?.reason ?? container?.state?.waiting?.message;
         return `${called(pod)} is ${stateOf(pod)}${why ? `: ${why}` : '.'}`;
       }),
     ],
-    cure: `Mend what keeps its pod down. ${meanwhile(evidence, kind)}`,
+    cure: `Fix what keeps its pod down. ${meanwhile(evidence, kind)}`,
     commands: [
       kubectl(home, 'describe', 'pods', '-l', `${Label.component}=${name}`),
       kubectl(home, 'logs', object, '--tail=50'),
@@ -173,7 +181,7 @@ function neglect(
 
   const { id, window } = database?.status?.archive ?? {};
   const confirmed = Object.values(live).flatMap(
-    (pod) => pod?.archive.find((report) => report.id === id && report.mark)?.mark?.time ?? [],
+    (pod) => (pod?.archive?.id === id ? pod?.archive?.confirmed?.time : undefined) ?? [],
   );
   const behind = confirmed.find((time) => isLate(window?.to, Date.parse(time)));
   const unnoticed = pods.filter((pod) => {

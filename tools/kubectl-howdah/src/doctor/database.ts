@@ -25,7 +25,7 @@ export function checkSpec(evidence: Evidence, database: Database): Finding[] {
     problem(reason, {
       summary: 'An import, a migration or an upgrade has failed. The Database goes on serving.',
       evidence: [message],
-      cure: 'Mend what the message names, and then do as it says.',
+      cure: 'Fix what the message names, and then do as it says.',
       commands: [kubectl(evidence, 'logs', '--prefix', `--selector=${Label.task}=${evidence.name}`)],
     }),
   );

@@ -53,7 +53,7 @@ function down(e, status = {}) {
   for (const one of e.pods) one.status = { phase: 'Pending', conditions: [], ...status };
   e.live = {};
 }
-const unplaced = (message) => (e) =>
+const unschedulable = (message) => (e) =>
   down(e, { conditions: [{ type: 'PodScheduled', reason: 'Unschedulable', message }] });
 const inState = (state, more) => (e) =>
   down(e, { containerStatuses: [{ name: 'postgres', ready: false, restartCount: 4, state, ...more }] });
@@ -62,7 +62,7 @@ const logging = (message) => (e) => {
   e.logs['shop-0'] = [JSON.stringify({ timestamp: '2026-12-01 11:59:00.000 UTC', error_severity: 'FATAL', message })];
 };
 function unbound(e) {
-  unplaced('0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.')(e);
+  unschedulable('0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.')(e);
   e.database.status.initialized = false;
   for (const claim of e.claims) claim.status.phase = 'Pending';
 }
@@ -121,7 +121,7 @@ describe('volumes', () => {
       'quota of disks',
     ],
     [
-      'with neither classes nor Events in sight, it does not guess',
+      'with neither classes nor Events to read, it does not guess',
       all(unbound, (e) => (e.events = undefined)),
       'VolumeNotProvisioned',
       'Check that its storage class exists',
@@ -152,7 +152,7 @@ describe('volumes', () => {
       all(nearlyFull, (e) => (primary(e).unarchivedFiles = 40)),
       'DiskFilling',
       '40 WAL files',
-      'Mend the archive',
+      'Fix the archive',
     ],
     [
       'a disk that a slot fills',
@@ -175,6 +175,7 @@ describe('volumes', () => {
       'DiskFilling',
       '{"size":"6Gi","maxSize":"6Gi"}',
     ],
+    ['a disk is filling from three quarters on', disk({ used: 750 * MiB, free: 250 * MiB }), 'DiskFilling'],
     ['half a disk is only a note', disk({ used: 600 * MiB, free: 400 * MiB }), undefined, 'more than half full'],
   ]);
 
@@ -198,6 +199,8 @@ describe('pods', () => {
     all(inState({ waiting: { reason: 'ImagePullBackOff', message: 'Back-off' } }), (e) =>
       e.pods.forEach((one) => event(e, one, 'Failed', `Failed to pull image: ${message}`)),
     );
+  const preparing = (code, message) =>
+    inState({ terminated: { exitCode: 1, message: JSON.stringify({ code, message }) } }, { name: 'prepare' });
   const refused = (e) => {
     down(e);
     e.pods = [];
@@ -219,21 +222,35 @@ describe('pods', () => {
       "installation's settings",
     ],
     [
+      "the agent's image, which spec.imageName does not replace",
+      inState({ waiting: { reason: 'ErrImagePull' } }, { name: 'install-agent', image: 'howdah/agent:1' }),
+      'ImagePullFailed',
+      '"howdah/agent:1"',
+      'RELATED_IMAGE_AGENT',
+    ],
+    [
+      'data that cannot be prepared',
+      preparing('Error', 'initdb failed'),
+      'ContainerCrashing',
+      'It says: initdb failed.',
+    ],
+    ['a wait for the plan of a restore is no crash', preparing('Undecided', 'it is not known yet'), 'NoPrimary'],
+    [
       'no node has room',
-      unplaced('0/3 nodes are available: 1 node(s) had untolerated taint, 2 Insufficient cpu. preemption: 0/3'),
+      unschedulable('0/3 nodes are available: 1 node(s) had untolerated taint, 2 Insufficient cpu. preemption: 0/3'),
       'PodUnschedulable',
       'Lower spec.resources.requests',
       'cpu=64',
     ],
     [
       'no node has the label',
-      unplaced("3 node(s) didn't match Pod's node affinity/selector."),
+      unschedulable("3 node(s) didn't match Pod's node affinity/selector."),
       'PodUnschedulable',
       'spec.nodeSelector',
     ],
     [
       'a volume on a node that is gone',
-      unplaced('2 node(s) had volume node affinity conflict.'),
+      unschedulable('2 node(s) had volume node affinity conflict.'),
       'PodUnschedulable',
       'tied to a node',
     ],
@@ -329,14 +346,16 @@ describe('pods', () => {
   ]);
 
   test('what follows from a cause is listed as a symptom', () => {
-    expect(diagnosisAfter(unplaced('Insufficient cpu')).symptoms).toEqual([
+    expect(diagnosisAfter(unschedulable('Insufficient cpu')).symptoms).toEqual([
       'Database "shop" is not Ready: NoPrimary',
       'User "shop-app" is not Ready: DatabaseNotWritable',
     ]);
   });
 
   test('a suggested command goes to the same cluster', () => {
-    const { findings } = diagnosisAfter(all(unplaced('Insufficient cpu'), (e) => (e.place = ['--context=my prod'])));
+    const { findings } = diagnosisAfter(
+      all(unschedulable('Insufficient cpu'), (e) => (e.clusterFlags = ['--context=my prod'])),
+    );
     expect(findings[0].commands).toEqual(["kubectl edit pgdb shop -n store '--context=my prod'"]);
   });
 });
@@ -421,12 +440,12 @@ describe('the archive', () => {
     ],
     [
       'a wrong secret key, which only the primary knows of yet',
-      (e) => e.live['shop-0'].archive.push({ id: 'a1', failure: 'SignatureDoesNotMatch' }),
+      (e) => (e.live['shop-0'].archive.failure = { code: 'Error', message: 'SignatureDoesNotMatch' }),
       'WrongS3Key',
     ],
     [
       'the failure of an earlier archive',
-      (e) => e.live['shop-0'].archive.push({ id: 'a0', failure: 'AccessDenied' }),
+      (e) => (e.live['shop-0'].archive = { id: 'a0', failure: { code: 'Error', message: 'AccessDenied' } }),
       undefined,
     ],
     ['a wrong clock is no wrong key', failing('failed with 403: RequestTimeTooSkewed'), 'ClockSkew'],
@@ -435,6 +454,12 @@ describe('the archive', () => {
     ['no route', failing("unable to get address for 's3'"), 'ArchiveUnreachable'],
     ['another encryption key', failing('its encryption key is not this one'), 'WrongEncryptionKey'],
     ['a full volume', failing('', 'ArchiveFull'), 'ArchiveFull', 'spec.archive.volume.size'],
+    [
+      'the same, by its code and in any words',
+      (e) => (e.live['shop-0'].archive.failure = { code: 'ArchiveFull', message: 'kein Platz' }),
+      'ArchiveFull',
+    ],
+    ['a confirmation that is old', (e) => (e.live['shop-0'].archive.confirmed.time = at(-HOUR)), 'ArchiveBehind'],
     ['anything else', failing('the moon'), 'ArchiveFailing', 'the moon'],
     ['a backlog', (e) => (primary(e).unarchivedFiles = 200), 'ArchiveBehind', '200 WAL files'],
   ]);
@@ -452,7 +477,16 @@ describe('PostgreSQL', () => {
     });
   const certificates = (change) => (e) => Object.assign(e.live['shop-0'].certificates, change);
   causes([
-    ['a little lag', lag({ lagSeconds: 2 }), undefined],
+    ['lag at which a replica still serves', lag({ lagSeconds: 59 }), undefined],
+    [
+      'lag explains a replica that is not ready',
+      all(
+        lag(),
+        (e) => (e.pods[1].status.conditions = []),
+        (e) => say(e.database, 'Ready', false),
+      ),
+      'ReplicaLag',
+    ],
     ['lag behind a query', lag({}, { waitsFor: 'IPC:RecoveryConflictSnapshot' }), 'ReplicaLag', 'a query on it'],
     ['lag on the network', lag({ unreceivedBytes: 80 * MiB }), 'ReplicaLag', 'network'],
     ['lag in the replay', lag(), 'ReplicaLag', 'more CPU', '90 MiB and 75s'],
@@ -467,7 +501,7 @@ describe('PostgreSQL', () => {
       },
       'NoSafeSuccessor',
       'GIVES UP',
-      'kubectl exec shop-1 -n store -- patronictl',
+      'kubectl exec shop-1 -n store -- patronictl -k',
     ],
     [
       'connections',
@@ -557,7 +591,7 @@ describe('backups', () => {
         e.database.status.operation = { type: 'Restart', holder: { uid: 'x' } };
       },
       'BackupOverdue',
-      "which the Database's restart has",
+      "queued behind the Database's restart",
     ],
     [
       'a run that does not end',
@@ -588,9 +622,16 @@ describe('Users', () => {
     ],
     [
       'one that may have been meant for this Database',
-      (e) => e.strays.push(object('User', 'lost', { databaseRef: { name: 'shpo' } })),
+      (e) => e.dangling.push(object('User', 'lost', { databaseRef: { name: 'shpo' } })),
       undefined,
       '"shpo", which does not exist',
+    ],
+    [
+      'a role that has outlived its User',
+      (e) => event(e, e.database, 'RoleWithoutUser', 'Role "old" can still log in.'),
+      undefined,
+      'Note RoleWithoutUser',
+      'Role "old"',
     ],
     [
       'a stalled User',
@@ -675,26 +716,37 @@ describe('controllers', () => {
     ],
     ['a Lease that has run out', all(scaledDown, held('laptop_1', at(-HOUR))), 'ControllerStopped'],
     ['running, and not answering', ignored, 'ControllerStuck', 'kubectl logs deployment/database-controller'],
-    ['out of sight, and not answering', all(blind, ignored), 'ControllerStopped', 'did not take up the latest spec'],
     [
-      'out of sight, with a status that is behind the primary',
+      'with its Deployment hidden, and not answering',
+      all(blind, ignored),
+      'ControllerStopped',
+      'did not take up the latest spec',
+    ],
+    [
+      'with its Deployment hidden, with a status that is behind the primary',
       all(blind, (e) => (e.database.status.archive.window.to = at(-HOUR))),
       'ControllerStopped',
       'database-controller is stopped',
     ],
     [
-      'out of sight, with a schedule that is late',
+      'with its Deployment hidden, with a schedule that is late',
       all(blind, (e) => (e.backups[1].status.nextScheduleTime = at(-HOUR))),
       'ControllerStopped',
       'backup-controller is stopped',
     ],
     [
-      'out of sight, with a rotation that is late',
+      'with its Deployment hidden, with a rotation that is late',
       all(blind, (e) => (e.users[0].status.rotation = { nextTime: at(-HOUR) })),
       'ControllerStopped',
       'user-controller is stopped',
     ],
-    ['out of sight with nothing to do, which it says', blind, undefined, 'in what could be seen', '--probe'],
+    [
+      'with its Deployment hidden and nothing to do, which it says',
+      blind,
+      undefined,
+      'in what could be seen',
+      '--probe',
+    ],
     [
       'an old window without exec could be either',
       all(blind, (e) => {

@@ -2,7 +2,7 @@
 import type { User } from '@howdah/api';
 import { current } from '@howdah/conditions';
 import type { Evidence } from '../facts/facts.ts';
-import type { Unseen } from '../facts/sight.ts';
+import type { Unseen } from '../facts/unseen.ts';
 import { checkArchive } from './archive.ts';
 import { checkBackups } from './backups.ts';
 import { checkControllers, unseenControllers } from './controllers.ts';
@@ -33,7 +33,6 @@ const BESIDE_THE_POINT = [
   'ConnectionsNearLimit',
   'TransactionIdAge',
   'CertificateExpiring',
-  'ReplicaLag',
 ];
 
 export function diagnose(evidence: Evidence): Diagnosis {
@@ -81,13 +80,13 @@ export function diagnose(evidence: Evidence): Diagnosis {
 /** A User of a Database in another namespace, which is its owner's to examine. */
 export function diagnoseGuest(
   user: User,
-  place: string[],
+  clusterFlags: string[],
   { controllers, answers }: Pick<Evidence, 'controllers' | 'answers'>,
   now: number,
 ): Diagnosis {
   const { name, namespace = '' } = user.spec.databaseRef;
-  const home = { now, name, place, namespace: user.metadata.namespace ?? '' };
-  const evidence = { ...home, users: [user], controllers, answers, live: {}, logs: {}, strays: [], unseen: [] };
+  const home = { now, name, clusterFlags, namespace: user.metadata.namespace ?? '' };
+  const evidence = { ...home, users: [user], controllers, answers, live: {}, logs: {}, dangling: [], unseen: [] };
   const findings = [...checkControllers(evidence), ...checkUsers(evidence, false)];
   const unseen = [{ what: 'The Database', why: `it is in another namespace, so only ${called(user)} was examined` }];
   return { database: name, namespace, healthy: findings.length === 0, findings, symptoms: [], unseen };

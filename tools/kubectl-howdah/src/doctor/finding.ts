@@ -40,11 +40,11 @@ export function merged(findings: Finding[]): Finding[] {
   return [...all.values()];
 }
 
-type Where = Pick<Facts, 'namespace' | 'place'>;
+type Where = Pick<Facts, 'namespace' | 'clusterFlags'>;
 
 /** A kubectl command that reaches the same namespace of the same cluster. */
-export function kubectl({ namespace, place }: Where, ...words: string[]): string {
-  return commandLine(['kubectl', ...words, '-n', namespace, ...place]);
+export function kubectl({ namespace, clusterFlags }: Where, ...words: string[]): string {
+  return commandLine(['kubectl', ...words, '-n', namespace, ...clusterFlags]);
 }
 
 export function edit(facts: Facts): string {

@@ -1,5 +1,8 @@
 /** Why a pod is not there, or not running. Each pod gets the one cause that comes first in its life. */
-import { controllerOf, parseQuantity, type Pod } from '@howdah/kube';
+import { FailureCode, Prepared } from '@howdah/agent-protocol';
+import { Annotation } from '@howdah/api';
+import { readExit } from '@howdah/jobs';
+import { controllerOf, parseQuantity, type Container, type Pod } from '@howdah/kube';
 import type { Evidence } from '../facts/facts.ts';
 import { readable } from '../log-line.ts';
 import { claimsOf, componentOf, containersOf, hasEnded, isReady } from '../pods.ts';
@@ -103,7 +106,7 @@ function unschedulable(evidence: Evidence, pod: Pod): Finding | undefined {
     ?.message?.replace(/\s*(no new claims to deallocate, )?preemption:.*/s, '');
   if (message === undefined) return undefined;
   if (/unbound .*PersistentVolumeClaims|waiting for ephemeral volume/.test(message)) {
-    // With its claim and the Events in sight and no fault in them, the volume is only being made.
+    // With its claim and the Events read and no fault in them, the volume is only being made.
     if (evidence.claims && evidence.events && evidence.now - Date.parse(pod.metadata.creationTimestamp) < 120_000)
       return undefined;
     return problem('VolumeNotProvisioned', {
@@ -114,7 +117,7 @@ function unschedulable(evidence: Evidence, pod: Pod): Finding | undefined {
     });
   }
   const { nodeSelector, containers = [] } = pod.spec ?? {};
-  const asks = /Insufficient/.test(message) ? containers[0]?.resources?.requests : nodeSelector;
+  const asks = /Insufficient/.test(message) ? ownContainer(containers)?.resources?.requests : nodeSelector;
   return problem('PodUnschedulable', {
     summary: 'A pod cannot be scheduled.',
     evidence: [
@@ -134,9 +137,9 @@ function unschedulable(evidence: Evidence, pod: Pod): Finding | undefined {
 function nodeLost(evidence: Evidence, pod: Pod): Finding | undefined {
   const condition = (wanted: string): string | undefined =>
     pod.status?.conditions?.find(({ type }) => type === wanted)?.status;
-  const marked = condition('Ready') === 'False' && condition('ContainersReady') === 'True';
+  const setUnready = condition('Ready') === 'False' && condition('ContainersReady') === 'True';
   const overdue = evidence.now - Date.parse(pod.metadata.deletionTimestamp ?? '') > 60_000;
-  if (!marked && !overdue) return undefined;
+  if (!setUnready && !overdue) return undefined;
   return problem('NodeLost', {
     summary: `Node "${pod.spec?.nodeName ?? ''}" does not answer.`,
     evidence: [
@@ -163,9 +166,13 @@ function imageMissing(evidence: Evidence, pod: Pod): Finding | undefined {
   const { imageName, pooler } = evidence.database?.spec ?? {};
   const field =
     image === pooler?.imageName ? 'spec.pooler.imageName' : image === imageName ? 'spec.imageName' : undefined;
-  const rename = field
-    ? `Correct or remove ${field}`
-    : "It came from the installation's settings. Have those corrected, or set spec.imageName";
+  const installed = "It came from the installation's settings. Have";
+  const rename =
+    name === 'install-agent'
+      ? `${installed} RELATED_IMAGE_AGENT corrected, and set the annotation ${Annotation.updateRequestedAt}`
+      : field
+        ? `Correct or remove ${field}`
+        : `${installed} those corrected, or set spec.imageName`;
   const cure = firstMatch(why, [
     [
       /\b40[13] |unauthorized|denied|authoriz/i,
@@ -196,7 +203,7 @@ function notStarted(evidence: Evidence, pod: Pod): Finding | undefined {
   return problem('PodCannotStart', {
     summary: `Node "${pod.spec?.nodeName ?? ''}" cannot start a pod.`,
     evidence: [`${called(pod)}: ${why}`],
-    cure: 'Mend the volume, Secret or network that the message names. The node keeps trying.',
+    cure: 'Fix the volume, Secret or network that the message names. The node keeps trying.',
     commands: [kubectl(evidence, 'describe', 'pod', pod.metadata.name)],
   });
 }
@@ -308,14 +315,20 @@ function crashing(evidence: Evidence, pod: Pod): Finding | undefined {
   );
   const exit = failed?.state?.terminated ?? failed?.lastState?.terminated;
   if (!failed || !exit || pod.metadata.deletionTimestamp) return undefined;
+  const ending = readExit(exit, Prepared);
+  const reported = 'failure' in ending && ending.failure.code ? ending.failure : undefined;
+  // With these it only waits for the controller, and the Database's own condition says for what.
+  if (reported?.code === FailureCode.enum.Undecided || reported?.code === FailureCode.enum.Pending) return undefined;
   const when = exit.finishedAt ? ` ${ago(exit.finishedAt, evidence.now)}` : '';
   return problem('ContainerCrashing', {
     summary: `Container "${failed.name}" keeps stopping.`,
     evidence: [
       `In ${pod.metadata.name} it exited with ${exit.exitCode}${when}.`,
-      lastError(evidence.logs[pod.metadata.name] ?? exit.message?.split('\n')),
+      reported
+        ? `It says: ${reported.message}`
+        : lastError(evidence.logs[pod.metadata.name] ?? exit.message?.split('\n')),
     ],
-    cure: 'Mend what its log complains of. If this began with a change to the Database, take that back.',
+    cure: 'Fix what its log complains of. If this began with a change to the Database, take that back.',
     commands: [kubectl(evidence, 'logs', pod.metadata.name, '-c', failed.name, '--tail=50')],
   });
 }
@@ -325,4 +338,9 @@ export function lastError(log: string[] = []): string | undefined {
   const lines = log.filter((line) => line.trim() && !/the database system is/.test(line)).map(readable);
   const line = lines.findLast((line) => /\b(PANIC|FATAL|ERROR|CRITICAL)\b/.test(line)) ?? lines.at(-1);
   return line && `Its log says: ${line.split('\n')[0]?.slice(0, 500) ?? ''}`;
+}
+
+/** A service mesh puts its own first. */
+function ownContainer(containers: Container[]): Container | undefined {
+  return containers.find(({ command }) => command?.includes('tini')) ?? containers[0];
 }

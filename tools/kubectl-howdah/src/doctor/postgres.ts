@@ -1,4 +1,5 @@
 /** What only the running servers can tell. */
+import { Path } from '@howdah/agent-protocol';
 import { current } from '@howdah/conditions';
 import type { Evidence } from '../facts/facts.ts';
 import type { Server } from '../facts/live.ts';
@@ -31,13 +32,23 @@ function checkElection(evidence: Evidence): Finding | undefined {
   const { database, pods = [], logs, now } = evidence;
   const writable = current(database, 'Writable');
   const replicas = pods.filter((pod) => componentOf(pod) === 'instance' && isReady(pod) && roleOf(pod) !== 'primary');
-  const doubted = replicas.find(({ metadata }) =>
+  const declining = replicas.find(({ metadata }) =>
     logs[metadata.name]?.some((line) => /not the healthiest node|exceeds maximum replication lag/.test(line)),
   );
-  if (!doubted || writable?.reason !== 'NoPrimary' || now - Date.parse(writable.lastTransitionTime) < ELECTION_MS)
+  if (!declining || writable?.reason !== 'NoPrimary' || now - Date.parse(writable.lastTransitionTime) < ELECTION_MS)
     return undefined;
-  const { name } = doubted.metadata;
-  const failover = ['patronictl', '-c', '/etc/howdah/config/patroni.json', 'failover', '--candidate', name, '--force'];
+  const { name } = declining.metadata;
+  // Members are reached by address, which no certificate names.
+  const failover = [
+    'patronictl',
+    '-k',
+    '-c',
+    `${Path.config}/patroni.json`,
+    'failover',
+    '--candidate',
+    name,
+    '--force',
+  ];
   return problem('NoSafeSuccessor', {
     summary: 'There is no primary, because no replica that is up is sure to have every commit.',
     evidence: [`Patroni on ${name} declines to take over from ${database?.status?.primary ?? 'the last primary'}.`],
@@ -113,7 +124,7 @@ function checkConnections(
         `${count} of role "${role ?? ''}"${application && ` from "${application}"`}, ${state ?? 'starting'}.`,
     ),
     cure: inTransaction
-      ? "That application leaves transactions open. Mend it, and set idle_in_transaction_session_timeout in its User's parameters."
+      ? "That application leaves transactions open. Fix it, and set idle_in_transaction_session_timeout in its User's parameters."
       : `Shrink that application's pool, or cap it with its User's connectionLimit. ${pool} Raising max_connections restarts the instances.`,
     commands: [edit(evidence)],
   });

@@ -1,4 +1,4 @@
-import { unseenLines } from '../facts/sight.ts';
+import { unseenLines } from '../facts/unseen.ts';
 import { counted } from '../text.ts';
 import type { Diagnosis } from './diagnose.ts';
 import type { Finding } from './finding.ts';

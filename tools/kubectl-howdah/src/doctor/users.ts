@@ -3,14 +3,14 @@ import type { Backup, User } from '@howdah/api';
 import { current } from '@howdah/conditions';
 import type { Evidence, Facts } from '../facts/facts.ts';
 import { needsDatabase } from '../facts/gather.ts';
-import { called, kubectl, note, problem, type Finding } from './finding.ts';
+import { called, eventsOf, kubectl, note, problem, type Finding } from './finding.ts';
 
 const CURES: Partial<Record<string, string>> = {
   DatabaseNotFound:
     'Create that Database. spec.databaseRef cannot be changed, so if it is misspelt, delete the User and apply it again.',
   DatabaseNotWritable: "Have the Database's owner run doctor on it.",
   NamespaceNotAllowed: "Have the Database's owner add this namespace to its spec.allowedNamespaces.",
-  BeyondAllowance: "Ask for less, or have the Database's owner allow more in its spec.allowedNamespaces.",
+  BeyondAllowance: "Ask for less, or have the Database's owner allow more in its spec.",
   PasswordMissing: 'Create that Secret with that key, or remove spec.passwordFrom.',
   PasswordNotAllowed:
     'Label that Secret as the message says, or remove spec.passwordFrom. A present password goes on working.',
@@ -19,11 +19,11 @@ const CURES: Partial<Record<string, string>> = {
   Retrying: "If this lasts, user-controller's log has more.",
 };
 
-/** For a User whose own condition is the last word: its Database is sound, or out of sight. */
-function checkUser({ place }: Pick<Facts, 'place'>, user: User): Finding | undefined {
+/** For a User whose own condition is the last word: its Database is sound, or cannot be read. */
+function checkUser({ clusterFlags }: Pick<Facts, 'clusterFlags'>, user: User): Finding | undefined {
   const ready = current(user, 'Ready');
   if (ready?.status !== 'False') return undefined;
-  const home = { place, namespace: user.metadata.namespace ?? '' };
+  const home = { clusterFlags, namespace: user.metadata.namespace ?? '' };
   return problem(ready.reason === 'InvalidParameters' ? 'BadParameter' : ready.reason, {
     summary: `${called(user)} is not Ready.`,
     evidence: [ready.message],
@@ -34,15 +34,24 @@ function checkUser({ place }: Pick<Facts, 'place'>, user: User): Finding | undef
 
 export function checkUsers(evidence: Evidence, databaseIsDown: boolean): Finding[] {
   const waitsForIt = (user: User): boolean => /^(Database|Retrying)/.test(current(user, 'Ready')?.reason ?? '');
+  const orphans = evidence.database ? eventsOf(evidence, evidence.database, 'RoleWithoutUser') : [];
   return [
     ...(evidence.users ?? []).flatMap((user) =>
       databaseIsDown && waitsForIt(user) ? [] : (checkUser(evidence, user) ?? []),
     ),
-    ...evidence.strays.map((stray) =>
+    // Only a note, because an Event stays for a while after its cause has gone.
+    ...orphans.map(({ message }) =>
+      note('RoleWithoutUser', {
+        summary: 'A role may have outlived its User.',
+        evidence: [message],
+        cure: 'Do as the message says.',
+      }),
+    ),
+    ...evidence.dangling.map((object) =>
       note('DatabaseNotFound', {
-        summary: `${called(stray)} refers to Database "${stray.spec.databaseRef.name}", which does not exist.`,
+        summary: `${called(object)} refers to Database "${object.spec.databaseRef.name}", which does not exist.`,
         cure: 'It may have been meant for this one.',
-        commands: [kubectl(evidence, 'howdah', 'doctor', `${stray.kind.toLowerCase()}/${stray.metadata.name}`)],
+        commands: [kubectl(evidence, 'howdah', 'doctor', `${object.kind.toLowerCase()}/${object.metadata.name}`)],
       }),
     ),
   ];

@@ -1,4 +1,6 @@
 /** Volumes that cannot be had, and volumes that have no room. */
+import { Path } from '@howdah/agent-protocol';
+import { current } from '@howdah/conditions';
 import type { PersistentVolumeClaim, Pod } from '@howdah/kube';
 import type { Evidence } from '../facts/facts.ts';
 import { usedShare, type Live } from '../facts/live.ts';
@@ -11,7 +13,7 @@ import { Limit } from './limits.ts';
 /** A provisioner that works needs some time too. */
 const PROVISIONING_MS = 120_000;
 const WAL_FILE_BYTES = 16 * 2 ** 20;
-export const NO_SPACE = /No space left on device|Disk quota exceeded/;
+const NO_SPACE = /No space left on device|Disk quota exceeded/;
 
 /** Why this claim has no volume, unless it only waits for its pod or for a moment. */
 export function checkClaim(evidence: Evidence, claim: PersistentVolumeClaim): Finding | undefined {
@@ -71,16 +73,20 @@ function changeOfClass(
   const { database, claims = [] } = evidence;
   const field = name.startsWith('data-')
     ? 'spec.storage'
-    : name === `archive-${evidence.name}`
-      ? 'spec.archive.volume'
-      : undefined;
+    : name.startsWith('wal-')
+      ? 'spec.walStorage'
+      : name === `archive-${evidence.name}`
+        ? 'spec.archive.volume'
+        : undefined;
   if (!field) return { cure: `${start} in spec.verify.storage.storageClassName of a new Backup.`, commands: [] };
   // Deleting is suggested only where there is nothing to lose.
   if (database?.status?.initialized || claims.some(({ status }) => status?.phase !== 'Pending')) {
     const how =
       field === 'spec.storage'
         ? 'restore a Backup into a new Database'
-        : 'remove spec.archive, delete this claim, and add it again';
+        : field === 'spec.walStorage'
+          ? 'remove it, and add it again'
+          : 'remove spec.archive, delete this claim, and add it again';
     return {
       cure: `${start}. ${field}.storageClassName cannot be changed, so for another class ${how}.`,
       commands: [],
@@ -99,6 +105,8 @@ export function checkDisk(evidence: Evidence, pod: Pod): Finding | undefined {
   const { name } = pod.metadata;
   const component = componentOf(pod);
   if (component !== 'instance' && component !== 'archive') return undefined;
+  const { message = '', status } = current(evidence.database, 'DiskFilling') ?? {};
+  if (status === 'True' && message.includes(`"wal-${name}"`)) return walFilling(evidence, message);
   const live = evidence.live[name];
   const exits = containersOf(pod).flatMap(
     ({ state, lastState }) => (state?.terminated ?? lastState?.terminated)?.message?.split('\n') ?? [],
@@ -135,6 +143,16 @@ export function checkDisk(evidence: Evidence, pod: Pod): Finding | undefined {
   });
 }
 
+function walFilling(evidence: Evidence, seen: string): Finding {
+  const held = (evidence.claims ?? []).filter(({ metadata }) => metadata.name.startsWith(`wal-${evidence.name}-`));
+  return problem('DiskFilling', {
+    summary: "An instance's WAL volume is nearly full.",
+    evidence: [seen],
+    cure: 'Raise spec.walStorage.size, and check that archiving works. Never delete files from pg_wal by hand.',
+    commands: [patch(evidence, { walStorage: doubled(held, evidence.database?.spec.walStorage) })],
+  });
+}
+
 export function archiveFull(evidence: Evidence, full: boolean, seen: string): Finding {
   const held = (evidence.claims ?? []).filter(({ metadata }) => metadata.name === `archive-${evidence.name}`);
   const volume = doubled(held, evidence.database?.spec.archive?.volume);
@@ -167,13 +185,14 @@ function whatFills(
   if (matters(unarchived * WAL_FILE_BYTES))
     return {
       seen: `${seen} ${counted(unarchived, 'WAL file')} wait to be archived.`,
-      cure: 'Mend the archive, and the WAL goes by itself.',
+      cure: 'Fix the archive, and the WAL goes by itself.',
     };
   const slot = server?.slots.find(({ heldBytes }) => matters(heldBytes));
   if (slot) {
     const held = `${seen} Replication slot "${slot.name}" holds back ${bytes(slot.heldBytes)} of WAL.`;
     if (!slot.logical) return { seen: held, cure: "Bring that slot's replica back, or lower max_slot_wal_keep_size." };
-    const drop = sql(evidence, `SELECT pg_drop_replication_slot(${literal(slot.name)})`, '--instance', pod);
+    // On the primary, since a replica has only a copy.
+    const drop = sql(evidence, `SELECT pg_drop_replication_slot(${literal(slot.name)})`);
     return {
       seen: held,
       cure: "Start that slot's consumer. If it has none any more, drop the slot.",
@@ -184,7 +203,7 @@ function whatFills(
   if (other > disk.used / 2)
     return {
       seen,
-      cure: "Or remove the files in /var/lib/howdah that are outside pgdata, and so are not PostgreSQL's.",
+      cure: `Or remove the files in ${Path.volume} that are outside pgdata, and so are not PostgreSQL's.`,
     };
   return { seen };
 }

@@ -8,13 +8,13 @@ import { remark, span } from '../text.ts';
 import { CONTROLLER, isAnswered, isUnanswered, KINDS, probe, type Controllers } from './controllers.ts';
 import type { Evidence, Facts } from './facts.ts';
 import type { Snapshot } from './gather.ts';
-import { Sight, type Unseen } from './sight.ts';
+import { PartialReader, type Unseen } from './unseen.ts';
 
 /** Longer than a standby takes to get the Lease of a leader that died. */
-const USUAL_PATIENCE_MS = 20_000;
+const USUAL_TIMEOUT_MS = 20_000;
 const LOG_LINES = 100;
 
-export interface Hearing {
+export interface Liveness {
   controllers: Controllers;
   answers: Evidence['answers'];
   unseen: Unseen[];
@@ -24,14 +24,14 @@ export interface Hearing {
  * A controller shows that it runs by answering, and anyone who can read an object can see that. So one that has a spec
  * to take up is given time to, unless its Deployment is known to be down.
  */
-export async function hearControllers(
+export async function checkLiveness(
   kubectl: Kubectl,
   snapshot: Snapshot,
   controllers: Controllers,
-  { probing = false, patienceMs = USUAL_PATIENCE_MS }: { probing?: boolean; patienceMs?: number },
-): Promise<Hearing> {
-  const sight = new Sight();
-  const answers: Hearing['answers'] = {};
+  { probing = false, timeoutMs = USUAL_TIMEOUT_MS }: { probing?: boolean; timeoutMs?: number },
+): Promise<Liveness> {
+  const reader = new PartialReader();
+  const answers: Liveness['answers'] = {};
   await Promise.all(
     KINDS.map(async (kind) => {
       if (judgeInstall(controllers, kind, snapshot.namespace, Date.now()).state === 'stopped') return;
@@ -41,21 +41,21 @@ export async function hearControllers(
         .sort((a, b) => a.metadata.creationTimestamp.localeCompare(b.metadata.creationTimestamp));
       if (!waiting && !probing) return;
       const about = waiting ? `the latest spec of ${kind} "${waiting.metadata.name}"` : `a probe ${kind}`;
-      remark(`Waiting up to ${span(patienceMs)} for ${CONTROLLER[kind]} to take up ${about}.`);
-      const asking = waiting ? isAnswered(kubectl, kind, waiting, patienceMs) : probe(kubectl, kind, patienceMs);
-      const answered = await sight.look(`Whether ${CONTROLLER[kind]} answers`, asking);
-      if (answered !== undefined) answers[kind] = { answered, about: `${about} within ${span(patienceMs)}` };
+      remark(`Waiting up to ${span(timeoutMs)} for ${CONTROLLER[kind]} to take up ${about}.`);
+      const asking = waiting ? isAnswered(kubectl, kind, waiting, timeoutMs) : probe(kubectl, kind, timeoutMs);
+      const answered = await reader.read(`Whether ${CONTROLLER[kind]} answers`, asking);
+      if (answered !== undefined) answers[kind] = { answered, about: `${about} within ${span(timeoutMs)}` };
     }),
   );
-  return { controllers, answers, unseen: sight.unseen };
+  return { controllers, answers, unseen: reader.unseen };
 }
 
 export async function gatherEvidence(
   kubectl: Kubectl,
   facts: Facts,
-  { unseen, ...hearing }: Hearing,
+  { unseen, ...liveness }: Liveness,
 ): Promise<Evidence> {
-  const sight = new Sight([...facts.unseen, ...unseen]);
+  const reader = new PartialReader([...facts.unseen, ...unseen]);
   const logs: Evidence['logs'] = {};
   const primary = Object.values(facts.live).find((live) => live?.server?.recovery === null)?.server;
   const isFollowing = ({ metadata: { name } }: Pod): boolean =>
@@ -74,17 +74,17 @@ export async function gatherEvidence(
       {};
     if (!container) return;
     const args = ['logs', pod.metadata.name, `--container=${container}`, `--tail=${LOG_LINES}`];
-    const text = await sight.look('Logs', kubectl.run(args, { signal: AbortSignal.timeout(USUAL_PATIENCE_MS) }));
+    const text = await reader.read('Logs', kubectl.run(args, { signal: AbortSignal.timeout(USUAL_TIMEOUT_MS) }));
     logs[pod.metadata.name] = text?.split('\n').filter(Boolean);
   });
   const unbound = facts.claims?.some(({ status }) => status?.phase === 'Pending');
-  const classes = unbound ? await sight.look('Storage classes', list(kubectl, 'StorageClass')) : undefined;
+  const classes = unbound ? await reader.read('Storage classes', list(kubectl, 'StorageClass')) : undefined;
   await Promise.all(readLogs);
   return {
     ...facts,
-    ...hearing,
+    ...liveness,
     logs,
     storageClasses: classes?.map(({ metadata }) => metadata.name),
-    unseen: sight.unseen,
+    unseen: reader.unseen,
   };
 }

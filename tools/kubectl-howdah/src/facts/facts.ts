@@ -4,7 +4,7 @@ import type { Deployment, Job, PersistentVolumeClaim, Pod, StatefulSet } from '@
 import type { Event, OurKind } from '../objects.ts';
 import type { Controllers } from './controllers.ts';
 import type { Live } from './live.ts';
-import type { Unseen } from './sight.ts';
+import type { Unseen } from './unseen.ts';
 
 /** What belongs to one Database, which need not exist. */
 export interface Facts {
@@ -12,7 +12,7 @@ export interface Facts {
   name: string;
   namespace: string;
   /** The flags with which a suggested command reaches the same cluster. */
-  place: string[];
+  clusterFlags: string[];
   database?: Database;
   users?: User[];
   backups?: Backup[];
@@ -25,7 +25,7 @@ export interface Facts {
   /** The names of all Databases in the namespace. */
   neighbours?: string[];
   /** Users and Backups in the namespace that wait for some other Database which does not exist. */
-  strays: (User | Backup)[];
+  dangling: (User | Backup)[];
   unseen: Unseen[];
 }
 

@@ -6,7 +6,7 @@ import { claimsOf, componentOf } from '../pods.ts';
 import type { Facts } from './facts.ts';
 import { containerToAsk, readLive } from './live.ts';
 import { OURS } from './selector.ts';
-import { Sight, type Unseen } from './sight.ts';
+import { PartialReader, type Unseen } from './unseen.ts';
 
 /** One look at a namespace, which serves every Database in it. */
 export interface Snapshot {
@@ -16,7 +16,7 @@ export interface Snapshot {
 }
 
 export async function takeSnapshot(kubectl: Kubectl, more: Kind[] = []): Promise<Snapshot> {
-  const sight = new Sight();
+  const reader = new PartialReader();
   const read = new Map<Kind, { kind: string }[] | undefined>();
 
   /** One kubectl for them all. Only if that is forbidden is each kind asked for by itself, to learn which. */
@@ -26,7 +26,7 @@ export async function takeSnapshot(kubectl: Kubectl, more: Kind[] = []): Promise
       for (const kind of kinds) read.set(kind, all);
     } catch (error) {
       if (!(error instanceof Refusal) || error.reason !== 'Forbidden') throw error;
-      const each = await Promise.all(kinds.map((kind) => sight.look(`${kind}s`, list(kubectl, kind, ...flags))));
+      const each = await Promise.all(kinds.map((kind) => reader.read(`${kind}s`, list(kubectl, kind, ...flags))));
       for (const [index, kind] of kinds.entries()) read.set(kind, each[index]);
     }
   }
@@ -39,7 +39,7 @@ export async function takeSnapshot(kubectl: Kubectl, more: Kind[] = []): Promise
     return objects && ofKind(kind, objects);
   };
   const known = [of('Database'), of('User'), of('Backup')].flatMap((objects) => objects?.[0]?.metadata.namespace ?? []);
-  return { namespace: known[0] ?? (await namespaceOf(kubectl)), of, unseen: sight.unseen };
+  return { namespace: known[0] ?? (await namespaceOf(kubectl)), of, unseen: reader.unseen };
 }
 
 /** The name of its Database, if that is in the namespace. */
@@ -50,7 +50,7 @@ export function databaseOf({ metadata, spec }: User | Backup, namespace: string)
 
 export async function gatherFacts(kubectl: Kubectl, snapshot: Snapshot, name: string): Promise<Facts> {
   const { namespace } = snapshot;
-  const sight = new Sight(snapshot.unseen);
+  const reader = new PartialReader(snapshot.unseen);
   const databases = snapshot.of('Database');
   // A role may name the one Database that it allows. Without even that, there is nothing to say.
   const database = databases
@@ -60,7 +60,13 @@ export async function gatherFacts(kubectl: Kubectl, snapshot: Snapshot, name: st
   const backups = snapshot.of('Backup')?.filter(refers);
 
   const belongs = ({ metadata: { labels = {} } }: KubeObject): boolean =>
-    [labels[Label.database], labels[Label.pooler], labels[Label.survey], labels[Label.task]].includes(name) ||
+    [
+      labels[Label.database],
+      labels[Label.pooler],
+      labels[Label.readOnlyPooler],
+      labels[Label.restore],
+      labels[Label.task],
+    ].includes(name) ||
     [`${name}-archive`, `${name}-source`].includes(labels[`${GROUP}/archive-server`] ?? '') ||
     (backups ?? []).some(({ metadata }) => metadata.name === labels[Label.backup]);
   const pods = snapshot.of('Pod')?.filter(belongs);
@@ -78,13 +84,13 @@ export async function gatherFacts(kubectl: Kubectl, snapshot: Snapshot, name: st
     withVolumes.map(async (pod) => {
       const container = containerToAsk(pod);
       const what = 'Lag, disk, connections, transaction ids and certificates';
-      if (container) live[pod.metadata.name] = await sight.look(what, readLive(kubectl, pod, container));
+      if (container) live[pod.metadata.name] = await reader.read(what, readLive(kubectl, pod, container));
     }),
   );
   const guests: User[] = [];
   for (const { name: other } of database?.spec.allowedNamespaces ?? []) {
     if (other === namespace) continue;
-    const found = await sight.look(`Users in namespace ${other}`, list(kubectl.in(other), 'User'));
+    const found = await reader.read(`Users in namespace ${other}`, list(kubectl.in(other), 'User'));
     guests.push(...(found ?? []).filter(refers));
   }
   await readPods;
@@ -95,16 +101,26 @@ export async function gatherFacts(kubectl: Kubectl, snapshot: Snapshot, name: st
     [database ?? [], users, backups, pods, claims, workloads].flat().map((object) => object?.metadata.uid),
   );
   const neighbours = databases?.map(({ metadata }) => metadata.name);
-  const strays = [...(snapshot.of('User') ?? []), ...(snapshot.of('Backup') ?? [])].filter((object) => {
+  const dangling = [...(snapshot.of('User') ?? []), ...(snapshot.of('Backup') ?? [])].filter((object) => {
     const wanted = databaseOf(object, namespace);
     return wanted !== undefined && wanted !== name && neighbours?.includes(wanted) === false && needsDatabase(object);
   });
   const events = snapshot
     .of('Event')
     ?.filter(({ involvedObject }) => involvedObject.uid && uids.has(involvedObject.uid));
-  const { place } = kubectl;
+  const { clusterFlags } = kubectl;
   const objects = { database, users, backups, pods, claims, workloads, events };
-  return { now: Date.now(), name, namespace, place, ...objects, live, neighbours, strays, unseen: sight.unseen };
+  return {
+    now: Date.now(),
+    name,
+    namespace,
+    clusterFlags,
+    ...objects,
+    live,
+    neighbours,
+    dangling,
+    unseen: reader.unseen,
+  };
 }
 
 /** A run that has ended is meant to outlive its Database. */

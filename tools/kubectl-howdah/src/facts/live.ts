@@ -1,5 +1,6 @@
 /** What changes too often to be in a status, read from inside a pod with the user's own right to exec. */
 import { X509Certificate } from 'node:crypto';
+import { ArchiveStatus, Path } from '@howdah/agent-protocol';
 import type { Pod } from '@howdah/kube';
 import { asOptions, sessionSettings } from '@howdah/postgres/session-settings';
 import { z } from 'zod';
@@ -9,7 +10,7 @@ import { podScript } from '../pod-scripts.ts';
 import { componentOf, containersOf } from '../pods.ts';
 
 /** A pod on a lost node never answers. */
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 const Server = z.object({
   /** Null on a primary. */
@@ -70,9 +71,8 @@ const Live = z.object({
   server: Server.nullable(),
   /** What psql said in place of an answer. */
   refusal: z.string().nullable(),
-  archive: z.array(
-    z.object({ id: z.string(), failure: z.string().nullish(), mark: z.object({ time: z.string() }).optional() }),
-  ),
+  /** A failure code that is newer than the plugin must not hide the disk and the server too. */
+  archive: ArchiveStatus.nullable().catch(null),
   certificates: z.object({ server: expiry, own: expiry, authority: expiry }),
 });
 export type Live = z.infer<typeof Live>;
@@ -83,7 +83,7 @@ export function containerToAsk(pod: Pod): string | undefined {
   return ['postgres', 'pgbackrest'].find((wanted) => running.some(({ name }) => name === wanted));
 }
 
-function optionsFor({ spec }: Pod): string {
+export function optionsFor({ spec }: Pod): string {
   const version = spec?.containers.flatMap(({ env = [] }) => env).find(({ name }) => name === 'POSTGRES_VERSION');
   const settings = sessionSettings(Number(version?.value), { superuser: true });
   // A warning would be taken for a refusal.
@@ -93,11 +93,11 @@ function optionsFor({ spec }: Pod): string {
 export async function readLive(kubectl: Kubectl, pod: Pod, container: string): Promise<Live> {
   const args =
     componentOf(pod) === 'instance'
-      ? ['/var/lib/howdah', podScript('inspect.sql'), optionsFor(pod)]
-      : ['/var/lib/howdah-archive'];
+      ? [Path.volume, Path.tls, Path.data, Path.archiveStatus, podScript('inspect.sql'), optionsFor(pod)]
+      : [Path.archiveVolume, Path.tls];
   const output = await kubectl.run(
     ['exec', '--stdin', pod.metadata.name, `--container=${container}`, '--', 'bash', '-s', '--', ...args],
-    { input: podScript('inspect'), signal: AbortSignal.timeout(PATIENCE_MS) },
+    { input: podScript('inspect'), signal: AbortSignal.timeout(TIMEOUT_MS) },
   );
   const live = parseJson(Live, output);
   if (!live) throw new Refusal(`pod ${pod.metadata.name} gave an answer that cannot be read`);

@@ -7,7 +7,7 @@ import type { Secret } from '@howdah/kube';
 import { z } from 'zod';
 import { parseJson } from '../json.ts';
 
-const MARK = '[redacted]';
+const REDACTED = '[redacted]';
 
 const SENSITIVE = /pass|pwd|secret|token|key|credential|verifier|auth|conninfo|signature/i;
 /** What a Secret holds beside its secret. Taking these out everywhere would leave nothing to read. */
@@ -47,18 +47,21 @@ export function valuesIn(secrets: Secret[]): string[] {
 
 const NAMED = String.raw`(?:pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|s3|private)[-_]?key(?:[-_]?id)?|credentials?|signature)`;
 const SHAPES: [RegExp, string][] = [
-  [/-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*?(-----END [A-Z ]*PRIVATE KEY-----|$)/g, MARK],
-  [/(:\/\/[^\s/:@]*:)[^\s]*@/g, `$1${MARK}@`],
-  [/\b(password\s+)(?:E'(?:[^'\\]|\\.|'')*'?|(?:U&)?'(?:[^']|'')*'?|(\$\w*\$)[^]*?(?:\2|$))/gi, `$1${MARK}`],
-  [/\b(authorization["']?\s*[=:]\s*).+/gi, `$1${MARK}`],
-  [new RegExp(String.raw`(${NAMED}\\?["']?\s*[=:]\s*)(?:\\?"[^"]*"?|'[^']*'?|[^\s&,;]+)`, 'gi'), `$1${MARK}`],
-  [/\b(Bearer )[-\w.~+/]{8,}=*/g, `$1${MARK}`],
-  [/SCRAM-SHA-256\$\d+:[\w+/=$:]+|\bmd5[0-9a-f]{32}\b|\b(AKIA|ASIA)[A-Z0-9]{16}\b|\beyJ[-\w]+\.[-\w]+\.[-\w]*/g, MARK],
+  [/-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*?(-----END [A-Z ]*PRIVATE KEY-----|$)/g, REDACTED],
+  [/(:\/\/[^\s/:@]*:)[^\s]*@/g, `$1${REDACTED}@`],
+  [/\b(password\s+)(?:E'(?:[^'\\]|\\.|'')*'?|(?:U&)?'(?:[^']|'')*'?|(\$\w*\$)[^]*?(?:\2|$))/gi, `$1${REDACTED}`],
+  [/\b(authorization["']?\s*[=:]\s*).+/gi, `$1${REDACTED}`],
+  [new RegExp(String.raw`(${NAMED}\\?["']?\s*[=:]\s*)(?:\\?"[^"]*"?|'[^']*'?|[^\s&,;]+)`, 'gi'), `$1${REDACTED}`],
+  [/\b(Bearer )[-\w.~+/]{8,}=*/g, `$1${REDACTED}`],
+  [
+    /SCRAM-SHA-256\$\d+:[\w+/=$:]+|\bmd5[0-9a-f]{32}\b|\b(AKIA|ASIA)[A-Z0-9]{16}\b|\beyJ[-\w]+\.[-\w]+\.[-\w]*/g,
+    REDACTED,
+  ],
 ];
 
 /** Annotations that Kubernetes, Patroni or Howdah write, and that a diagnosis needs. Any other keeps only its key. */
 const KNOWN_ANNOTATION =
-  /^(howdah\.dev\/(\w+-requested-at|switchover-to|scheduled-at|trust-changed-at|version|image|initialized|restored-from|empty|last-primary)|(pv|volume|volume\.beta|deployment)\.kubernetes\.io\/.+|kubectl\.kubernetes\.io\/default-container|leader|acquireTime|renewTime|ttl|optime|transitions|history|initialize|quorum|sync_standby|status)$/;
+  /^(howdah\.dev\/(\w+-requested-at|switchover-to|scheduled-at|trust-changed-at|version|image|agent-image|initialized|restored-from|empty|last-primary)|(pv|volume|volume\.beta|deployment)\.kubernetes\.io\/.+|kubectl\.kubernetes\.io\/default-container|leader|acquireTime|renewTime|ttl|optime|transitions|history|initialize|quorum|sync_standby|status)$/;
 
 /** Of PostgreSQL's log, these can quote any statement or any row. */
 const QUOTING_FIELDS = ['statement', 'internal_query', 'detail', 'context'];
@@ -72,7 +75,7 @@ export class Redactor {
   }
 
   text(text: string): string {
-    const known = this.#values.reduce((rest, value) => rest.replaceAll(value, MARK), text);
+    const known = this.#values.reduce((rest, value) => rest.replaceAll(value, REDACTED), text);
     return SHAPES.reduce((rest, [shape, replacement]) => rest.replace(shape, replacement), known);
   }
 
@@ -91,27 +94,29 @@ export class Redactor {
       return (key === 'env' && name === 'value') || name === 'sql' || name === 'queries.json';
     };
     const entries = Object.entries(fields).filter(([name]) => name !== 'managedFields');
-    return Object.fromEntries(entries.map(([name, field]) => [name, isHidden(name) ? MARK : this.data(field, name)]));
+    return Object.fromEntries(
+      entries.map(([name, field]) => [name, isHidden(name) ? REDACTED : this.data(field, name)]),
+    );
   }
 
   log(log: string): string {
     // A key's lines are a secret only together, so that shape is taken out before they are parted.
     const whole = log.replace(
       /^[^{\n]*-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*?(-----END [A-Z ]*PRIVATE KEY-----|(?![^]))/gm,
-      MARK,
+      REDACTED,
     );
     let quoting = false;
     const lines = whole.split('\n').map((line) => {
       const entry = parseJson(Fields, line);
       // In a log that is not JSON, the further lines of a statement begin with a tab.
       quoting = !entry && ((quoting && line.startsWith('\t')) || QUOTING_MESSAGE.test(line));
-      if (!entry) return quoting && line.startsWith('\t') ? `\t${MARK}` : this.#message(line);
+      if (!entry) return quoting && line.startsWith('\t') ? `\t${REDACTED}` : this.#message(line);
       const raised = typeof entry.context === 'string' && entry.context.includes(' at RAISE');
       const fields = Object.entries(entry).map(([name, field]) => {
         // A controller's `pass` is the id of one pass over an object.
         const isSecret = SENSITIVE.test(name) && name !== 'pass';
         if (QUOTING_FIELDS.includes(name) || isSecret || (raised && ['message', 'hint'].includes(name)))
-          return [name, MARK];
+          return [name, REDACTED];
         return [name, typeof field === 'string' ? this.#message(field) : this.data(field, name)];
       });
       return JSON.stringify(Object.fromEntries(fields));
@@ -126,10 +131,10 @@ export class Redactor {
 
   #message(text: string): string {
     return this.text(text)
-      .replace(QUOTING_MESSAGE, `$1: ${MARK}`)
+      .replace(QUOTING_MESSAGE, `$1: ${REDACTED}`)
       .replace(
         /(at or near |invalid input [^:"]*: |out of range: |syntax error in \w+: |invalid value for [^:]*: |malformed [^:"]*: |value )"[^]*"/,
-        `$1${MARK}`,
+        `$1${REDACTED}`,
       );
   }
 }

@@ -12,6 +12,7 @@ const KubeObject = z.looseObject({
   metadata: z.looseObject({
     name: z.string(),
     namespace: z.string().optional(),
+    deletionTimestamp: z.string().optional(),
     labels: z.record(z.string(), z.string()).optional(),
   }),
 });
@@ -77,4 +78,12 @@ async function readObjects(source: string): Promise<KubeObject[]> {
     .safeParse(values.filter((value) => value !== null));
   if (objects.success) return objects.data;
   throw new Misuse(`${source} is not a list of Kubernetes objects. Give --from an install.yaml or a kustomization.`);
+}
+
+/** The objects as the cluster has them, without those that it lacks. */
+export async function present({ kubectl }: Target, objects: readonly KubeObject[]): Promise<KubeObject[]> {
+  const output = await kubectl(['get', '--ignore-not-found', '--output=json'], objects);
+  if (output.trim() === '') return [];
+  const list = z.object({ items: z.array(KubeObject) }).transform(({ items }) => items);
+  return z.union([list, KubeObject.transform((one) => [one])]).parse(JSON.parse(output));
 }

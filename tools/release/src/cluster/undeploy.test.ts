@@ -17,3 +17,10 @@ test("somebody else's Deployment stays, and so does a Database's", () => {
   expect(isRemovable(object('Deployment', undefined))).toBe(false);
   expect(isRemovable(object('Deployment', { ...ours, 'howdah.dev/database': 'shop' }))).toBe(false);
 });
+
+test("a controller's NetworkPolicy is removed, and those of the Databases stay", () => {
+  expect(isRemovable(object('NetworkPolicy', { ...ours, 'app.kubernetes.io/component': 'user-controller' }))).toBe(
+    true,
+  );
+  expect(isRemovable(object('NetworkPolicy', ours))).toBe(false);
+});

@@ -20,14 +20,16 @@ export function isRemovable({ kind, metadata: { labels = {} } }: KubeObject): bo
   const isHowdahs = labels['app.kubernetes.io/name'] === 'howdah';
   // These give people their access to the kinds, which stay.
   const isAggregated = Object.keys(labels).some((key) => key.startsWith('rbac.authorization.k8s.io/aggregate-to-'));
-  return STATELESS.has(kind) && isHowdahs && !isAggregated && !('howdah.dev/database' in labels);
+  // A controller's policy names its component. The others protect the Databases, which stay.
+  const isForDatabases = kind === 'NetworkPolicy' && !('app.kubernetes.io/component' in labels);
+  return STATELESS.has(kind) && isHowdahs && !isAggregated && !isForDatabases && !('howdah.dev/database' in labels);
 }
 
 export const undeploy: Command = {
   usage: `Usage: npm run undeploy -- --context CONTEXT [--from PATH] [--namespace NAME]
 
-Removes the controllers and their permissions. The CRDs, people's roles for them, the namespace, every Database, User
-and Backup and all data stay, and the databases go on serving.
+Removes the controllers and their permissions. The CRDs, their guard, people's roles for them, the namespace, every
+Database, User and Backup and all data stay, and the databases go on serving.
 
   --context CONTEXT  The cluster, by its name in your kubeconfig
   --from PATH        The file or kustomization that was deployed (default: config/default, which has the same objects

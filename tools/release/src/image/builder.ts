@@ -11,6 +11,10 @@ export interface Build {
   readonly context: string;
   readonly args?: Readonly<Record<string, string | undefined>>;
   readonly labels: Readonly<Record<string, string | undefined>>;
+  /** The stage to build. Default: the last. */
+  readonly target?: string | undefined;
+  /** Default: the builder's own. */
+  readonly architecture?: string | undefined;
   /** Pull the base again, and reuse no layer. */
   readonly fresh?: boolean;
 }
@@ -29,12 +33,13 @@ export class Builder {
   }
 
   /** Returns the image's id in the builder's storage. */
-  async build({ name, dockerfile, context, args = {}, labels, fresh }: Build): Promise<string> {
+  async build({ name, dockerfile, context, args = {}, labels, target, architecture, fresh }: Build): Promise<string> {
     await run([
       this.program,
       'build',
-      // Docker may build outside its storage unless told, and buildah keeps no layers unless told.
-      this.#kind === 'docker' ? '--load' : '--layers',
+      ...(await this.#ownFlags()),
+      ...(architecture ? [`--platform=linux/${architecture}`] : []),
+      ...(target ? [`--target=${target}`] : []),
       ...(fresh ? ['--no-cache', this.#kind === 'docker' ? '--pull' : '--pull-always'] : []),
       `--file=${dockerfile}`,
       `--tag=${name}`,
@@ -49,15 +54,26 @@ export class Builder {
     return (await run([this.program, ...inspect, name])).trim();
   }
 
+  async #ownFlags(): Promise<string[]> {
+    // buildah keeps no layers unless told.
+    if (this.#kind !== 'docker') return ['--layers'];
+    // buildx may build outside Docker's storage, and wraps an image in a list for its provenance, which no other list
+    // can then hold. Without buildx, Docker does neither and knows neither flag.
+    const help = await run([this.program, 'build', '--help']);
+    return ['--load', '--provenance=false'].filter((flag) => help.includes(flag.replace(/=.*/, '')));
+  }
+
   /** Gives an image a name. False if the builder does not have that image. */
   async name(id: string, name: string): Promise<boolean> {
     return (await attempt([this.program, 'tag', id, name])).code === 0;
   }
 
-  /** Writes the image as a Docker archive. */
-  async save(id: string, archive: string): Promise<void> {
+  /** Writes the image as a Docker archive. If it is to be known there by a name, give one that it has. */
+  async save(id: string, archive: string, name?: string): Promise<void> {
     const args =
-      this.#kind === 'buildah' ? ['push', id, `docker-archive:${archive}`] : ['save', '--output', archive, id];
+      this.#kind === 'buildah'
+        ? ['push', id, `docker-archive:${archive}${name ? `:${name}` : ''}`]
+        : ['save', '--output', archive, name ?? id];
     await run([this.program, ...args]);
   }
 
@@ -67,9 +83,28 @@ export class Builder {
       await run([this.program, 'tag', id, reference]);
       return digestIn(await run([this.program, 'push', reference]));
     }
+    return this.#pushWith(['push'], id, reference);
+  }
+
+  /** Pushes a list of images that are in the same repository already, one for each architecture. Returns its digest. */
+  async pushList(members: readonly string[], reference: string): Promise<string> {
+    const manifest = [this.program, 'manifest'] as const;
+    const list = this.#kind === 'docker' ? reference : 'localhost/howdah/list';
+    // One that a failed release has left would keep its members.
+    await attempt([...manifest, 'rm', list]);
+    if (this.#kind === 'docker') {
+      await run([...manifest, 'create', list, ...members]);
+      return digestIn(await run([...manifest, 'push', '--purge', list]));
+    }
+    await run([...manifest, 'create', list]);
+    for (const member of members) await run([...manifest, 'add', list, `docker://${member}`]);
+    return this.#pushWith(['manifest', 'push', '--all=false', '--rm'], list, reference);
+  }
+
+  async #pushWith(command: string[], source: string, reference: string): Promise<string> {
     await using scratch = await scratchFolder();
     const file = join(scratch.path, 'digest');
-    await run([this.program, 'push', `--digestfile=${file}`, id, `docker://${reference}`]);
+    await run([this.program, ...command, `--digestfile=${file}`, source, `docker://${reference}`]);
     return digestIn(await readFile(file, 'utf8'));
   }
 }

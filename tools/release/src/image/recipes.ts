@@ -11,18 +11,29 @@ export function labelsOf(name: string, { source }: Settings): Build['labels'] {
   };
 }
 
+export function postgresName(version: number): string {
+  return `postgres-${version}`;
+}
+
 export function recipe(name: string, settings: Settings): Build {
   const shared = { name: howdahImage(name), labels: labelsOf(name, settings), fresh: settings.fresh };
-  if (name === 'postgres') {
+  const version = settings.postgres.find((one) => postgresName(one) === name);
+  if (version !== undefined) {
     const context = checkoutPath('config/images/postgres');
-    return { ...shared, dockerfile: `${context}/Dockerfile`, context, args: { BASE: settings.debianBase } };
+    const args = { VERSION: String(version), BASE: settings.debianBase, MICROMAMBA: settings.micromambaBase };
+    return { ...shared, dockerfile: `${context}/Dockerfile`, context, args };
   }
   const dockerfile = checkoutPath('config/images/controller/Dockerfile');
   return { ...shared, dockerfile, context: checkoutPath(), args: { APP: name, BASE: settings.nodeBase } };
 }
 
 /** What the `image` target leaves for one image. The image itself stays in the builder's storage. */
-export function outputsOf(name: string): { folder: string; id: string; sbom: string } {
+export function outputsOf(name: string, architecture?: string): { folder: string; id: string; sbom: string } {
   const folder = checkoutPath('dist/images', name);
-  return { folder, id: `${folder}/id`, sbom: `${folder}/sbom.spdx.json` };
+  const suffix = suffixOf(architecture);
+  return { folder, id: `${folder}/id${suffix}`, sbom: `${folder}/sbom${suffix}.spdx.json` };
+}
+
+export function suffixOf(architecture: string | undefined): string {
+  return architecture === undefined ? '' : `-${architecture}`;
 }

@@ -11,6 +11,7 @@ import { livePid } from '../host/processes.ts';
 import { debianEnvironment } from '../programs/debian.ts';
 import type { Sandbox } from '../sandbox.ts';
 import { destroyCgroups, inCgroups, makeCgroups } from './cgroups.ts';
+import { nodes } from './topology.ts';
 
 export interface Machine {
   readonly sandbox: Sandbox;
@@ -34,6 +35,10 @@ export function findMachine(sandbox: Sandbox, name: string): Machine | undefined
   const saved = readIfPresent(pidFile(sandbox, name));
   const pid = saved === undefined ? undefined : livePid(saved);
   return pid === undefined ? undefined : { sandbox, name, pid };
+}
+
+export function runningNodes(sandbox: Sandbox): Machine[] {
+  return nodes.flatMap(({ name }) => findMachine(sandbox, name) ?? []);
 }
 
 /** Boots a machine that is not running. One that is nested in a `parent` dies with it. */

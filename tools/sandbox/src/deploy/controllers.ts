@@ -4,7 +4,7 @@ import { kubectl, kubectlGet } from '../cluster/kubectl.ts';
 import { ObjectList } from '../cluster/objects.ts';
 import { together } from '../host/together.ts';
 import type { BuiltImages } from '../images/build.ts';
-import { appNames, howdahImage } from '../images/list.ts';
+import { controllerNames, howdahImage } from '../images/list.ts';
 import { otlpEndpoint } from '../observe/observers.ts';
 import type { Sandbox } from '../sandbox.ts';
 
@@ -23,7 +23,7 @@ export async function deployControllers(sandbox: Sandbox, images: BuiltImages): 
   await kubectl(sandbox, 'set', 'env', 'deployments', '--all', namespace, tracing);
 
   await together(
-    appNames().map(async (app) => {
+    controllerNames().map(async (app) => {
       const deployment = `deployment/${app}`;
       const digest = images.get(howdahImage(app))?.digest ?? '';
       const existing = before.find(({ metadata }) => metadata.name === app);

@@ -6,21 +6,28 @@ import { makePrivateFolder } from '../host/files.ts';
 import { together } from '../host/together.ts';
 import { buildImage, pruneStorage } from './buildah.ts';
 import { type Descriptor, findManifest, keepOnly } from './layout.ts';
-import { appImages, type Image, platformImages } from './list.ts';
+import { appImages, type Image, platformImages, POSTGRES_VERSIONS, postgresImage, standIns } from './list.ts';
 
 /** Each image's manifest, by the image's name. */
 export type BuiltImages = ReadonlyMap<string, Descriptor>;
 
-/** Builds the images whose inputs have changed. The caller holds the `images` lock. */
+/** Builds those images that the samples need, and whose inputs have changed. The caller holds the `images` lock. */
 export async function buildImages(): Promise<BuiltImages> {
   makePrivateFolder(cachePath('images'));
   const built = new Map<string, Descriptor>();
-  const [platform] = await together([buildChanged(platformImages(), built), bundleApps()]);
+  const postgres = POSTGRES_VERSIONS.map(postgresImage);
+  const [platform] = await together([buildChanged([...platformImages(), ...postgres.slice(-1)], built), bundleApps()]);
   const apps = await buildChanged(appImages(), built);
   if (platform + apps > 0) {
-    keepOnly([...built.values()]);
+    keepOnly([
+      ...new Set([
+        ...built.values(),
+        ...postgres.slice(0, -1).flatMap((image) => findManifest(tagOf(image, built)) ?? []),
+      ]),
+    ]);
     await pruneStorage();
   }
+  built.delete(standIns.micromamba);
   return built;
 }
 
@@ -32,8 +39,7 @@ async function bundleApps(): Promise<void> {
 export async function buildChanged(images: readonly Image[], built: Map<string, Descriptor>): Promise<number> {
   let count = 0;
   for (const image of images) {
-    const base = built.get(image.base?.image ?? '')?.digest ?? '';
-    const tag = fingerprint([image.name, base, ...[image.dockerfile, ...image.inputs].flatMap(contentOf)]);
+    const tag = tagOf(image, built);
     if (findManifest(tag) === undefined) {
       report(`Building ${image.name}`);
       await buildImage(image, tag);
@@ -44,6 +50,14 @@ export async function buildChanged(images: readonly Image[], built: Map<string, 
     built.set(image.name, manifest);
   }
   return count;
+}
+
+function tagOf(image: Image, built: BuiltImages): string {
+  return fingerprint([image.name, built.get(image.base?.image ?? '')?.digest ?? '', ...inputsOf(image)]);
+}
+
+export function inputsOf({ dockerfile, inputs }: Image): (string | Uint8Array)[] {
+  return [dockerfile, ...inputs].flatMap(contentOf);
 }
 
 /** Names, modes and bytes, but neither times nor the checkout's path: a fresh clone finds its images built. */

@@ -1,5 +1,5 @@
-import { mkdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, mkdirSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { cachePath, type Command, run } from '@howdah/host';
 import { ownPath, script } from '../checkout.ts';
 import { debianEnvironment, debianPath } from '../programs/debian.ts';
@@ -37,6 +37,8 @@ export async function buildImage(image: Image, tag: string): Promise<void> {
   if (image.context === 'rootfs') {
     const keyring = debianPath('usr/share/keyrings/debian-archive-keyring.gpg');
     await runIsolated([script('make-rootfs'), keyring, join(scratch, 'rootfs.tar')]);
+  } else if ('files' in image.context) {
+    for (const file of image.context.files) copyFileSync(file, join(scratch, basename(file)));
   }
   await buildah('build', [
     '--layers',
@@ -44,7 +46,7 @@ export async function buildImage(image: Image, tag: string): Promise<void> {
     `--tag=${image.name}`,
     ...(image.base === undefined ? [] : [`--build-arg=${image.base.argument}=${image.base.image}`]),
     ...(image.flags ?? []),
-    typeof image.context === 'object' ? image.context.folder : scratch,
+    typeof image.context === 'object' && 'folder' in image.context ? image.context.folder : scratch,
   ]);
   rmSync(scratch, { recursive: true });
   await buildah('push', [image.name, `oci:${layoutPath()}:${tag}`]);

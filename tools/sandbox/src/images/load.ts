@@ -1,7 +1,6 @@
 import { report, run } from '@howdah/host';
 import { script } from '../checkout.ts';
-import { findMachine, type Machine, machineFolder, on } from '../cluster/machine.ts';
-import { nodes } from '../cluster/topology.ts';
+import { runningNodes, type Machine, machineFolder, on } from '../cluster/machine.ts';
 import type { Sandbox } from '../sandbox.ts';
 import type { BuiltImages } from './build.ts';
 import { blobPath, blobsOf, layoutPath, writeIndex } from './layout.ts';
@@ -31,7 +30,7 @@ export async function loadImages(node: Machine, images: BuiltImages): Promise<vo
 
 /** Gives a loaded image a second name on every node. */
 export async function tagImage(sandbox: Sandbox, image: string, alias: string): Promise<void> {
-  for (const machine of nodes.flatMap(({ name }) => findMachine(sandbox, name) ?? [])) {
+  for (const machine of runningNodes(sandbox)) {
     await run(on(machine, ['ctr', '--namespace=k8s.io', 'images', 'tag', '--force', image, alias]));
   }
 }

@@ -4,8 +4,7 @@ import { join, resolve } from 'node:path';
 import { bundleOptions } from '@howdah/bundle';
 import { cachePath, report, withLock } from '@howdah/host';
 import { build } from 'esbuild';
-import { findMachine } from '../cluster/machine.ts';
-import { nodes } from '../cluster/topology.ts';
+import { runningNodes } from '../cluster/machine.ts';
 import { together } from '../host/together.ts';
 import type { Sandbox } from '../sandbox.ts';
 import { addLayer } from './add-layer.ts';
@@ -32,7 +31,7 @@ export function parsePrograms(args: string[]): Programs | undefined {
 }
 
 export async function loadPrograms(sandbox: Sandbox, programs: Programs): Promise<void> {
-  const machines = nodes.flatMap(({ name }) => findMachine(sandbox, name) ?? []);
+  const machines = runningNodes(sandbox);
   if (machines.length === 0) throw new Error(`Sandbox "${sandbox.name}" is not running. Start it with "npm start".`);
 
   await withLock('images', async () => {

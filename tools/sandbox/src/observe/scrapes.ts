@@ -6,6 +6,7 @@ import { checkoutPath } from '../checkout.ts';
 
 const Relabeling = z.strictObject({
   sourceLabels: z.array(z.string()).optional(),
+  regex: z.string().optional(),
   targetLabel: z.string(),
   replacement: z.string().optional(),
 });
@@ -59,8 +60,9 @@ export function scrapeConfigs(kubeconfig: string): object[] {
         { action: 'keep', source_labels: ['__meta_kubernetes_pod_container_port_name'], regex: port },
         { source_labels: ['__meta_kubernetes_namespace'], target_label: 'namespace' },
         { source_labels: ['__meta_kubernetes_pod_name'], target_label: 'pod' },
-        ...relabelings.map(({ sourceLabels, targetLabel, replacement }) => ({
+        ...relabelings.map(({ sourceLabels, regex, targetLabel, replacement }) => ({
           source_labels: sourceLabels,
+          regex,
           target_label: targetLabel,
           replacement,
         })),

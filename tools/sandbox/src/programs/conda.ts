@@ -7,9 +7,11 @@ const packageSets = {
   // Copied into the base image of the controllers, whichever Node runs the sandbox itself.
   runtime: ['nodejs=24'],
   // Only tests use these. Argo CD's health scripts are Lua 5.1, and actionlint hands `run` steps to shellcheck.
-  checks: ['lua=5.1', 'actionlint', 'shellcheck', 'ruff', 'python=3.13'],
+  checks: ['lua=5.1', 'actionlint', 'shellcheck'],
   // From 4.12 to 4.20 it can spin on a whole core while it is idle.
   s3: ['seaweedfs=4.09'],
+  // Runs the emulator of Google Cloud Storage.
+  python: ['python=3.12', 'pip'],
   observers: ['prometheus', 'jaeger-all-in-one'],
   // Unpacks pg_basebackup's archives in a benchmark.
   zstd: ['zstd'],

@@ -60,6 +60,12 @@ export async function installPromtool(): Promise<string> {
   return join(await unpack(['prometheus']), 'usr/bin/promtool');
 }
 
+/** An LDAP server for tests. Resolves to the folder of its files, and its environment. */
+export async function installSlapd(): Promise<{ folder: string; env: { LD_LIBRARY_PATH: string } }> {
+  const folder = await unpack(['slapd']);
+  return { folder, env: { LD_LIBRARY_PATH: libraryPath(folder) } };
+}
+
 async function unpack(names: readonly string[]): Promise<string> {
   const folder = folderOf(names);
   await installOnce(folder, 'debian', async () => {

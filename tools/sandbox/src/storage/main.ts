@@ -1,7 +1,7 @@
 /** Runs on each node, in its mount namespace. Arguments: the node's name, a kubeconfig, a folder for the disks. */
 import { z } from 'zod';
+import { follow } from '../control-plane/follow.ts';
 import { Disks } from './disks.ts';
-import { follow } from './follow.ts';
 import { Claim, Provisioner, Volume } from './provisioner.ts';
 
 const [node, kubeconfig, folder] = z.tuple([z.string(), z.string(), z.string()]).parse(process.argv.slice(2));

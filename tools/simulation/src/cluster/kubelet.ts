@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { Pod } from '@howdah/kube';
 import type { World } from '../world.ts';
 
@@ -19,7 +20,8 @@ export function runKubelet(world: World, programs: Partial<Record<string, Progra
   function start(pod: Pod): void {
     const stored = world.latest(Pod, pod);
     if (!stored || stored.metadata.deletionTimestamp) return;
-    const name = pod.spec?.containers[0]?.args?.[0] ?? '';
+    const { command, args } = pod.spec?.containers[0] ?? {};
+    const name = args?.[0] ?? basename(command?.at(-1) ?? '');
     const program = programs[name];
     if (!program) throw new Error(`The simulation has no program "${name}" for pod "${pod.metadata.name}".`);
     running.set(pod.metadata.uid, program(stored));

@@ -1,5 +1,7 @@
 /** Reading and making pods, for the simulated controllers and the kubelet. */
+import { REQUEST_VARIABLE } from '@howdah/agent-protocol';
 import { controllerOf, Pod, type KubeObject, type PodSpec } from '@howdah/kube';
+import type { z } from 'zod';
 import { NAMESPACE, type World } from '../world.ts';
 
 interface Template {
@@ -42,6 +44,10 @@ export function claimsOf(spec: PodSpec | undefined): string[] {
 
 export function envOf({ spec }: Template, name: string): string | undefined {
   return spec?.containers[0]?.env?.find((variable) => variable.name === name)?.value;
+}
+
+export function requestOf<Request>(pod: Pod, { request }: { request: z.ZodType<Request> }): Request {
+  return request.parse(JSON.parse(envOf(pod, REQUEST_VARIABLE) ?? ''));
 }
 
 export function ordinalOf(name: string): number {

@@ -1,7 +1,7 @@
 import { PersistentVolumeClaim, Pod, StatefulSet } from '@howdah/kube';
 import { sameJson } from '@howdah/testing/parts';
 import { named, type World } from '../world.ts';
-import { createPod, ordinalOf, ownerName, podsOf } from './pods.ts';
+import { claimsOf, createPod, ordinalOf, ownerName, podsOf } from './pods.ts';
 
 const USER = 'statefulset-controller';
 export const REVISION = 'controller-revision-hash';
@@ -25,12 +25,22 @@ export function runStatefulSets(world: World): void {
     const status = { replicas, updateRevision, observedGeneration: set.metadata.generation };
     server.replaceStatus(StatefulSet, { ...set, status }, USER);
 
+    const { apiVersion, kind, metadata: own } = set;
+    const ownerReferences = [{ apiVersion, kind, name, uid: own.uid, controller: true, blockOwnerDeletion: true }];
+    for (const { metadata } of server.all(Pod)) {
+      if (metadata.ownerReferences || metadata.deletionTimestamp || !metadata.name.startsWith(`${name}-`)) continue;
+      server.patch(Pod, metadata, { metadata: { ownerReferences } }, USER);
+      world.count('pods taken up');
+    }
     for (const { metadata } of podsOf(world, set)) {
       if (ordinalOf(metadata.name) >= replicas) server.delete(Pod, metadata, USER);
     }
     for (let ordinal = 0; ordinal < replicas; ordinal++) {
       const podName = `${name}-${ordinal}`;
-      if (server.get(Pod, named(podName))) continue;
+      const pod = server.get(Pod, named(podName));
+      // It tries to add the volume to the pod, which the API server refuses.
+      if (pod && !pod.metadata.deletionTimestamp && claimsOf(pod.spec).length < volumeClaimTemplates.length) return;
+      if (pod) continue;
       const claims = volumeClaimTemplates.map(({ metadata, spec }) => {
         const ref = named(`${metadata?.name ?? ''}-${podName}`);
         const manifest = { metadata: { labels: metadata?.labels, annotations: metadata?.annotations, ...ref }, spec };
@@ -47,7 +57,8 @@ export function runStatefulSets(world: World): void {
 
   world.onOthersWrite(USER, StatefulSet, ({ object }) => sync(object.metadata.name));
   server.onWriteTo(Pod, ({ after, object }) => {
-    if (!after && ownerName(object, 'StatefulSet')) for (const set of server.all(StatefulSet)) sync(set.metadata.name);
+    if ((!after || after.metadata.deletionTimestamp) && ownerName(object, 'Job') === undefined)
+      for (const set of server.all(StatefulSet)) sync(set.metadata.name);
   });
   server.onWriteTo(PersistentVolumeClaim, ({ after }) => {
     if (!after) for (const set of server.all(StatefulSet)) sync(set.metadata.name);

@@ -29,7 +29,10 @@ export function checkAdoption({ world, storage }: Plane): void {
     });
     // One that was given the lock after it, and stopped before it came up, was as far along.
     if (status.initialized && last >= 0 && !held.slice(last).includes(primary))
-      world.fail('no data removed unasked', `${primary} is to lead volumes that ${held[last] ?? ''} led last.`);
+      world.fail(
+        'no data removed without a request',
+        `${primary} is to lead volumes that ${held[last] ?? ''} led last.`,
+      );
     if (status.primary) expected.set(metadata.uid, { primary, until: world.clock.now() + RESERVATION_MS });
   });
 
@@ -49,7 +52,7 @@ export function checkAdoption({ world, storage }: Plane): void {
     if (!adoption) return;
     expected.delete(uid);
     if (leader !== adoption.primary && world.clock.now() < adoption.until) {
-      world.fail('no data removed unasked', `${leader} leads volumes that ${adoption.primary} led last.`);
+      world.fail('no data removed without a request', `${leader} leads volumes that ${adoption.primary} led last.`);
     }
   });
 }

@@ -8,9 +8,9 @@ export function checkBackups({ world, storage }: Plane): void {
   const lineages = new Map<string, string | undefined>();
   world.server.onWriteTo(Database, ({ before, object: { metadata, status } }) => {
     lineages.set(metadata.uid, status?.lineage);
-    const turn = before?.status?.operation;
-    if (turn && turn.id !== status?.operation?.id && Date.parse(turn.expiresAt) < world.clock.now()) {
-      world.count('turns expired');
+    const operation = before?.status?.operation;
+    if (operation && operation.id !== status?.operation?.id && Date.parse(operation.expiresAt) < world.clock.now()) {
+      world.count('operations expired');
     }
   });
 

@@ -50,7 +50,7 @@ function checkDatabase(plane: Plane, database: Database): Unsettled {
   if (!holds(database, 'Ready') && !obstacles(plane, database).includes(reason)) return stuck(database, 'is not Ready');
   // It found retained volumes of a higher version than it asks for.
   if (!status?.lineage) return undefined;
-  if (status.operation) return stuck(database, 'still has its slot taken');
+  if (status.operation) return stuck(database, 'still has an operation');
 
   const serving = patroni.serving(metadata.name);
   if (serving.length !== spec.replicas) return stuck(database, `has ${serving.length} instances`);
@@ -131,7 +131,7 @@ function checkUser({ world, patroni }: Plane, user: User): Unsettled {
     password === (given ?? password) &&
     role?.login === true &&
     role.verifier === verifierOf(password) &&
-    sameJson(role.groups.toSorted(), groups.toSorted());
+    sameJson(role.groups.toSorted(), [...groups, ...(username === roleName ? [] : [roleName])].toSorted());
   return matches
     ? undefined
     : { ...stuck(user, 'has a Secret or spec that its role does not match'), invariant: 'Secrets match roles' };
@@ -152,12 +152,12 @@ function checkLogins({ world, patroni }: Plane, database: Database): Unsettled {
   return undefined;
 }
 
-const GROUPS = { Owner: 'owner', ReadWrite: 'writer', ReadOnly: 'reader' };
+const GROUPS = { Owner: 'owner', ReadWrite: 'writer', ReadOnly: 'reader', Connect: 'connect' };
 
 function checkPod({ world }: Plane, pod: Pod): Unsettled {
   const { name, deletionTimestamp, ownerReferences: [owner] = [] } = pod.metadata;
-  const surveyed = world.server.get(Database, named(pod.metadata.labels?.[Label.survey] ?? ''));
-  if (fresh(surveyed, 'Ready')?.reason === 'NoBackup') return undefined;
+  const restoring = world.server.get(Database, named(pod.metadata.labels?.[Label.restore] ?? ''));
+  if (fresh(restoring, 'Ready')?.reason === 'NoBackup') return undefined;
   const wanted = owner?.kind === 'StatefulSet' && world.server.get(Database, named(owner.name)) && !deletionTimestamp;
   return wanted || hasEnded(pod) ? undefined : { invariant: 'converges', message: `Pod ${name} is still running.` };
 }

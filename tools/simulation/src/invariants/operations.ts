@@ -17,16 +17,16 @@ interface Running {
 type Action = 'replace' | 'restart' | 'switchOver';
 
 /**
- * Never two operations at once on a Database, judged by what runs and not by the slot. A backup or a task lasts
+ * Never two operations at once on a Database, judged by what runs and not by `status.operation`. A backup or a task lasts
  * while its process works. A restart lasts from when a controller takes down a serving instance until that one is back.
  *
  * Two things count as an outage and not as a restart, because nothing could keep them out: whatever goes on after
- * the turn has expired, and a call to Patroni that arrives after its step was finished by another process.
+ * the operation has expired, and a call to Patroni that arrives after its step was finished by another process.
  */
 export class Operations {
   readonly #world: World;
   readonly #running = new Set<Running>();
-  /** For each step that a slot has recorded, when its turn expires. */
+  /** For each step that `status.operation` has recorded, when that operation expires. */
   readonly #expiries = new Map<string, number>();
   /** The Databases that have ever had `replicas: 0`, which an old leader may act on late. */
   readonly #putToSleep = new Set<string>();
@@ -49,7 +49,10 @@ export class Operations {
       const database = after.metadata.name;
       const { operation, lineage: stanza = '' } = world.server.get(Database, named(database))?.status ?? {};
       if (!operation?.offline && !this.#putToSleep.has(database))
-        world.fail('one operation', `${user} stopped the instances of ${database}, and no upgrade has the turn.`);
+        world.fail(
+          'one operation',
+          `${user} stopped the instances of ${database}, and the current operation is no upgrade.`,
+        );
       if (operation?.offline) this.#begin({ what: `the stop of ${database} for its upgrade`, database, stanza })();
     });
   }

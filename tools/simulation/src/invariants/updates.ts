@@ -7,11 +7,13 @@ export function checkUpdates(world: World, installation: Installation): void {
   world.server.onWriteTo(Database, ({ user, before, object: { metadata, spec, status } }) => {
     if (!before?.status?.endpoint || !status) return;
     const asked = before.status.updateRequestedAt !== status.updateRequestedAt;
-    const moved = before.status.pinnedImage !== status.pinnedImage;
+    const moved =
+      before.status.pinnedImage !== status.pinnedImage ||
+      before.status.agent?.pinnedImage !== status.agent?.pinnedImage;
     if (moved && asked) world.count('updates taken');
     if (moved && !asked && before.status.version === status.version)
-      world.fail('updates on request', `${user} gave ${metadata.name} another image unasked.`);
-    if (asked && !spec.imageName && status.pinnedImage !== installation.offerOf(user))
+      world.fail('updates on request', `${user} gave ${metadata.name} another image without a request.`);
+    if (asked && !spec.imageName && status.pinnedImage !== installation.offerOf(user, status.version))
       world.fail('updates on request', `${user} answered a request of ${metadata.name} without taking its image.`);
   });
 }

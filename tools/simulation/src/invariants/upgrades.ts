@@ -6,7 +6,7 @@ import type { Patroni } from '../postgres/patroni.ts';
 import type { Data, Storage, Volume } from '../postgres/storage.ts';
 import type { World } from '../world.ts';
 import type { Operations } from './operations.ts';
-import type { Turns } from './turns.ts';
+import type { Tasks } from './tasks.ts';
 
 /** The parts of the data plane that an upgrade touches. */
 interface Plane {
@@ -14,7 +14,7 @@ interface Plane {
   storage: Storage;
   patroni: Patroni;
   operations: Operations;
-  turns: Turns;
+  tasks: Tasks;
   lineages: Map<string, Data>;
 }
 
@@ -42,18 +42,18 @@ export class Upgrades {
 
   /** The lock on the volume would hold this pod back, but it must not come to that. */
   conversionStarts(pod: Pod): void {
-    const [instance] = this.#instancesOf(this.#plane.turns.ownerOf(pod));
+    const [instance] = this.#instancesOf(this.#plane.tasks.ownerOf(pod));
     if (instance) this.#fail(`${pod.metadata.name} started while ${instance.name} was running.`);
   }
 
   /** Returns what ends it. */
   beginConversion(pod: Pod, volume: Volume, data: Data): () => void {
-    const { turns, operations } = this.#plane;
-    const database = turns.ownerOf(pod)?.metadata.name;
+    const { tasks, operations } = this.#plane;
+    const database = tasks.ownerOf(pod)?.metadata.name;
     // Only the lock keeps the Job of a Database that is gone from its successor, which takes the conversion back.
     if (database === undefined) return () => undefined;
     if (data.lastLedFrom !== volume) this.#fail(`${pod.metadata.name} converts data that is not the newest.`);
-    turns.needsBackup(pod, data);
+    tasks.needsBackup(pod, data);
     this.#converting.add(pod);
     const end = operations.beginTask({ database, stanza: data.lineage ?? '' }, pod.metadata.name);
     return () => {
@@ -63,12 +63,12 @@ export class Upgrades {
   }
 
   instanceStarts(pod: Pod, version: number): void {
-    const { lineages, turns } = this.#plane;
+    const { lineages, tasks } = this.#plane;
     const { name } = pod.metadata;
     const lineage = envOf(pod, 'PGBACKREST_STANZA') ?? '';
     const taken = lineages.get(lineage)?.version ?? version;
     if (version < taken) this.#fail(`${name} starts version ${version}, although ${taken} has been taken.`);
-    const job = [...this.#converting].find((job) => turns.ownerOf(job)?.status?.lineage === lineage);
+    const job = [...this.#converting].find((job) => tasks.ownerOf(job)?.status?.lineage === lineage);
     if (job) this.#fail(`${name} starts while ${job.metadata.name} converts.`);
   }
 

@@ -9,6 +9,8 @@ import { named, PERSON, type World } from '../world.ts';
 export function checkVolumes(world: World): void {
   const condemned = new Set<string>();
   const seen = new Set<string>();
+  /** The last of each name. A WAL volume has none of its own. */
+  const lineages = new Map<string, string>();
   /** Databases for which an old leader made an archive's volume too late for it to hold anything. */
   const unused = new Set<string>();
 
@@ -21,6 +23,7 @@ export function checkVolumes(world: World): void {
       condemned.delete(lineage);
     }
     seen.add(lineage);
+    lineages.set(metadata.name, lineage);
     if (metadata.deletionTimestamp && spec.deletionPolicy === 'Delete') condemned.add(lineage);
   });
 
@@ -28,7 +31,10 @@ export function checkVolumes(world: World): void {
     if (verb !== 'delete' || !metadata.name.endsWith('-tls-ca')) return;
     const database = metadata.labels?.[Label.database] ?? '';
     if (world.server.get(PersistentVolumeClaim, named(`archive-${database}`)) && !unused.has(database))
-      world.fail('no data removed unasked', `${user} deleted ${metadata.name}, although its archive is kept.`);
+      world.fail(
+        'no data removed without a request',
+        `${user} deleted ${metadata.name}, although its archive is kept.`,
+      );
   });
 
   world.server.onWriteTo(PersistentVolumeClaim, ({ user, verb, before, object: { metadata } }) => {
@@ -39,8 +45,10 @@ export function checkVolumes(world: World): void {
     }
     if (verb !== 'delete') return;
     world.count(user === PERSON ? 'volumes replaced' : 'volumes deleted');
-    if (user !== PERSON && !condemned.has(metadata.labels?.[Label.lineage] ?? '')) {
-      world.fail('no data removed unasked', `${user} deleted the volume ${metadata.name}.`);
+    const { [Label.lineage]: own, [Label.database]: database = '' } = metadata.labels ?? {};
+    const lineage = metadata.name.startsWith('wal-') ? lineages.get(database) : own;
+    if (user !== PERSON && !condemned.has(lineage ?? '')) {
+      world.fail('no data removed without a request', `${user} deleted the volume ${metadata.name}.`);
     }
   });
 }

@@ -1,5 +1,6 @@
 /** The Database controller's data plane. */
-import type { ArchiveReport, DataPlane, PrimaryReport, Server } from '@howdah/database-controller';
+import { archiveIdIn, type ArchiveStatus } from '@howdah/agent-protocol';
+import type { DataPlane, PrimaryReport, Server } from '@howdah/database-controller';
 import { Deployment } from '@howdah/kube';
 import type { Process } from '@howdah/testing';
 import { named } from '../world.ts';
@@ -27,6 +28,9 @@ export function databasePort(plane: Plane, process: Process): DataPlane {
       isDue: () => false,
       expiryOf: () => undefined,
       certificatesIn: (pem) => pem?.match(/.+\n/g) ?? [],
+      anchorFor: () => undefined,
+      hasAnchor: () => false,
+      bundleOf: (trusted) => trusted.join(''),
       whyUnusable: () => Promise.resolve(undefined),
     },
 
@@ -39,7 +43,8 @@ export function databasePort(plane: Plane, process: Process): DataPlane {
     reload: (target) => command(target, () => undefined),
 
     // Replication takes no time here, so no replica is ever left behind.
-    rebuild: (target) => command(target, ({ name }) => world.fail('no data removed unasked', `${name} was rebuilt.`)),
+    rebuild: (target) =>
+      command(target, ({ name }) => world.fail('no data removed without a request', `${name} was rebuilt.`)),
 
     restartIfPending: (target) =>
       command(target, (instance) => {
@@ -78,11 +83,14 @@ function serverOn(plane: Plane, session: Session): Server {
     renewSlot: () => session.write(() => undefined),
     reportAsPrimary: () => session.read((data) => reportAsPrimary(plane, instance, data)),
     checkParameters: () => session.read(() => ({})),
+    preloadedExtensions: () => Promise.resolve({}),
     claimLineage: (lineage) => session.write((data) => claimLineage(plane, data, lineage)),
     ensureDatabase: ({ name }, owner) => session.write((data) => void data.databases.set(name, owner)),
     servePooler: () => session.write(() => undefined),
     admitMonitor: () => session.write(() => undefined),
-    ensureExtensions: () => session.read(() => ({})),
+    ensureExtensions: () => session.read(() => ({ faults: {}, unloaded: [] })),
+    ensurePublication: () => session.read(() => undefined),
+    ensureSubscription: () => session.read(() => undefined),
     readLedger: (database) => session.read((data) => ledgerOf(data, database)),
     admitWorker: (_, owner) => session.write((data) => admitWorker(instance, data, owner)),
     wakeArchiver: () => session.write(() => undefined),
@@ -110,34 +118,32 @@ function reportAsPrimary(plane: Plane, instance: Instance, data: Data): PrimaryR
     monitored: ['postgres'],
     lag: [],
     oldestPosition: 0,
-    archiver: { resting: false, backlog: 0, reports: watchArchive(plane, instance) },
+    archiver: { resting: false, backlog: 0, status: watchArchive(plane, instance) },
   };
 }
 
-/** WAL is not simulated, so the mark never moves. */
-function watchArchive({ world, storage }: Plane, { database, loaded, stanza, volume }: Instance): ArchiveReport[] {
-  const id = /^pgbackrest-push %p (.+)/.exec(loaded?.parameters.archive_command ?? '')?.[1];
-  if (!id) return [];
+/** WAL is not simulated, so what is confirmed never moves. */
+function watchArchive(
+  { world, storage }: Plane,
+  { database, loaded, stanza, volume }: Instance,
+): ArchiveStatus | undefined {
+  const id = archiveIdIn(loaded?.parameters.archive_command ?? '');
+  if (!id) return undefined;
   if (!world.server.get(Deployment, named(`${database}-archive`))?.status?.availableReplicas)
-    return [{ id, failure: 'unable to connect' }];
+    return { id, failure: { code: 'Error', message: 'unable to connect' } };
   const copies = copiesOf(storage.mount(`archive-${database}`), stanza);
   // Each version has WAL of its own, which follows on from no backup of another.
   const restorable = copies.some(({ data }) => data.version === volume.data?.version);
   const firstWal = firstWalOf(volume.data);
   const time = '2030-01-01T00:00:00Z';
-  return [
-    {
-      id,
-      mark: { firstWal, lastWal: '1', time },
-      oldestBackupId: copies[0]?.id,
-      restorableFrom: restorable ? time : undefined,
-    },
-  ];
+  const confirmed = { firstWal, lastWal: '1', time };
+  return { id, confirmed, oldestBackupId: copies[0]?.id, restorableFrom: restorable ? time : undefined };
 }
 
 function claimLineage({ world, lineages }: Plane, data: Data, lineage: string): void {
   if (data.lineage === lineage) return;
-  if (lineages.has(lineage)) world.fail('no data removed unasked', `Lineage ${lineage} began again with other data.`);
+  if (lineages.has(lineage))
+    world.fail('no data removed without a request', `Lineage ${lineage} began again with other data.`);
   lineages.set(lineage, data);
   data.lineage = lineage;
   for (const [name, role] of data.roles) data.roles.set(name, { ...role, login: false });

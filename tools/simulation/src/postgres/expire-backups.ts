@@ -1,30 +1,22 @@
-/** The image's `expire-backups`, for a retention by count. */
+/** The agent's `expire-backups`, for a retention by count. */
+import { JOBS } from '@howdah/agent-protocol';
 import { Backup } from '@howdah/api';
 import type { Pod } from '@howdah/kube';
-import { z } from 'zod';
 import type { Program } from '../cluster/kubelet.ts';
-import { claimsOf, envOf } from '../cluster/pods.ts';
+import { claimsOf, requestOf } from '../cluster/pods.ts';
 import { exit } from './exit.ts';
 import type { Plane } from './plane.ts';
 import { copiesOf, type Copy, type Volume } from './storage.ts';
 
-const Policy = z.object({ count: z.int().optional(), restoring: z.array(z.string()) });
-const Drills = z.object({ running: z.array(z.string()), passed: z.array(z.string()) });
-
-function drillsOf(pod: Pod): z.infer<typeof Drills> {
-  return Drills.parse(JSON.parse(envOf(pod, 'DRILLS') ?? ''));
-}
-
 export function surplus(archive: Volume | undefined, pod: Pod): Copy[] {
-  const json = envOf(pod, 'RETENTION');
-  if (!json) return [];
-  const { count, restoring } = Policy.parse(JSON.parse(json));
+  const { retention, lineage, backups } = requestOf(pod, JOBS['expire-backups']);
   // No run lasts for the default of 30 days.
-  if (!count) return [];
-  const { running, passed } = drillsOf(pod);
-  const spared = [...restoring, ...running];
-  const copies = copiesOf(archive, envOf(pod, 'PGBACKREST_STANZA'));
-  const oldest = copies.filter(({ id, doubted }) => !doubted || passed.includes(id)).at(-count);
+  if (!retention || !('count' in retention)) return [];
+  const spared = [...backups.restoring, ...backups.drilling];
+  const copies = copiesOf(archive, lineage);
+  const oldest = copies
+    .filter(({ id, unverified }) => !unverified || backups.verified.includes(id))
+    .at(-retention.count);
   return oldest
     ? copies.slice(
         0,
@@ -35,11 +27,15 @@ export function surplus(archive: Volume | undefined, pod: Pod): Copy[] {
 
 export function expire({ world, storage }: Plane, pod: Pod): void {
   const archive = storage.mount(claimsOf(pod.spec)[0]);
-  for (const copy of archive?.copies ?? []) if (drillsOf(pod).passed.includes(copy.id)) copy.doubted = false;
+  const { verified } = requestOf(pod, JOBS['expire-backups']).backups;
+  for (const copy of archive?.copies ?? []) if (verified.includes(copy.id)) copy.unverified = false;
   for (const copy of surplus(archive, pod)) {
     const drilled = world.server.all(Backup).find(({ spec, status }) => spec.verify && status?.backupId === copy.id);
     if (drilled && !drilled.status?.verification)
-      world.fail('no data removed unasked', `${pod.metadata.name} expired ${copy.id}, whose drill has not ended.`);
+      world.fail(
+        'no data removed without a request',
+        `${pod.metadata.name} expired ${copy.id}, whose drill has not ended.`,
+      );
     archive?.copies.splice(archive.copies.indexOf(copy), 1);
     storage.expired.add(copy.id);
     world.count('backups expired');
@@ -49,10 +45,11 @@ export function expire({ world, storage }: Plane, pod: Pod): void {
 
 export function expireBackups(plane: Plane, pod: Pod): ReturnType<Program> {
   const { world, operations } = plane;
-  if (Number(envOf(pod, 'EXPIRES_AT')) * 1000 <= world.clock.now()) {
-    exit(world, pod, 'its turn has ended');
+  const { deadline, lineage } = requestOf(pod, JOBS['expire-backups']);
+  if (Date.parse(deadline) <= world.clock.now()) {
+    exit(world, pod, 'its time is up');
   } else {
-    operations.beginBackup({ database: '', stanza: envOf(pod, 'PGBACKREST_STANZA') ?? '' }, pod.metadata.name)();
+    operations.beginBackup({ database: '', stanza: lineage }, pod.metadata.name)();
     expire(plane, pod);
     exit(world, pod, {});
   }

@@ -1,6 +1,6 @@
 import { Operations } from '../invariants/operations.ts';
 import { Staleness } from '../invariants/staleness.ts';
-import { Turns } from '../invariants/turns.ts';
+import { Tasks } from '../invariants/tasks.ts';
 import { Upgrades } from '../invariants/upgrades.ts';
 import type { World } from '../world.ts';
 import { Patroni } from './patroni.ts';
@@ -13,9 +13,9 @@ export class Plane {
   readonly patroni: Patroni;
   readonly operations: Operations;
   readonly staleness: Staleness;
-  readonly turns: Turns;
+  readonly tasks: Tasks;
   readonly upgrades: Upgrades;
-  /** The data that each lineage's mark was put on, or what an upgrade has made of that. */
+  /** The data that each lineage was recorded in, or what an upgrade has made of that. */
   readonly lineages = new Map<string, Data>();
   /** Every verifier that any role has had. */
   readonly verifiers = new Set<string>();
@@ -27,7 +27,7 @@ export class Plane {
     this.storage = new Storage(world);
     this.operations = new Operations(world);
     this.staleness = new Staleness(world);
-    this.turns = new Turns(world, this.storage);
+    this.tasks = new Tasks(world, this.storage);
     this.upgrades = new Upgrades(this);
     this.patroni = new Patroni(world, (instance) => this.operations.endRestart(instance.name));
     this.operations.followDeletions(this.patroni);

@@ -1,7 +1,7 @@
-/** The image's `prepare-data`, `hold-volume` and `run-instance`. */
+/** The agent's `prepare` and `run-instance`. */
+import { Bootstrap, File, type Failure, type RestorePlan } from '@howdah/agent-protocol';
 import { Label } from '@howdah/api';
 import { ConfigMap, decodeSecret, Deployment, Secret, type Pod } from '@howdah/kube';
-import { z } from 'zod';
 import { setPodStatus, type Program } from '../cluster/kubelet.ts';
 import { claimsOf, envOf } from '../cluster/pods.ts';
 import { named } from '../world.ts';
@@ -9,12 +9,6 @@ import { Instance } from './instance.ts';
 import type { Plane } from './plane.ts';
 import { copyOf, emptyData, type Data } from './storage.ts';
 import { settleVersion } from './upgrade.ts';
-
-const Source = z.object({ lineage: z.string(), backupId: z.string() });
-const Plan = z.object({
-  instance: z.string(),
-  restore: z.union([z.literal('undecided'), Source]).optional(),
-});
 
 const RETRY_MS = 3000;
 
@@ -38,19 +32,16 @@ export function runInstance(plane: Plane, pod: Pod): ReturnType<Program> {
     const volume = storage.mount(claimsOf(pod.spec)[0]);
     if (!config || !secret || !volume || volume.locked || !settleVersion(plane, pod, volume)) return;
 
-    const json = volume.data ? undefined : config.data?.['bootstrap.json'];
-    const plan = json === undefined ? undefined : Plan.parse(JSON.parse(json));
+    const json = volume.data ? undefined : config.data?.[File.bootstrap];
+    const plan = json === undefined ? undefined : Bootstrap.parse(JSON.parse(json));
     if (plan?.instance === pod.metadata.name) {
       const source = plan.restore;
       const version = Number(envOf(pod, 'POSTGRES_VERSION'));
       if (source !== 'undecided')
         volume.data = source ? restore(plane, pod, source) : emptyData(version, storage.newSystemId());
       if (source === 'undecided' || !volume.data) {
-        setPodStatus(
-          world,
-          pod,
-          exited(1, `ERROR: ${source === 'undecided' ? 'it is not known yet what to restore' : 'no backup set found'}`),
-        );
+        const failure: Failure = { code: source === 'undecided' ? 'Undecided' : 'Error', message: 'it cannot restore' };
+        setPodStatus(world, pod, exited(1, JSON.stringify(failure)));
         return;
       }
       volume.data.restoredFrom = source?.backupId;
@@ -74,7 +65,7 @@ export function runInstance(plane: Plane, pod: Pod): ReturnType<Program> {
   };
 }
 
-function restore({ world, storage }: Plane, pod: Pod, source: z.infer<typeof Source>): Data | undefined {
+function restore({ world, storage }: Plane, pod: Pod, source: RestorePlan): Data | undefined {
   const server = world.server.get(Deployment, named(`${pod.metadata.labels?.[Label.database] ?? ''}-source`));
   const archive = server?.status?.availableReplicas
     ? storage.mount(claimsOf(server.spec?.template.spec)[0])

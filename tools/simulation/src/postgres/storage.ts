@@ -5,7 +5,7 @@ import { named, type World } from '../world.ts';
 
 /** One cluster of data. Replication takes no time here, so a primary and its replicas share one of these. */
 export interface Data {
-  /** The mark that the Database controller leaves in it. */
+  /** The lineage that the Database controller leaves in it. */
   lineage?: string;
   /** The backup that it came from. */
   restoredFrom?: string;
@@ -30,7 +30,7 @@ export interface Copy {
   /** The UID of the Backup that it was made for. */
   madeFor: string;
   /** It was to be drilled, and is not known to have passed. */
-  doubted: boolean;
+  unverified: boolean;
   data: Data;
 }
 

@@ -1,7 +1,8 @@
-/** The image's `take-backup`. */
+/** The agent's `take-backup`. */
+import { JOBS } from '@howdah/agent-protocol';
 import type { Pod } from '@howdah/kube';
 import type { Program } from '../cluster/kubelet.ts';
-import { claimsOf, envOf } from '../cluster/pods.ts';
+import { claimsOf, requestOf } from '../cluster/pods.ts';
 import { exit } from './exit.ts';
 import { expire, surplus } from './expire-backups.ts';
 import { databaseAt, type Plane } from './plane.ts';
@@ -10,10 +11,9 @@ import { copyOf, firstWalOf, type Copy } from './storage.ts';
 export function takeBackup(plane: Plane, pod: Pod): ReturnType<Program> {
   const { world, storage, patroni, operations } = plane;
   const { clock, random } = world;
-  const env = (name: string): string => envOf(pod, name) ?? '';
-  const [stanza, madeFor] = [env('PGBACKREST_STANZA'), env('BACKUP_UID')];
+  const { lineage: stanza, backupUid: madeFor, deadline, primaryHost, verify } = requestOf(pod, JOBS['take-backup']);
   const archive = storage.mount(claimsOf(pod.spec)[0]);
-  const leftMs = Number(env('EXPIRES_AT')) * 1000 - clock.now();
+  const leftMs = Date.parse(deadline) - clock.now();
 
   function finish(result: Copy | string): void {
     const firstWal = typeof result === 'string' ? undefined : firstWalOf(result.data);
@@ -23,10 +23,10 @@ export function takeBackup(plane: Plane, pod: Pod): ReturnType<Program> {
   }
 
   const earlier = archive?.copies.find((copy) => copy.madeFor === madeFor);
-  const primary = patroni.primary(databaseAt(env('PRIMARY_HOST')));
+  const primary = patroni.primary(databaseAt(primaryHost));
   const data = primary?.stanza === stanza ? primary.volume.data : undefined;
   if (earlier || leftMs <= 0 || !archive || !primary || !data) {
-    finish(earlier ?? (leftMs <= 0 ? 'its turn ended before it started' : 'cannot reach the primary'));
+    finish(earlier ?? (leftMs <= 0 ? 'its time was up before it started' : 'cannot reach the primary'));
     return { stop: () => undefined };
   }
 
@@ -53,7 +53,7 @@ export function takeBackup(plane: Plane, pod: Pod): ReturnType<Program> {
       id: `${world.server.resourceVersion.padStart(8, '0')}-${archive.copies.length}F`,
       stanza,
       madeFor,
-      doubted: env('VERIFY') !== '',
+      unverified: verify,
       data: copyOf(data),
     };
     archive.copies.push(copy);

@@ -1,7 +1,8 @@
 /** What the programs of all tasks have in common: they take a while, and can fail or be killed at any point. */
+import { JOBS } from '@howdah/agent-protocol';
 import type { Pod } from '@howdah/kube';
 import type { Program } from '../cluster/kubelet.ts';
-import { envOf } from '../cluster/pods.ts';
+import { requestOf } from '../cluster/pods.ts';
 import { exit, kill } from './exit.ts';
 import type { Instance } from './instance.ts';
 import { databaseAt, type Plane } from './plane.ts';
@@ -31,7 +32,7 @@ export class TaskJob {
     this.#atEnd.push(action);
   }
 
-  /** Takes the stages in turn, and then exits with the report. */
+  /** Takes the stages in order, and then exits with the report. */
   work([stage, ...rest]: Stage[], report: object = {}): void {
     const { world } = this.#plane;
     const next = (): void => {
@@ -78,10 +79,10 @@ export function onPrimary(
   run: (job: TaskJob, data: Data, primary: Instance) => void,
 ): ReturnType<Program> {
   const job = new TaskJob(plane, pod);
-  const primary = plane.patroni.primary(databaseAt(envOf(pod, 'TARGET_HOST') ?? ''));
+  const primary = plane.patroni.primary(databaseAt(requestOf(pod, JOBS['finish-upgrade']).host));
   const data = primary?.volume.data;
   // A Database that has been deleted may have left its name to another, whose CA is not this pod's.
-  if (!primary || !data || !plane.turns.ownerOf(pod)) {
+  if (!primary || !data || !plane.tasks.ownerOf(pod)) {
     job.fail({ cause: 'cannot reach the primary' });
     return job;
   }

@@ -1,7 +1,8 @@
-/** The image's `check-upgrade`, `convert-data`, `settle-version` and `finish-upgrade`. */
+/** The agent's `check-upgrade`, `convert-data`, `finish-upgrade` and `matchVersion`. */
+import { JOBS } from '@howdah/agent-protocol';
 import type { Pod } from '@howdah/kube';
 import type { Program } from '../cluster/kubelet.ts';
-import { claimsOf, envOf } from '../cluster/pods.ts';
+import { claimsOf, envOf, requestOf } from '../cluster/pods.ts';
 import type { Plane } from './plane.ts';
 import { copyOf, type Volume } from './storage.ts';
 import { onPrimary, TaskJob } from './task-job.ts';
@@ -16,7 +17,7 @@ export function visitPrimary(plane: Plane, pod: Pod): ReturnType<Program> {
 export function convertData(plane: Plane, pod: Pod): ReturnType<Program> {
   const { world, storage, upgrades } = plane;
   const job = new TaskJob(plane, pod);
-  const version = Number(envOf(pod, 'NEW_VERSION'));
+  const version = requestOf(pod, JOBS['convert-data']).newVersion;
 
   function convert(volume: Volume): void {
     if (volume.locked) {

@@ -67,6 +67,8 @@ function storeOn(plane: Plane, session: Session, by: string): RoleStore {
     read: (name) => session.read(({ roles }) => roles.get(name)),
     checkSettings: () => session.read(() => ({})),
     ensureGroup: () => session.read(() => true),
+    ensureConnect: () => session.read(() => undefined),
+    ensureHandOver: () => session.read(() => undefined),
     preparedBy: () => session.read(() => []),
     endLogin: (name) =>
       session.write(({ roles }) => {
@@ -79,7 +81,9 @@ function storeOn(plane: Plane, session: Session, by: string): RoleStore {
         world.note(`${by} ends the login of role ${name} in ${database}`);
       }),
     lockOut: (name) =>
-      session.write(() => world.fail('no data removed unasked', `${by} locked out ${name}, which is no guest.`)),
+      session.write(() =>
+        world.fail('no data removed without a request', `${by} locked out ${name}, which is no guest.`),
+      ),
 
     change: (name, changes) =>
       session.write(({ roles }) => {
@@ -97,7 +101,7 @@ function storeOn(plane: Plane, session: Session, by: string): RoleStore {
       session.write(({ roles }) => {
         const user = holderIn(database, roles.get(name), plane);
         if (user && !user.metadata.deletionTimestamp && user.status?.roleName === name)
-          world.fail('no data removed unasked', `${by} dropped role ${name}, which a User still holds.`);
+          world.fail('no data removed without a request', `${by} dropped role ${name}, which a User still holds.`);
         roles.delete(name);
         world.count('roles dropped');
         world.note(`${by} drops role ${name} in ${database}`);
@@ -120,7 +124,7 @@ function changed(role: Role | undefined, change: RoleChange): Role | undefined {
       connectionLimit: -1,
       alteredGroups: [],
       members: [],
-      hasDirectGrants: false,
+      grantedIn: [],
       ownsDatabase: false,
     };
     return {

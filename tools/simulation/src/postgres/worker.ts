@@ -1,9 +1,9 @@
-/** The image's `migrate` and `import-database`, and the role with which they log in. */
+/** The agent's `migrate` and `import-database`, and the role with which they log in. */
 import { createHash } from 'node:crypto';
+import { JOBS } from '@howdah/agent-protocol';
 import { ConfigMap, type Pod } from '@howdah/kube';
-import { z } from 'zod';
 import type { Program } from '../cluster/kubelet.ts';
-import { envOf } from '../cluster/pods.ts';
+import { requestOf } from '../cluster/pods.ts';
 import { named } from '../world.ts';
 import type { Instance } from './instance.ts';
 import type { Plane } from './plane.ts';
@@ -12,8 +12,6 @@ import { onPrimary, type Stage, type TaskJob } from './task-job.ts';
 
 /** The text of a file that PostgreSQL always refuses. */
 export const BAD_SQL = 'SELEKT';
-
-const Files = z.array(z.tuple([z.string(), z.string()]));
 
 /** The Job that was last logged in to each primary. */
 const sessions = new WeakMap<Instance, TaskJob>();
@@ -29,12 +27,14 @@ export function admitWorker(primary: Instance, data: Data, owner: string): undef
 
 function asOwner(pod: Pod, data: Data, stage: Stage): Stage {
   return () =>
-    data.workerActsAs === envOf(pod, 'OWNER') ? stage() : { cause: 'permission denied', reason: 'Refused' };
+    data.workerActsAs === requestOf(pod, JOBS['import-database']).owner
+      ? stage()
+      : { cause: 'permission denied', reason: 'Refused' };
 }
 
 export function migrate(plane: Plane, pod: Pod): ReturnType<Program> {
-  const { world, turns } = plane;
-  const database = envOf(pod, 'TARGET_DATABASE') ?? '';
+  const { world, tasks } = plane;
+  const { database, files } = requestOf(pod, JOBS.migrate);
   const source = named(pod.spec?.volumes?.find(({ configMap }) => configMap)?.configMap?.name ?? '');
 
   function apply(data: Data, name: string, sha256: string): ReturnType<Stage> {
@@ -43,7 +43,7 @@ export function migrate(plane: Plane, pod: Pod): ReturnType<Program> {
     const ledger = ledgerOf(data, database);
     if (ledger.migrations.some((file) => file.name === name)) return undefined;
     if (sql === BAD_SQL) return { cause: `file "${name}" has a syntax error`, reason: 'Refused' };
-    turns.runs(pod, data, `${name} in ${database}`);
+    tasks.runs(pod, data, `${name} in ${database}`);
     data.ledgers.set(database, { ...ledger, empty: false, migrations: [...ledger.migrations, { name, sha256 }] });
     world.count('migration files run');
     return undefined;
@@ -51,19 +51,18 @@ export function migrate(plane: Plane, pod: Pod): ReturnType<Program> {
 
   return onPrimary(plane, pod, (job, data, primary) => {
     sessions.set(primary, job);
-    turns.needsBackup(pod, data);
-    const files = Files.parse(JSON.parse(envOf(pod, 'FILES') ?? ''));
+    tasks.needsBackup(pod, data);
     job.work(files.map(([name, sha256]) => asOwner(pod, data, () => apply(data, name, sha256))));
   });
 }
 
 export function importDatabase(plane: Plane, pod: Pod): ReturnType<Program> {
-  const database = envOf(pod, 'TARGET_DATABASE') ?? '';
+  const { database } = requestOf(pod, JOBS['import-database']);
 
   function copy(data: Data): ReturnType<Stage> {
     const ledger = ledgerOf(data, database);
     if (ledger.imported) return undefined;
-    plane.turns.runs(pod, data, `the import of ${database}`);
+    plane.tasks.runs(pod, data, `the import of ${database}`);
     const imported = { tables: 1, rows: 1, completionTime: '2030-01-01T00:00:00Z' };
     data.ledgers.set(database, { ...ledger, empty: false, imported });
     plane.world.count('imports');
@@ -72,12 +71,11 @@ export function importDatabase(plane: Plane, pod: Pod): ReturnType<Program> {
 
   return onPrimary(plane, pod, (job, data, primary) => {
     sessions.set(primary, job);
-    if (envOf(pod, 'COPY')) job.work([asOwner(pod, data, () => copy(data)), () => undefined]);
-    else
-      job.work([], {
-        totalBytes: 1,
-        extensions: [],
-        language: { encoding: 'UTF8', provider: 'libc', collate: 'C', ctype: 'C' },
-      });
+    job.work([asOwner(pod, data, () => copy(data)), () => undefined]);
   });
+}
+
+export function inspectSource(plane: Plane, pod: Pod): ReturnType<Program> {
+  const language = { encoding: 'UTF8', provider: 'libc', collate: 'C', ctype: 'C' };
+  return onPrimary(plane, pod, (job) => job.work([], { totalBytes: 1, extensions: [], language }));
 }

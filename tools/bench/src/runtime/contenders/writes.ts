@@ -18,7 +18,7 @@ function digest(value: unknown): string {
 
 export function childOf({ apiVersion, kind, metadata, spec }: Widget): Written & { data: Record<string, string> } {
   const { name, namespace, uid } = metadata;
-  const marks = {
+  const ownership = {
     labels: { [MANAGED_BY]: MANAGER },
     annotations: { 'example.com/manifest-digest': digest(spec) },
     ownerReferences: [{ apiVersion, kind, name, uid, controller: true, blockOwnerDeletion: true }],
@@ -26,7 +26,7 @@ export function childOf({ apiVersion, kind, metadata, spec }: Widget): Written &
   return {
     apiVersion: 'v1',
     kind: 'ConfigMap',
-    metadata: { name, namespace, ...marks },
+    metadata: { name, namespace, ...ownership },
     data: { colour: spec.colour },
   };
 }

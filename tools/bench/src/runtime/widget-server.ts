@@ -17,7 +17,7 @@ const SEEDERS = 16;
 const LONGEST_WAIT_MS = 30 * 60_000;
 
 /** A real API server that knows Widgets, and what the benchmark does to it and reads from it. */
-export class Arena implements AsyncDisposable {
+export class WidgetServer implements AsyncDisposable {
   readonly kubeconfig: string;
   readonly #http: Http;
   readonly #stop: () => Promise<void>;
@@ -29,12 +29,12 @@ export class Arena implements AsyncDisposable {
     this.#stop = stop;
   }
 
-  static async open(): Promise<Arena> {
+  static async open(): Promise<WidgetServer> {
     const server = await startApiServer();
-    const arena = new Arena(server.kubeconfig, () => server.stop());
-    await arena.#http.send('POST', '/apis/apiextensions.k8s.io/v1/customresourcedefinitions', toCrd(Widget));
+    const widgets = new WidgetServer(server.kubeconfig, () => server.stop());
+    await widgets.#http.send('POST', '/apis/apiextensions.k8s.io/v1/customresourcedefinitions', toCrd(Widget));
     await server.kubectl(['wait', '--for=condition=Established', 'customresourcedefinitions', '--all']);
-    return arena;
+    return widgets;
   }
 
   /** Makes a namespace with this many Widgets, and returns their names in the order of a list. */

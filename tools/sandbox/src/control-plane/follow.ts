@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
-import { kubectlCommand } from '../control-plane/kubectl.ts';
+import { kubectlCommand } from './kubectl.ts';
 
 const WatchEvent = z.object({ type: z.string(), object: z.unknown() });
 const retryDelayMs = 1000;

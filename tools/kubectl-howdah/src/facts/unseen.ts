@@ -6,29 +6,26 @@ export interface Unseen {
 }
 
 /** Keeps note of what could not be read, so that the rest can still be shown. */
-export class Sight {
+export class PartialReader {
   readonly unseen: Unseen[];
 
   constructor(before: readonly Unseen[] = []) {
     this.unseen = [...before];
   }
 
-  async look<T>(what: string, reading: Promise<T>): Promise<T | undefined> {
+  async read<T>(what: string, reading: Promise<T>): Promise<T | undefined> {
     try {
       return await reading;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.miss(what, briefly(error));
+      const why = briefly(error);
+      if (!this.unseen.some((known) => known.what === what && known.why === why)) this.unseen.push({ what, why });
       return undefined;
     }
   }
-
-  miss(what: string, why: string): void {
-    if (!this.unseen.some((known) => known.what === what && known.why === why)) this.unseen.push({ what, why });
-  }
 }
 
-export function briefly({ message }: Refusal): string {
+function briefly({ message }: Refusal): string {
   const [, verb, resource] = /cannot (\w+) resource "([^"]+)"/.exec(message) ?? [];
   return verb && resource ? `you may not ${verb} ${resource}` : (message.split('\n')[0] ?? '');
 }

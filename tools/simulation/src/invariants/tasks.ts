@@ -4,7 +4,7 @@ import type { Data, Storage } from '../postgres/storage.ts';
 import type { World } from '../world.ts';
 
 /** What a task's Job may do to the data: nothing twice and, with an archive, nothing that no backup went before. */
-export class Turns {
+export class Tasks {
   readonly #world: World;
   readonly #storage: Storage;
   /** The task of each operation, by the operation's id, if the Database had an archive when that began. */

@@ -1,0 +1,23 @@
+/** Volumes as folders, with the owners and modes that the kubelet gives them in a pod with an `fsGroup`. */
+import { chmodSync, chownSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { POSTGRES_ID } from './container.ts';
+
+export function writableVolume(folder) {
+  mkdirSync(folder, { recursive: true });
+  chownSync(folder, 0, POSTGRES_ID);
+  chmodSync(folder, 0o2777);
+  return folder;
+}
+
+/** A Secret's or a ConfigMap's, whose files are links through `..data`. */
+export function projectedVolume(folder, files = {}, mode = 0o644) {
+  const version = writableVolume(join(writableVolume(folder), '..1'));
+  symlinkSync('..1', join(folder, '..data'));
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(join(version, name), text);
+    chmodSync(join(version, name), mode);
+    symlinkSync(join('..data', name), join(folder, name));
+  }
+  return folder;
+}
