@@ -150,6 +150,8 @@ test.each([
   'user',
   'roles',
   'pooler',
+  'pods',
+  'extensions',
   'replication',
   'backup',
   'data',

@@ -27,7 +27,6 @@ test('turned back into OpenAPI, the schema has lost nothing but descriptions', (
   delete properties.power.anyOf;
   properties.owner.pattern = RegExp(properties.owner.pattern).source;
   properties.cups.type = 'number';
-  properties.extras.properties = {};
   expect(toStructural(spec, 'Kettle.spec')).toEqual(original);
 });
 
