@@ -8,7 +8,7 @@ const DEFAULT_COLLATION = 100;
 /** It matches no library, so every instance goes without the indexes while they are in either order. */
 const UNKNOWN = "'unknown'";
 /** These come of an index's rows or its functions, and so would come again. */
-const LASTS = /^(0A|22|23|2F|38|39|42|54|P0)/;
+const LASTS = /^(0A|22|23|2F|38|39|42|54|58P01|P0|XX)/;
 
 const STALE = `
   SELECT oid::text FROM pg_collation
@@ -29,26 +29,52 @@ const AFFECTED = `
       ELSE opcintype = ANY ('{record,anyarray}'::regtype[]) END))
   ORDER BY relpages`;
 
+/** A key with an expression is not looked into, since that would run an owner's functions as the superuser. */
+const MISPLACED_SCANS = `
+  SELECT CASE WHEN NOT EXISTS (SELECT FROM pg_partition_ancestors(inhparent), pg_partitioned_table up WHERE up.partrelid = relid AND up.partexprs IS NOT NULL)
+    THEN format('SELECT %L FROM %1$s HAVING bool_or((%s) IS FALSE)', inhrelid::regclass, coalesce(pg_get_partition_constraintdef(inhrelid), 'true'))
+    ELSE format('SELECT %L', inhrelid::regclass) END
+  FROM pg_partitioned_table JOIN pg_inherits ON inhparent = partrelid
+  WHERE partstrat = 'r' AND partcollation::oid[] && $1::oid[]`;
+
 /** An index that cannot be built is put out of use. It can be killed at any point, and run again. */
 export async function rebuildStaleIndexes(session: Session): Promise<void> {
+  // Nothing rests on the collations that are not in use, and their first use would otherwise be refused.
+  await session.run(`UPDATE pg_collation SET collversion = pg_collation_actual_version(oid)
+    WHERE CASE WHEN oid < 16384 AND collversion IS NOT NULL
+      AND oid NOT IN (SELECT refobjid FROM pg_depend WHERE refclassid = 'pg_collation'::regclass)
+      THEN collversion <> pg_collation_actual_version(oid) END`);
   const stale = await textsOf(session, STALE);
   if (stale.length === 0) return;
   await recordVersions(session, stale, UNKNOWN, UNKNOWN);
   for (const index of await textsOf(session, AFFECTED, [stale, true])) {
     log(`Rebuilding index ${index}, because the order in which text sorts has changed`, 'WARNING');
     try {
-      await session.run(`REINDEX INDEX ${index}`);
+      // An index's functions run as its owner, and may name others without their schema.
+      await session.run(`SET LOCAL search_path = pg_catalog, public, pg_temp; REINDEX INDEX ${index}`);
     } catch (error) {
       if (!LASTS.test(sqlState(error) ?? '')) throw error;
       log(`Index ${index} cannot be rebuilt: ${causeOf(error)}`, 'ERROR');
       await session.run('UPDATE pg_index SET indisvalid = false WHERE indexrelid = to_regclass($1)', [index]);
     }
   }
-  // Nothing rests on the collations that are not in use, and their first use would otherwise stop writes again.
-  await session.run(`UPDATE pg_collation SET collversion = pg_collation_actual_version(oid)
-    WHERE oid < 16384 AND collversion IS NOT NULL
-      AND oid NOT IN (SELECT refobjid FROM pg_depend WHERE refclassid = 'pg_collation'::regclass)`);
+  await stopPruningIfMisplaced(session, stale);
   await recordVersions(session, stale, 'pg_collation_actual_version(oid)', 'pg_database_collation_actual_version(oid)');
+}
+
+/** Moving the rows would fire triggers and foreign keys, so that is left to their owner. */
+async function stopPruningIfMisplaced(session: Session, stale: string[]): Promise<void> {
+  for (const scan of await textsOf(session, MISPLACED_SCANS, [stale])) {
+    const [partition] = await textsOf(session, scan);
+    if (!partition) continue;
+    log(`Rows of ${partition} may now belong to another partition, so enable_partition_pruning is turned off`, 'ERROR');
+    const [database = ''] = await textsOf(session, 'SELECT quote_ident(current_database())');
+    await session.run(`ALTER DATABASE ${database} SET enable_partition_pruning = off`);
+    // Sessions that are open would keep their setting.
+    await session.run(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+      WHERE datname = current_database() AND backend_type = 'client backend' AND pid <> pg_backend_pid()`);
+    return;
+  }
 }
 
 /** ALTER COLLATION could record only the library's version, and would fire the owners' event triggers. */

@@ -9,6 +9,7 @@ const machine = useMachine();
 const db = new LocalDatabase(machine, 'db', {
   archive: { key: 'the key of this archive' },
   parameters: { max_connections: '300' },
+  databases: [{ name: 'app', extensions: ['pg_cron'] }],
 });
 const backups = {};
 
@@ -78,9 +79,9 @@ test.each([
   expect(machine.logs()).not.toMatch(/private100/);
 });
 
-test('a restore to the moment before a table was dropped has every row, no login and no subscription', async () => {
+test('a restore to the moment before a table was dropped has every row, no login, no subscription and no job', async () => {
   await db.sql(`CREATE SUBSCRIPTION feed CONNECTION 'host=127.0.0.1 port=1' PUBLICATION p WITH (connect = false);
-    ALTER SUBSCRIPTION feed ENABLE; INSERT INTO orders VALUES (1003)`);
+    ALTER SUBSCRIPTION feed ENABLE; CREATE EXTENSION pg_cron; SELECT cron.schedule('0 0 1 1 *', 'SELECT'); INSERT INTO orders VALUES (1003)`);
   const time = await db.sql(`SET TimeZone = 'Asia/Kolkata'; SELECT to_json(clock_timestamp()) #>> '{}'`);
   await db.sql(`DROP TABLE orders; CREATE TABLE orders AS SELECT generate_series(1, 7) AS n;
     ALTER SUBSCRIPTION feed DISABLE; ALTER SUBSCRIPTION feed SET (slot_name = NONE); DROP SUBSCRIPTION feed`);
@@ -90,6 +91,7 @@ test('a restore to the moment before a table was dropped has every row, no login
   expect(await copy.sql('SELECT count(*) FROM orders; SHOW max_connections')).toBe('1003\n100');
   const ties = `SELECT rolcanlogin, subenabled, subslotname IS NULL FROM pg_roles, pg_subscription WHERE rolname = 'app'`;
   expect(await copy.sql(ties)).toBe('f|f|t');
+  expect(await copy.sql('SELECT active FROM cron.job')).toBe('f');
   await copy.primary.kill();
 });
 

@@ -21,7 +21,7 @@ test.each([
   ['azure-identity', { azure: { ...azure, podIdentity: true } }, 'comp=userdelegationkey'],
   ['gcs-key', { gcs: { ...gcs, credentialsFrom: { name: 'cloud', key: 'key.json' } } }, 'gave /token'],
   ['gcs-identity', { gcs: { ...gcs, podIdentity: true } }, 'gave /computeMetadata/v1/instance/service-accounts'],
-  ['s3-http', { s3: { bucket: 'backups', endpoint: 'http://s3:8333', credentialsSecret: 'cloud' } }, 'Seaweed S3'],
+  ['s3-http', { s3: { bucket: 'my.backups', endpoint: 'http://s3:8333', credentialsSecret: 'cloud' } }, 'Seaweed S3'],
 ])('%s takes WAL and a backup, and gives both back', async (name, archive, logged) => {
   const cloud = {
     ca: clouds.ca,

@@ -12,15 +12,19 @@ const INDEXES = `CREATE COLLATION local (provider = icu, locale = 'de');
   CREATE TABLE words (id int PRIMARY KEY, plain text UNIQUE, local text COLLATE local UNIQUE, exact text COLLATE "C" UNIQUE, tree jsonb UNIQUE);
   INSERT INTO words SELECT n, word, word, word, to_jsonb(word)
   FROM generate_series(1, 3000) n, concat((ARRAY['a', 'Ä', 'z', 'B', '_c'])[n % 5 + 1], md5(n::text)) word;
-  CREATE INDEX partial ON words (id) WHERE local < 'b'; ANALYZE words`;
+  CREATE INDEX partial ON words (id) WHERE local < 'b'; ANALYZE words;
+  CREATE TABLE halves (word text COLLATE local) PARTITION BY RANGE (word);
+  CREATE TABLE early PARTITION OF halves FOR VALUES FROM (MINVALUE) TO ('m');
+  CREATE TABLE late PARTITION OF halves FOR VALUES FROM ('m') TO (MAXVALUE); INSERT INTO halves VALUES ('Ä')`;
 const NEW_ORDER = (column) => `BEGIN;
   UPDATE pg_collation SET ${column} = 'sv', collversion = '1' WHERE collname = 'local';
   UPDATE pg_database SET datcollate = 'en_US.UTF-8', datcollversion = '1' WHERE datname = 'app'; COMMIT`;
 /** How many rows each index finds again, and the right count for the partial one beside its own. */
 const LOOK = `SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET client_min_messages = error;
   SELECT ${['plain', 'local', 'tree'].map((name) => `(SELECT count((SELECT 1 FROM words b WHERE b.${name} = a.${name})) FROM words a WHERE id <= 200)`).join()},
-  (SELECT count(*) FROM words WHERE local < 'b' AND id > 0) = (SELECT count(*) FILTER (WHERE local < 'b') FROM words)`;
-const RIGHT = '200|200|200|t';
+  (SELECT count(*) FROM words WHERE local < 'b' AND id > 0) = (SELECT count(*) FILTER (WHERE local < 'b') FROM words),
+  (SELECT count(*) FROM halves WHERE word = 'Ä')`;
+const RIGHT = '200|200|200|t|1';
 const FILES = `SELECT string_agg(relname || pg_relation_filenode(oid), ' ' ORDER BY relname) FROM pg_class WHERE relname IN ('words_pkey', 'words_exact_key')`;
 
 describe.each([
@@ -73,6 +77,14 @@ describe.each([
 
     await using client = await db.connect(db.primary);
     await client.query(`INSERT INTO words (id, plain) VALUES (0, 'new')`);
+  });
+
+  test('a collation of an earlier library that nothing had used can be used at the second try', async () => {
+    await db.sql(
+      `GRANT CREATE ON SCHEMA public TO app; UPDATE pg_collation SET collversion = '1' WHERE collname = 'fr-x-icu'`,
+    );
+    await using client = await db.connect(db.primary);
+    await eventually(() => client.query('CREATE TABLE mots (mot text COLLATE "fr-x-icu" UNIQUE)'));
     await Promise.all(db.instances.map((instance) => instance.kill()));
   });
 });

@@ -67,13 +67,12 @@ test('3-release-lock-sooner: Patroni waits for its replicas only while a WAL sen
   }
 });
 
-test('12-await-standby: the module is preloaded beside the libraries that are asked for, only with wal_level logical', async () => {
-  const parameters = { wal_level: 'logical', shared_preload_libraries: 'auto_explain' };
-  const logical = await new LocalDatabase(machine, 'logical', { parameters }).start();
-  expect(await logical.sql('SHOW shared_preload_libraries')).toBe('auto_explain,$libdir/plugins/howdah_await_standby');
-  expect((await askPatroni(logical, 'GET /patroni')).body).not.toContain('pending_restart');
-  expect(await db.sql('SHOW shared_preload_libraries')).toBe('');
-  await logical.primary.kill();
+test('12-preload-modules: they are preloaded beside the libraries that are asked for, with no restart pending', async () => {
+  const asking = await new LocalDatabase(machine, 'asking', { shared_preload_libraries: ['auto_explain'] }).start();
+  expect(await asking.sql('SHOW shared_preload_libraries')).toMatch(/^auto_explain(,[$]libdir.plugins.howdah_\w+){4}$/);
+  expect((await askPatroni(asking, 'GET /patroni')).body).not.toContain('pending_restart');
+  expect(await db.sql('SHOW shared_preload_libraries')).toMatch(/^[$]libdir.plugins.howdah_await_standby,/);
+  await asking.primary.kill();
 });
 
 test('11-record-quorum-sooner: a replica that begins to stream wakes Patroni, and its later reports do not', async () => {

@@ -5,7 +5,7 @@ import { Path } from '@howdah/agent-protocol';
 import { run } from '@howdah/sandbox';
 import { beforeAll, expect, test } from 'vitest';
 import { LocalDatabase } from './harness/database.ts';
-import { backUp, drill } from './harness/jobs.ts';
+import { backUp, restore } from './harness/jobs.ts';
 import { eventually, useMachine } from './harness/machine.ts';
 import { script } from './harness/network.ts';
 
@@ -42,7 +42,8 @@ test('killed at any step of the move, an instance has all of its WAL at the next
   copyFileSync(script('die-at-step.mjs'), join(data, 'die-at-step.mjs'));
   await run(['cp', '--archive', `${data}/pgdata/pg_wal`, before]);
 
-  let [steps, code] = [0];
+  let steps = 0;
+  let code;
   do {
     rmSync(`${data}/pgdata/pg_wal`, { recursive: true });
     await run(['cp', '--archive', `${before}/pg_wal`, `${data}/pgdata`]);
@@ -66,7 +67,10 @@ test('as the primary it archives from there, and its backup restores', async () 
   const file = await db.sql('INSERT INTO orders VALUES (0); SELECT pg_walfile_name(pg_switch_wal() - 1)');
   await eventually(() => db.primary.shell(`ls /var/lib/howdah-wal/pg_wal-*/archive_status/${file}.done`));
   const { backupId } = await backUp(db, 'first');
-  expect(await drill(db, backupId, { sql: 'SELECT count(*) = 1001 FROM orders' })).toHaveProperty('restoreSeconds');
+  const copy = await restore(db, 'copy', { backupId });
+  expect(await copy.sql('SELECT count(*) FROM orders')).toBe('1001');
+  expect(walFolders('copy-0')).toHaveLength(1);
+  await copy.primary.kill();
 });
 
 test('a new copy takes the place of the WAL that earlier data left', async () => {

@@ -1,6 +1,5 @@
 /** One Database with every field that fits it into somebody's cluster, and the longest name there can be. */
 import { X509Certificate } from 'node:crypto';
-import { once } from 'node:events';
 import { createAuthority, issue } from '@howdah/pki';
 import { tagImage } from '@howdah/sandbox';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -159,8 +158,8 @@ test('each logical database has its encoding and locale, and one that cannot be 
 
 test('pgvector works, a library is preloaded for its extension, and one that the image lacks stalls', async () => {
   expect(await fit.as('app', `SELECT '[0,3]'::vector <-> '[4,0]', count(*) > 0 FROM pg_stat_statements`)).toBe('5|t');
-  const { message } = await change({ shared_preload_libraries: ['timescaledb'] }, 'InvalidParameters');
-  expect(message).toContain('spec.shared_preload_libraries names "timescaledb"');
+  const { message } = await change({ shared_preload_libraries: ['citus'] }, 'InvalidParameters');
+  expect(message).toContain('spec.shared_preload_libraries names "citus"');
   await change({ shared_preload_libraries: null });
 });
 
@@ -355,7 +354,7 @@ test('a new image and library roll with one switchover, and no further although 
   expect(instances.map(({ spec }) => spec.containers[0].image)).toEqual(
     Array(2).fill('localhost/mirror/postgres-18:newer'),
   );
-  expect(await fit.admin(NAME, 'SHOW shared_preload_libraries')).toBe('auto_explain,pg_stat_statements');
+  expect(await fit.admin(NAME, 'SHOW shared_preload_libraries')).toMatch(/^auto_explain,pg_stat_statements,/);
   expect((await pods('pooler'))[0].metadata.uid).toBe(pooler.metadata.uid);
 
   await change({ pooler: null });

@@ -77,8 +77,8 @@ test("another pod reaches PostgreSQL's port and no other", async () => {
 });
 
 test('a WAL volume is added under a client that writes through the pooler, and loses no row', async () => {
-  const { host, username, password } = await home.secret('owner');
-  const variables = { PGHOST: host, PGDATABASE: 'app', PGUSER: username, PGPASSWORD: password };
+  const { username, password } = await home.secret('owner');
+  const variables = { PGHOST: 'db-pooler', PGDATABASE: 'app', PGUSER: username, PGPASSWORD: password };
   await home.startPod('writer', {
     args: ['bash', '-c', readFileSync('e2e/scripts/keep-writing', 'utf8')],
     env: Object.entries(variables).map(([name, value]) => ({ name, value })),

@@ -99,7 +99,7 @@ test('with the right to read, and no more, it copies everything and compares the
   expect(await moving.as('carol', "SELECT email, current_setting('app.motto') FROM customers")).toBe(
     "ann@example.com|it's 100%",
   );
-  expect(await moving.admin('db', 'SHOW shared_preload_libraries')).toBe('pg_stat_statements');
+  expect(await moving.admin('db', 'SHOW shared_preload_libraries')).toMatch(/^pg_stat_statements,/);
   expect(await moving.as('owner', "INSERT INTO customers (email) VALUES ('new@example.com') RETURNING id")).toBe('3');
   expect(
     await moving.as('owner', "ALTER TABLE sales.orders ADD note text; SELECT convert_from(lo_get(4242), 'UTF8')"),

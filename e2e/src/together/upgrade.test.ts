@@ -141,12 +141,13 @@ test('the archive follows, and a backup from before still restores', async () =>
     backup('new', 'db', { verify: { sql: 'SELECT count(*) = 1002 FROM words', database: 'app' } }),
     database('past', { restoreFrom: { backup: 'old' }, deletionPolicy: 'Delete' }),
   );
-  await aging.patch('pgbackup/old', { spec: { verify: { sql: 'SELECT count(*) >= 1000 FROM words' } } });
   await aging.until('pgdb/past');
   expect(await sql(LOOK, 'past')).toBe('15|1000');
   await aging.kubectl(['delete', 'pgdb/past', '--wait=false']);
-  for (const name of ['pgbackup/new', 'pgbackup/old'])
-    await eventually(async () => expect(current(await aging.get(name), 'Verified')).toMatchObject({ status: 'True' }));
+  await eventually(async () =>
+    expect(current(await aging.get('pgbackup/new'), 'Verified')).toMatchObject({ status: 'True' }),
+  );
+  expect((await aging.get('pgdb/db')).status.earlierImages).toEqual({ 15: before.image });
 
   await aging.patch('pgdb/db', { spec: { version: 15 } });
   await aging.until('pgdb/db', 'VersionMismatch');

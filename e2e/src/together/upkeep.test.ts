@@ -34,7 +34,9 @@ test('a replica that stays away fills no disk, and is rebuilt when the WAL that 
     expect(Number(kept)).toBeLessThan(15);
   });
 
-  await inPod(name, 'bash', '-c', `kill -TERM ${receiver}; kill -CONT ${receiver}`);
+  // The rebuild may have begun already, and ended that process.
+  const resume = `if grep -qs walreceiver /proc/${receiver}/cmdline; then kill -TERM ${receiver}; kill -CONT ${receiver}; fi`;
+  await eventually(() => inPod(name, 'bash', '-c', resume));
   await upkeep.kubectl(['annotate', 'pgdb/db', 'howdah.dev/reconcile-requested-at=now']);
   await eventually(async () => expect(await inPod(name, 'psql', '-Atc', 'SELECT n FROM late')).toBe('7'));
   expect(await upkeep.kubectl(['get', 'events', '--field-selector=reason=Rebuilding'])).toContain(name);

@@ -5,7 +5,9 @@
 import { writeFile } from 'node:fs/promises';
 import { WalRange } from '@howdah/agent-protocol';
 import * as z from 'zod';
+import { AgentError } from '../failure.ts';
 import type { Backup, Catalog } from './catalog.ts';
+import { PgBackRestError } from './errors.ts';
 import type { PgBackRest } from './pgbackrest.ts';
 import { segmentOf, type Timeline } from './timelines.ts';
 
@@ -39,7 +41,11 @@ export async function readWalIndex(
 
 export async function writeWalIndex(archive: PgBackRest, index: WalIndex): Promise<void> {
   await writeFile(`/tmp/${NAME}`, JSON.stringify(index));
-  await archive.push(`/tmp/${NAME}`, 12);
+  await archive.push(`/tmp/${NAME}`, 12).catch((error: unknown) => {
+    throw PgBackRestError.is(error, 'LockAcquireError')
+      ? new AgentError('Pending', 'the archive is busy with WAL')
+      : error;
+  });
 }
 
 /** Oldest first. */

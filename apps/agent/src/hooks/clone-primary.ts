@@ -5,12 +5,10 @@
 import { setTimeout } from 'node:timers/promises';
 import { Path } from '@howdah/agent-protocol';
 import { exists, remove, renameDurably } from '../files.ts';
-import { moveWal } from '../instance/wal-volume.ts';
+import { DRAFT, newWalFolder, removeDraft, removeUnlinked } from '../instance/wal-volume.ts';
 import { attempt, run } from '../programs.ts';
 import { usageOf } from '../server.ts';
 import { OLD } from '../upgrade/folders.ts';
-
-const DRAFT = `${Path.data}.draft`;
 
 export async function clonePrimary(args: string[]): Promise<void> {
   const given = args.find((arg) => arg.startsWith('--connstring='))?.replace(/^.*?=/, '') ?? '';
@@ -20,17 +18,22 @@ export async function clonePrimary(args: string[]): Promise<void> {
   const identify = ['psql', `--dbname=${leader} replication=true`, '--command=IDENTIFY_SYSTEM'];
   for (let tries = 0; tries < 50 && (await attempt(identify, { env })).code !== 0; tries++) await setTimeout(200);
 
-  await remove(DRAFT);
+  await removeDraft();
   // The data from before an upgrade stays until the copy is whole, if there is room for both.
   if ((await exists(OLD)) && !(await hasRoomBeside(OLD))) {
     await run(identify, { env });
     await remove(OLD);
   }
-  const options = ['--checkpoint=fast', '--wal-method=stream', '--no-manifest'];
+  if (await exists(Path.walVolume)) {
+    await run(identify, { env });
+    await removeUnlinked();
+  }
+  const wal = await newWalFolder();
+  const options = ['--checkpoint=fast', '--wal-method=stream', '--no-manifest', ...(wal ? [`--waldir=${wal}`] : [])];
   await run(['pg_basebackup', `--dbname=${leader}`, `--pgdata=${DRAFT}`, ...options], { env });
   await renameDurably(DRAFT, Path.data);
   await remove(OLD);
-  await moveWal();
+  await removeUnlinked();
 }
 
 async function hasRoomBeside(folder: string): Promise<boolean> {

@@ -26,7 +26,7 @@ async function copy(pipe: string): Promise<void> {
 }
 
 /** A line that is not JSON, such as one of `pg_rewind`'s, is wrapped. */
-export function asJsonLines(text: string): string {
+function asJsonLines(text: string): string {
   const wrap = (message: string): string => JSON.stringify({ timestamp: instant(Date.now() / 1000), message });
   return text
     .split('\n')

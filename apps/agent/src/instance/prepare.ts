@@ -7,16 +7,15 @@ import { setInterval } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { Bootstrap, File, Path, Prepared } from '@howdah/agent-protocol';
 import { AgentError } from '../failure.ts';
-import { exists, ifMissing, readIfThere, remove, renameDurably } from '../files.ts';
+import { exists, ifMissing, readIfThere, renameDurably } from '../files.ts';
 import { readMounted } from '../mounts.ts';
 import { programOf, requireVersion, run } from '../programs.ts';
 import { restore } from '../restore/restore.ts';
 import { matchVersion } from '../upgrade/match-version.ts';
 import { configure } from './configure.ts';
 import { self } from './self.ts';
-import { moveWal } from './wal-volume.ts';
+import { DRAFT, moveWal, newWalFolder, removeDraft } from './wal-volume.ts';
 
-const DRAFT = `${Path.data}.draft`;
 /** The controller compares the plan that gave the volume its data with the one that it has on record. */
 const FOLLOWED = `${Path.volume}/followed-plan.json`;
 
@@ -54,14 +53,15 @@ async function makeData(plan: Bootstrap): Promise<void> {
   };
   if (plan.restore === 'undecided') throw undecided;
 
-  await remove(DRAFT);
+  await removeDraft();
   await mkdir(DRAFT, { mode: 0o700 });
   using finished = new DisposableStack();
   const watching = finished.adopt(new AbortController(), (controller) => controller.abort());
   const watchPlan = async (): Promise<void> => {
     for await (const check of setInterval(200, stopIfChanged, watching)) check();
   };
-  await Promise.race([plan.restore ? restore(plan.restore, DRAFT) : initialize(DRAFT), watchPlan()]);
+  const making = plan.restore ? restore(plan.restore, DRAFT, await newWalFolder()) : initialize(DRAFT);
+  await Promise.race([making, watchPlan()]);
 
   stopIfChanged();
   await writeFile(FOLLOWED, JSON.stringify(plan.restore ?? null), { flush: true });

@@ -12,6 +12,8 @@ import { log } from '../log.ts';
 import { attempt, run } from '../programs.ts';
 import { self, WAL } from './self.ts';
 
+/** New data, which gets its real name only when it is whole. */
+export const DRAFT = `${Path.data}.draft`;
 const [NEW_LINK, MOVED] = [`${Path.volume}/pg_wal.link`, `${Path.volume}/pg_wal.moved`];
 
 export async function moveWal(): Promise<void> {
@@ -26,6 +28,18 @@ export async function moveWal(): Promise<void> {
     throw new AgentError('Refused', `its WAL is on a volume that the pod does not have. ${cure}`);
   }
   await remove(MOVED);
+  await removeUnlinked();
+}
+
+export async function removeDraft(): Promise<void> {
+  const wal = await readlink(`${DRAFT}/pg_wal`).catch(() => undefined);
+  await remove(DRAFT);
+  if (wal) await remove(wal);
+}
+
+/** An empty folder for the WAL of new data, if there is a WAL volume. The data's volume may have no room for it. */
+export async function newWalFolder(): Promise<string | undefined> {
+  return (await exists(Path.walVolume)) ? mkdtemp(`${Path.walVolume}/pg_wal-`) : undefined;
 }
 
 /** Resolves to whether there was room. */
@@ -45,8 +59,8 @@ async function copyWal(): Promise<boolean> {
   return true;
 }
 
-/** Only beside whole data. On an empty data volume, the one that needs this WAL may yet be put back. */
-async function removeUnlinked(): Promise<void> {
+/** Only beside whole data, here or on the primary. On an empty data volume, the one that needs this WAL may yet be put back. */
+export async function removeUnlinked(): Promise<void> {
   const linked = new Set<string>();
   for await (const data of glob(`${Path.data}*`)) linked.add(await readlink(`${data}/pg_wal`).catch(() => ''));
   for await (const folder of glob(`${Path.walVolume}/pg_wal-*`)) if (!linked.has(folder)) await remove(folder);

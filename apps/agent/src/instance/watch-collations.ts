@@ -13,7 +13,8 @@ const RETRY_MS = 10_000;
 
 export async function watchCollations(readiness: Readiness): Promise<never> {
   // The module looks only at a database that is used. So all are looked at once, before a client has to find out.
-  for (let hasLooked = false; ; await setTimeout(1000)) {
+  for (let hasLooked = false; ;) {
+    await setTimeout(1000);
     if (!readiness.wasPrimary || (hasLooked && !(await exists(Path.staleCollations))) || (await isReplica())) continue;
     try {
       await rebuildEverywhere();
@@ -28,10 +29,16 @@ export async function watchCollations(readiness: Readiness): Promise<never> {
 
 async function rebuildEverywhere(): Promise<void> {
   await using outside = await localSession(self);
+  const failures: unknown[] = [];
   for (const database of await databasesOf(outside)) {
     // A session in a template would hold up CREATE DATABASE, whose copy is looked at when it is used.
     if (database === 'template1') continue;
-    await using session = await localSession({ version: self.version, database });
-    await rebuildStaleIndexes(session);
+    try {
+      await using session = await localSession({ version: self.version, database });
+      await rebuildStaleIndexes(session);
+    } catch (error) {
+      failures.push(error);
+    }
   }
+  if (failures.length > 0) throw failures[0];
 }

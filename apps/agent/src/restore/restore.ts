@@ -1,7 +1,9 @@
+import { symlink } from 'node:fs/promises';
 import type { RestorePlan } from '@howdah/agent-protocol';
 import { PgBackRest } from '../archive/pgbackrest.ts';
 import { AgentError } from '../failure.ts';
 import { log } from '../log.ts';
+import { run } from '../programs.ts';
 import { databasesOf, textsOf } from '../sessions.ts';
 import { causeOf } from '../sql-errors.ts';
 import { recover, restoreFiles, type Connect } from './recover.ts';
@@ -10,9 +12,13 @@ const LOGINS = `SELECT format('ALTER ROLE %I NOLOGIN', rolname) FROM pg_roles
                 WHERE rolcanlogin AND rolname <> 'postgres' AND NOT starts_with(rolname, 'howdah_')`;
 
 /** Fills the folder from the archive, and leaves it shut down cleanly. */
-export async function restore(plan: RestorePlan, data: string): Promise<void> {
+export async function restore(plan: RestorePlan, data: string, walFolder?: string): Promise<void> {
   const archive = PgBackRest.open(plan);
   await restoreFiles(archive, plan.backupId, data);
+  if (walFolder) {
+    await run(['mv', '--no-target-directory', `${data}/pg_wal`, walFolder]);
+    await symlink(walFolder, `${data}/pg_wal`);
+  }
   await recover(archive, data, plan, (connect) =>
     detach(connect).catch((error: unknown) => {
       throw new AgentError('Error', `its logins and subscriptions cannot be turned off: ${causeOf(error)}`);

@@ -22,3 +22,9 @@ test.each([
 ])('whether a new agent may reach the other pods when %s', (_, replicas, cluster, proven) => {
   expect(isAgentProven({ spec: { replicas } }, lineage, cluster)).toBe(proven);
 });
+
+test("the pods that read an archive with Azure's workload identity have the label that its webhook looks for", () => {
+  const labels = (source) => podSettingsOf({ spec: {} }, {}, source).inheritedMetadata?.labels;
+  expect(labels({ azure: { podIdentity: true } })).toEqual({ 'azure.workload.identity/use': 'true' });
+  expect(labels({ azure: { credentialsSecret: 'key' } })).toBeUndefined();
+});

@@ -1,4 +1,4 @@
-import { allPullSecrets, GROUP, type Database, type PodSettings } from '@howdah/api';
+import { allPullSecrets, GROUP, type Database, type Location, type PodSettings } from '@howdah/api';
 import type { Cluster, Instance } from '../observe/instances.ts';
 import type { Lineage } from '../model/lineage.ts';
 import { resourcesInForce } from '../model/resources.ts';
@@ -7,14 +7,17 @@ import { resourcesInForce } from '../model/resources.ts';
 export const IMAGE_NOTE = `${GROUP}/image`;
 export const AGENT_NOTE = `${GROUP}/agent-image`;
 
-export function podSettingsOf(database: Database, lineage: Lineage): PodSettings {
+/** `source` is the archive that it restores from. */
+export function podSettingsOf(
+  database: Database,
+  lineage: Lineage,
+  source: Location | undefined = lineage.restore?.archive,
+): PodSettings {
   const { spec } = database;
   const { inheritedMetadata, nodeSelector, tolerations, affinity, topologySpreadConstraints } = spec;
   const { priorityClassName, podSecurityContext } = spec;
   // Azure's webhook looks only at pods with this label.
-  const azure = [spec.archive, spec.restoreFrom?.archive, lineage.restore?.archive].some(
-    (at) => at?.azure?.podIdentity,
-  );
+  const azure = [spec.archive, spec.restoreFrom?.archive, source].some((at) => at?.azure?.podIdentity);
   const labels = { ...inheritedMetadata?.labels, 'azure.workload.identity/use': 'true' };
   return {
     // The agent's image is always the installation's, also beside an image of the user's own.

@@ -24,7 +24,7 @@ export function restoreJob(
   const done = isOwn && { unlessDone: describe(from), doneAfter: pointOf(from, named.backupId) };
   const question = { lineage: source.lineage, time, backupId, mayBeEmpty, onlyIfDone, ...done };
 
-  const pods = podSettingsOf(database, lineage);
+  const pods = podSettingsOf(database, lineage, archive);
   const [image, agent] = [
     instanceImage(database, lineage),
     { image: images.agent, imagePullSecrets: images.pullSecrets },

@@ -39,10 +39,10 @@ test('other spellings of a location are the same location', () => {
   expect(bucketOf({ s3: { path: 'a/b', endpoint: 's3:9' } }, 'ns', 'db')).toEqual({ s3 });
 });
 
-test('a bucket with a dot in its name is refused, with the cause', () => {
-  expect(open({}, { ...location, s3: { ...location.s3, bucket: 'my.backups' } })).toEqual({
+test('a bucket with a dot in its name is refused unless it goes in the path', () => {
+  expect(open({}, { ...location, s3: { ...location.s3, bucket: 'my.backups', forcePathStyle: false } })).toEqual({
     reason: 'InvalidBucket',
-    message: expect.stringMatching(/^spec\.archive .*"my\.backups".*Use a bucket with no dot/),
+    message: expect.stringMatching(/^spec\.archive .*"my\.backups".*forcePathStyle/),
   });
 });
 

@@ -39,8 +39,8 @@ export function accessTo(
   field: string,
   read: (from: SecretKey) => string | undefined,
 ): ArchiveAccess | Note {
-  if (s3?.bucket.includes('.')) {
-    const message = `${field} has s3.bucket "${s3.bucket}", and pgBackRest refuses a name with a dot. Use a bucket with no dot.`;
+  if (s3?.bucket.includes('.') && s3Options(s3)['repo1-s3-uri-style'] === 'host') {
+    const message = `${field} has s3.bucket "${s3.bucket}", and no certificate covers a host with that dot. Set s3.forcePathStyle to true.`;
     return { reason: 'InvalidBucket', message };
   }
   const faults: string[] = [];

@@ -59,7 +59,7 @@ export async function findSource(
   const current = other?.status?.initialized && other.status.archive && locationIn(other.status.archive);
   if (current) {
     // A time may lie before the Database was last restored, and so in an earlier lineage.
-    const present = other?.status?.lineage;
+    const present = other.status?.lineage;
     const chosen = lineage ?? ((request.time ?? request.backupId) ? undefined : present);
     return { archive: current, lineage: chosen, running: chosen === present && isTrue(other, 'Writable') };
   }

@@ -52,7 +52,7 @@ export function planUpgrade(
     ...shared,
     image,
     alsoPrograms: { version: from, image: oldImage },
-    cure: `It keeps version ${from}. Fix that and ${again}, or set spec.version back.`,
+    cure: `It keeps version ${from}. Fix that and ${again}, or set spec.version${spec.imageName ? ' and spec.imageName' : ''} back.`,
   };
   if (before?.checked !== checked && !succeeded(checked)) {
     const request = { ...primary, newVersion: to, parameters };

@@ -2,8 +2,8 @@
  * Keeps a database from trusting indexes that were sorted by another version of the C library or of ICU.
  *
  * PostgreSQL only warns of that, and then misses rows and lets duplicates in. With this, queries go without such indexes
- * and no write commits, until the agent has rebuilt them on the primary and recorded the new versions. Each server
- * compares with its own libraries, so this also holds while the instances run different images.
+ * and search every partition, and no write commits, until the agent has rebuilt them on the primary and recorded the new
+ * versions. Each server compares with its own libraries, so this also holds while the instances run different images.
  */
 #include "postgres.h"
 
@@ -25,6 +25,7 @@
 #include "optimizer/plancat.h"
 #include "utils/builtins.h"
 #include "utils/fmgroids.h"
+#include "utils/guc.h"
 #include "utils/inval.h"
 #include "utils/memutils.h"
 #include "utils/plancache.h"
@@ -143,8 +144,10 @@ hide_indexes(PlannerInfo *root, Oid table, bool inherited, RelOptInfo *relation)
 
 	if (next_hook)
 		next_hook(root, table, inherited, relation);
-	if (table < FirstNormalObjectId || !relation->indexlist || !stale_collations())
+	if (table < FirstNormalObjectId || !(relation->indexlist || relation->part_scheme) || !stale_collations())
 		return;
+	if (relation->part_scheme && !IsInParallelMode())
+		set_config_option("enable_partition_pruning", "off", PGC_USERSET, PGC_S_SESSION, GUC_ACTION_LOCAL, true, 0, false);
 	foreach(each, relation->indexlist)
 		if (may_be_unsorted(lfirst(each)))
 			relation->indexlist = foreach_delete_current(relation->indexlist, each);
@@ -160,10 +163,13 @@ refuse_writes(XactEvent event, void *argument)
 		return;
 	if (MyBackendType == B_AUTOVAC_WORKER || (MyProcPort && GetAuthenticatedUserId() == BOOTSTRAP_SUPERUSERID))
 		return;
-	if (stale_collations())
-		ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
-				errmsg("the order in which text sorts has changed, and this database's indexes are being rebuilt"),
-				errhint("Try again when that is done."));
+	if (!stale_collations())
+		return;
+	/* The collation may have been in use only in this transaction. */
+	changes++;
+	ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
+			errmsg("the order in which text sorts has changed, and this database's indexes are being rebuilt"),
+			errhint("Try again when that is done."));
 }
 
 void

@@ -114,7 +114,7 @@ export async function startClouds(machine) {
       'id:secret',
       '-H',
       'x-amz-content-sha256: UNSIGNED-PAYLOAD',
-      'http://s3:8333/backups',
+      'http://s3:8333/my.backups',
     ),
   );
 

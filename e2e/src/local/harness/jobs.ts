@@ -43,7 +43,11 @@ export async function restore(source, name, from = {}) {
   const plan = await planRestore(source, name, from);
   if (plan.code) throw new Error(`The restore cannot be planned: ${plan.message}`);
   const restore = { ...plan, time: from.time, archive: source.archive, source };
-  return new LocalDatabase(source.machine, name, { ...like(source), restore }).start();
+  return new LocalDatabase(source.machine, name, {
+    ...like(source),
+    walStorage: source.object.spec.walStorage,
+    restore,
+  }).start();
 }
 
 /** An import's, a migration's or an upgrade's. With `instance`, it works on that one's volume. */

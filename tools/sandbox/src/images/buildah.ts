@@ -49,7 +49,8 @@ export async function buildImage(image: Image, tag: string): Promise<void> {
     typeof image.context === 'object' && 'folder' in image.context ? image.context.folder : scratch,
   ]);
   rmSync(scratch, { recursive: true });
-  await buildah('push', [image.name, `oci:${layoutPath()}:${tag}`]);
+  // Its layers never leave this machine, and each node would have to decompress them.
+  await buildah('push', ['--disable-compression', image.name, `oci:${layoutPath()}:${tag}`]);
 }
 
 /** Deletes the images that a newer build has replaced, and what an interrupted build left. */
