@@ -122,14 +122,22 @@ test.each([
 test('one damaged file makes a drill fail and name its backup, and the next run starts afresh', async () => {
   const { backupId: full } = backups.full;
   const file = stored(`${full}/bundle/1`);
-  writeFileSync(file, readFileSync(file).fill(0, 8192, 65_536));
   const { backupId } = await backUp(db, 'drilled', { verify: {} });
+  writeFileSync(file, readFileSync(file).fill(0, 8192, 65_536));
   expect(await drill(db, backupId)).toEqual({
     code: 'BackupDamaged',
     message: expect.stringContaining(`"bundle/1" of backup ${full} `),
   });
   backups.afresh = await backUp(db, 'afresh', { retention: 1 });
   expect(backups.afresh).toMatchObject({ type: 'Full', expirable: true });
+});
+
+test('a backup that cannot read the one before it is taken in full', async () => {
+  for (const file of globSync(`${stored(backups.afresh.backupId)}/bundle/*`))
+    writeFileSync(file, readFileSync(file).fill(0));
+  await db.sql('CREATE FUNCTION changed() RETURNS int RETURN 1; CHECKPOINT');
+  backups.afresh = await backUp(db, 'unreadable');
+  expect(backups.afresh).toMatchObject({ type: 'Full' });
 });
 
 test('retention spares a backup that is being restored, and then removes all but the last', async () => {

@@ -61,6 +61,8 @@ describe.each([
 
   test('the indexes that it affects are rebuilt, and no others', async () => {
     await eventually(async () => {
+      // A query is what tells the agent, which looks unasked only as the instance starts.
+      await db.sql(LOOK);
       expect(
         await db.sql(
           `SELECT datcollversion = pg_database_collation_actual_version(oid) FROM pg_database WHERE datname = 'app'`,

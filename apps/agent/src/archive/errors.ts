@@ -2,7 +2,14 @@
 import { AgentError } from '../failure.ts';
 
 const LONGEST_CAUSE = 500;
-const BY_EXIT_CODE: Partial<Record<number, string>> = { 45: 'ArchiveDuplicateError', 50: 'LockAcquireError' };
+const BY_EXIT_CODE: Partial<Record<number, string>> = {
+  26: 'ChecksumError',
+  29: 'FormatError',
+  45: 'ArchiveDuplicateError',
+  50: 'LockAcquireError',
+  55: 'FileMissingError',
+  95: 'CryptoError',
+};
 /** It gives the number of a system call's error in brackets. */
 const ENOSPC = '[28]';
 

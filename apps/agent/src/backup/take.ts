@@ -2,6 +2,7 @@
 import { readdir } from 'node:fs/promises';
 import { BackupProgress, Path, Port, type BackupType, type RequestOf, type ResultOf } from '@howdah/agent-protocol';
 import { backupsOf, info, readCatalog, type Backup, type Catalog } from '../archive/catalog.ts';
+import { PgBackRestError } from '../archive/errors.ts';
 import type { PgBackRest } from '../archive/pgbackrest.ts';
 import { AgentError } from '../failure.ts';
 import { exists, ifMissing, remove } from '../files.ts';
@@ -13,6 +14,7 @@ type Request = RequestOf<'take-backup'>;
 
 const SHORT = { Full: 'full', Differential: 'diff', Incremental: 'incr' } as const;
 const LONG = { full: 'Full', diff: 'Differential', incr: 'Incremental' } as const;
+const UNREADABLE = ['ChecksumError', 'CryptoError', 'FileMissingError', 'FormatError'];
 /** A run an hour early still counts as a week later, so that a daily schedule keeps to one weekday. */
 const FULL_EVERY_S = 7 * 24 * 3600 - 3600;
 
@@ -24,7 +26,12 @@ export async function takeBackup(request: Request): Promise<ResultOf<'take-backu
   if (!catalog?.backups.some(isOurs)) {
     void serve(Port.progress, { '/': oneAtATime(async () => ({ body: JSON.stringify(await progressOf(archive)) })) });
     await expire(archive, catalog, request);
-    await copy(archive, request, request.type ?? (await chooseType(archive, catalog, request)));
+    const type = request.type ?? (await chooseType(archive, catalog, request));
+    await copy(archive, request, type).catch((error: unknown) => {
+      // It reads the block maps of the backups that it rests on, and one that is damaged would fail every run.
+      if (request.type || type === 'Full' || !PgBackRestError.is(error, ...UNREADABLE)) throw error;
+      return copy(archive, request, 'Full');
+    });
     catalog = await readCatalog(archive);
   }
 

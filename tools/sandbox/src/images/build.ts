@@ -19,13 +19,14 @@ export async function buildImages(): Promise<BuiltImages> {
   const [platform] = await together([buildChanged([...platformImages(), ...postgres.slice(-1)], built), bundleApps()]);
   const apps = await buildChanged(appImages(), built);
   if (platform + apps > 0) {
-    keepOnly([
+    const hasReplaced = keepOnly([
       ...new Set([
         ...built.values(),
         ...postgres.slice(0, -1).flatMap((image) => findManifest(tagOf(image, built)) ?? []),
       ]),
     ]);
-    await pruneStorage();
+    // That also deletes the stages that the other versions' builds would share.
+    if (hasReplaced) await pruneStorage();
   }
   built.delete(standIns.micromamba);
   return built;

@@ -50,7 +50,12 @@ export async function buildImage(image: Image, tag: string): Promise<void> {
   ]);
   rmSync(scratch, { recursive: true });
   // Its layers never leave this machine, and each node would have to decompress them.
-  await buildah('push', ['--disable-compression', image.name, `oci:${layoutPath()}:${tag}`]);
+  await buildah('push', [
+    '--compression-format=gzip',
+    '--compression-level=0',
+    image.name,
+    `oci:${layoutPath()}:${tag}`,
+  ]);
 }
 
 /** Deletes the images that a newer build has replaced, and what an interrupted build left. */

@@ -42,10 +42,11 @@ export function writeIndex(folder: string, manifests: readonly Descriptor[]): vo
   writeFileSync(join(folder, 'index.json'), JSON.stringify({ schemaVersion: 2, manifests }));
 }
 
-export function keepOnly(manifests: readonly Descriptor[]): void {
+/** Returns whether there was anything else. */
+export function keepOnly(manifests: readonly Descriptor[]): boolean {
   writeIndex(layoutPath(), manifests);
   const wanted = new Set(manifests.flatMap(blobsOf));
-  for (const hash of readdirSync(layoutPath('blobs', 'sha256'))) {
-    if (!wanted.has(`sha256:${hash}`)) rmSync(layoutPath('blobs', 'sha256', hash));
-  }
+  const unwanted = readdirSync(layoutPath('blobs', 'sha256')).filter((hash) => !wanted.has(`sha256:${hash}`));
+  for (const hash of unwanted) rmSync(layoutPath('blobs', 'sha256', hash));
+  return unwanted.length > 0;
 }
