@@ -738,7 +738,7 @@ properties:
                 description: Where each instance's `postgres` has those volumes.
               - path: sidecars
                 displayName: Sidecars
-                description: Further containers for each instance. They can mount `volumes`, and the volume `socket`.
+                description: Further containers for each instance. They can mount `volumes`, and the volumes `data`, `tmp` and `socket`.
             statusDescriptors:
               - path: version
                 displayName: Version

@@ -2568,7 +2568,7 @@ spec:
                         type: boolean
                 sidecars:
                   type: array
-                  description: Further containers for each instance. They can mount `volumes`, and the volume `socket`.
+                  description: Further containers for each instance. They can mount `volumes`, and the volumes `data`, `tmp` and `socket`.
                   maxItems: 8
                   x-kubernetes-list-type: map
                   x-kubernetes-list-map-keys:

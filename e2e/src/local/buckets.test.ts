@@ -16,7 +16,7 @@ const endpointCA = { name: 'cloud', key: 'ca' };
 const azure = { account: 'account', container: 'backups', endpoint: 'https://account.blob.test:10000', endpointCA };
 const gcs = { bucket: 'backups', endpoint: 'http://gcs:4443', endpointCA };
 
-test.each([
+test.concurrent.each([
   ['azure-key', { azure: { ...azure, credentialsSecret: 'cloud' } }, '/backups/default/azure-key/'],
   ['azure-identity', { azure: { ...azure, podIdentity: true } }, 'comp=userdelegationkey'],
   ['gcs-key', { gcs: { ...gcs, credentialsFrom: { name: 'cloud', key: 'key.json' } } }, 'gave /token'],

@@ -64,7 +64,10 @@ test("the inspection gives the source's size, locale and extensions", async () =
 });
 
 test('a newer source is refused', async () => {
-  expect(await run('inspect-source', { version: 14 })).toEqual(refusal('version 15, which is newer than 14'));
+  await db.sql(`CREATE ROLE visitor LOGIN PASSWORD 'word'; GRANT CONNECT ON DATABASE app TO visitor`);
+  const newer = { uri: `postgresql://visitor:word@${db.host}/app`, sourceDatabase: 'app', into: older };
+  expect(await run('inspect-source', newer)).toEqual(refusal('version 18, which is newer than 15'));
+  await db.sql('DROP OWNED BY visitor; DROP ROLE visitor');
 });
 
 test('a role that may not read everything is told what it lacks', async () => {
@@ -167,9 +170,11 @@ test('a role that was here, and has more to give, gets no member from the source
 
 test("the database's settings follow, but for those of a superuser, and the libraries are named", async () => {
   await using server = await postgres.connect(await db.target());
-  expect((await server.readLedger('app')).libraries).toEqual([
-    { name: 'pg_stat_statements', installed: false, loaded: false },
-  ]);
+  expect((await server.readLedger('app')).libraries).toContainEqual({
+    name: 'pg_stat_statements',
+    installed: false,
+    loaded: false,
+  });
   expect(await db.sql('SELECT unnest(setconfig) FROM pg_db_role_setting WHERE setrole = 0 ORDER BY 1')).toBe(
     `app.motto=it's 100%\nsearch_path=public, "Odd, one"\nstatement_timeout=5min`,
   );

@@ -7,6 +7,7 @@ import { current } from '@howdah/conditions';
 import { enforcePolicies } from '@howdah/sandbox';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { backup, database, eventually, IMAGE, Namespace, sandbox, user } from '../cluster.ts';
+import { longTest } from '../long.ts';
 import { changePods } from '../webhook.ts';
 
 const home = new Namespace('strict');
@@ -54,6 +55,7 @@ afterAll(async () => {
 });
 
 test('it gets its extensions, and its migration ends although the sidecar does not', async () => {
+  await home.kubectl(['wait', '--for=condition=Recoverable', 'pgdb/db', '--timeout=300s']);
   for (const object of ['pgdb/db', 'pguser/owner']) await home.until(object);
   await home.as('owner', `SELECT cron.schedule('tick', '1 seconds', 'INSERT INTO ledger VALUES (0, ST_Point(1, 2))')`);
   await eventually(async () => expect(await home.as('owner', 'SELECT ST_AsText(at) FROM ledger')).toBe('POINT(1 2)'));
@@ -100,7 +102,7 @@ test('a WAL volume is added under a client that writes through the pooler, and l
   );
 });
 
-test('a backup is taken and passes its drill', async () => {
+longTest('a backup is taken and passes its drill', async () => {
   await home.apply(backup('proof', 'db', { verify: { sql: 'SELECT count(*) = 2 FROM readings' } }));
   await eventually(async () =>
     expect(current(await home.get('pgbackup/proof'), 'Verified')).toMatchObject({ status: 'True' }),

@@ -61,7 +61,7 @@ export const instanceExtras = z
     ),
     volumeMounts: keyedList(mount, 'mountPath', 16).describe("Where each instance's `postgres` has those volumes."),
     sidecars: keyedList(sidecar, 'name', 8).describe(
-      'Further containers for each instance. They can mount `volumes`, and the volume `socket`.',
+      'Further containers for each instance. They can mount `volumes`, and the volumes `data`, `tmp` and `socket`.',
     ),
   })
   .partial();

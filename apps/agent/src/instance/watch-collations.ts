@@ -15,7 +15,8 @@ export async function watchCollations(readiness: Readiness): Promise<never> {
   // The module looks only at a database that is used. So all are looked at once, before a client has to find out.
   for (let hasLooked = false; ;) {
     await setTimeout(1000);
-    if (!readiness.wasPrimary || (hasLooked && !(await exists(Path.staleCollations))) || (await isReplica())) continue;
+    if ((hasLooked && !(await exists(Path.staleCollations))) || (await isReplica()) || !(await readiness.check()))
+      continue;
     try {
       await rebuildEverywhere();
       await remove(Path.staleCollations);
