@@ -8,7 +8,7 @@ import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { Backup, Database, User } from '@howdah/api';
 import { current, statusFaults } from '@howdah/conditions';
-import { connect } from '@howdah/kube';
+import { ConfigMap, connect, PersistentVolumeClaim, Pod, Secret, Service } from '@howdah/kube';
 import { findSandbox } from '@howdah/sandbox';
 
 export const SANDBOX = process.env.HOWDAH_E2E_SANDBOX ?? 'e2e';
@@ -19,7 +19,16 @@ const env = { ...process.env, HOWDAH_SANDBOX: SANDBOX, KUBECACHEDIR: `${sandbox.
 /** With what `npm start` tells a person to export, so that no test can reach the machine's own cluster. */
 const exported = { ...env, KUBECONFIG: sandbox.kubeconfig, PATH: `${dirname(sandbox.kubectl)}:${process.env.PATH}` };
 
-const KINDS = { pgdb: Database, pguser: User, pgbackup: Backup };
+const KINDS = {
+  pgdb: Database,
+  pguser: User,
+  pgbackup: Backup,
+  configmap: ConfigMap,
+  pod: Pod,
+  pvc: PersistentVolumeClaim,
+  secret: Secret,
+  service: Service,
+};
 let connection;
 const kube = () => (connection ??= connect({ userAgent: 'e2e', kubeconfig: sandbox.kubeconfig }));
 
@@ -147,12 +156,10 @@ export class Namespace {
 
   /** Runs SQL as the superuser, inside the primary's pod. */
   async admin(name, sql, logical = 'postgres') {
-    const primary = await this.kubectl([
-      'get',
-      'pods',
-      `--selector=howdah.dev/database=${name},howdah.dev/role=primary`,
-      '--output=name',
-    ]);
+    const labelSelector = `howdah.dev/database=${name},howdah.dev/role=primary`;
+    const { items } = await kube().list(Pod, { namespace: this.name, labelSelector });
+    assert.equal(items.length, 1, `${name} has ${items.length} primaries`);
+    const primary = items[0].metadata.name;
     return this.kubectl(
       ['exec', '--stdin', primary, '--container=postgres', '--', 'psql', ...PSQL, `--dbname=${logical}`],
       sql,

@@ -5,6 +5,7 @@ import { tagImage } from '@howdah/sandbox';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { database, eventually, IMAGE, kubectl, Namespace, sandbox, user, VERSION } from '../cluster.ts';
 import { changePods } from '../webhook.ts';
+import { longTest } from '../long.ts';
 
 const fit = new Namespace('fit');
 const NAME = 'n'.repeat(50);
@@ -313,7 +314,7 @@ test('a Service that Kubernetes refuses stalls by name, and holds up no other ch
   await change({ services: { rw: null } });
 });
 
-test('a placement that no node meets stops one replica, and neither the archive nor the pooler', async () => {
+longTest('a placement that no node meets stops one replica, and neither the archive nor the pooler', async () => {
   const others = async () =>
     [...(await pods('archive')), ...(await pods('pooler'))].map(({ metadata }) => metadata.uid);
   const before = await others();
@@ -342,24 +343,27 @@ test('where the class cannot grow, a volume that fills is a warning and no stall
   await fit.kubectl(['exec', `${NAME}-0`, '--', 'bash', '-c', 'rm /var/lib/howdah/tmp.*']);
 });
 
-test('a new image and library roll with one switchover, and no further although a webhook rewrites the image', async () => {
-  const { timeline } = (await fit.get(db)).status;
-  const [pooler] = await pods('pooler');
-  const { status } = await change({
-    imageName: 'localhost/howdah/postgres-18:newer',
-    shared_preload_libraries: ['auto_explain'],
-  });
-  expect(status).toMatchObject({ timeline: timeline + 1, image: 'localhost/howdah/postgres-18:newer' });
-  const instances = await pods('instance');
-  expect(instances.map(({ spec }) => spec.containers[0].image)).toEqual(
-    Array(2).fill('localhost/mirror/postgres-18:newer'),
-  );
-  expect(await fit.admin(NAME, 'SHOW shared_preload_libraries')).toMatch(/^auto_explain,pg_stat_statements,/);
-  expect((await pods('pooler'))[0].metadata.uid).toBe(pooler.metadata.uid);
+longTest(
+  'a new image and library roll with one switchover, and no further although a webhook rewrites the image',
+  async () => {
+    const { timeline } = (await fit.get(db)).status;
+    const [pooler] = await pods('pooler');
+    const { status } = await change({
+      imageName: 'localhost/howdah/postgres-18:newer',
+      shared_preload_libraries: ['auto_explain'],
+    });
+    expect(status).toMatchObject({ timeline: timeline + 1, image: 'localhost/howdah/postgres-18:newer' });
+    const instances = await pods('instance');
+    expect(instances.map(({ spec }) => spec.containers[0].image)).toEqual(
+      Array(2).fill('localhost/mirror/postgres-18:newer'),
+    );
+    expect(await fit.admin(NAME, 'SHOW shared_preload_libraries')).toMatch(/^auto_explain,pg_stat_statements,/);
+    expect((await pods('pooler'))[0].metadata.uid).toBe(pooler.metadata.uid);
 
-  await change({ pooler: null });
-  expect((await pods('instance')).map(({ metadata }) => metadata.uid)).toEqual(
-    instances.map(({ metadata }) => metadata.uid),
-  );
-  await expect(fit.get(`service/${NAME}-pooler`)).rejects.toThrow('NotFound');
-});
+    await change({ pooler: null });
+    expect((await pods('instance')).map(({ metadata }) => metadata.uid)).toEqual(
+      instances.map(({ metadata }) => metadata.uid),
+    );
+    await expect(fit.get(`service/${NAME}-pooler`)).rejects.toThrow('NotFound');
+  },
+);

@@ -3,12 +3,12 @@
  * data, and times in the window that status gives, must restore exactly the rows that were acknowledged by then.
  */
 import { Random } from '@howdah/testing';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { History } from '../history.ts';
-import { LONG } from '../long.ts';
+import { longTest } from '../long.ts';
 
 const STEPS = ['burst', 'outage', 'switchover', 'backup', 'expiry', 'lagging', 'missed'];
-const seeds = (process.env.HOWDAH_HISTORIES ?? (LONG ? '5,118' : '118')).split(',').map(Number);
+const seeds = (process.env.HOWDAH_HISTORIES ?? '5,118').split(',').map(Number);
 
 function planOf(seed) {
   const random = new Random(seed);
@@ -16,7 +16,7 @@ function planOf(seed) {
   return { seed, random, steps, retention: random.pick([1, 2, '30d']) };
 }
 
-test.concurrent.for(seeds.map(planOf))(
+longTest.concurrent.for(seeds.map(planOf))(
   'seed $seed: $steps, with a retention of $retention',
   { timeout: 900_000 },
   async ({ seed, random, steps, retention }) => {

@@ -74,7 +74,7 @@ longTest('a drill passes however much WAL there is', async () => {
   await condition('pgbackup/sound', 'Verified', 'Verified');
 });
 
-test('a restore to a time that is left in the manifest is done once, and then gives the newest data', async () => {
+longTest('a restore to a time that is left in the manifest is done once, and then gives the newest data', async () => {
   const time = await clock();
   await sql('DROP TABLE orders');
   await confirmed();

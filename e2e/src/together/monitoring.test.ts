@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { bucketSecret, inBucket, s3 } from '../bucket.ts';
 import { backup, database, eventually, Namespace, user } from '../cluster.ts';
 import { labelValues, query, rules, spansOf } from '../observers.ts';
+import { longTest } from '../long.ts';
 
 const watched = new Namespace('watched');
 const ITS = '{namespace="watched",database="db"}';
@@ -155,7 +156,7 @@ test("every panel's query has an answer, and every series that an alert reads ex
   }
 });
 
-test('a broken archive fires its alert, which clears after the fix', async () => {
+longTest('a broken archive fires its alert, which clears after the fix', async () => {
   const alerts = async () =>
     (await rules()).flatMap(({ alerts }) => alerts).filter(({ labels }) => labels.namespace === 'watched');
   await eventually(async () => expect(await alerts()).toEqual([]));
@@ -172,7 +173,7 @@ test('a broken archive fires its alert, which clears after the fix', async () =>
   await eventually(async () => expect(await alerts()).toEqual([]));
 });
 
-test('its Events tell that story, with none twice', async () => {
+longTest('its Events tell that story, with none twice', async () => {
   await watched.kubectl(['delete', 'pod/db-0', '--wait=false']);
   await eventually(async () => {
     const events = await eventsOf('db');

@@ -37,7 +37,7 @@ test('too little memory, and less than the data needs, are refused while the onl
   expect(await started()).toBe(before);
 });
 
-test('data with a prepared transaction is restored with no parameters given, and it can be committed', async () => {
+longTest('data with a prepared transaction is restored with no parameters given, and it can be committed', async () => {
   await needs.apply(database('copy', { restoreFrom: { database: 'db' }, deletionPolicy: 'Delete' }));
   const { status } = await needs.until('pgdb/copy');
   expect(status.keptParameters).toEqual({ max_prepared_transactions: '5' });

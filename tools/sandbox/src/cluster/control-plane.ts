@@ -19,6 +19,8 @@ export async function ensureApiServer(machine: Machine, access: Access): Promise
   await ensureService(machine, 'etcd', [
     condaProgram('kubernetes', 'etcd'),
     ...etcdFlags(join(sandbox.folder, 'etcd'), etcdUrl, 'http://127.0.0.1:2380'),
+    // It shares a disk with images that are being unpacked, and a sync behind those costs every controller its lease.
+    '--unsafe-no-fsync',
   ]);
   await ensureService(machine, 'kube-apiserver', [
     condaProgram('kubernetes', 'kube-apiserver'),
