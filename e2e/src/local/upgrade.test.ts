@@ -95,7 +95,7 @@ describe('the check', () => {
     expect(result).toEqual(refusal(words));
   });
 
-  test('names a parameter that the new version lacks, once all else has passed', async () => {
+  test('names a parameter that the new version lacks, and none that it has', async () => {
     const parameters = {
       shared_preload_libraries: 'pg_stat_statements',
       work_mem: '8MB',

@@ -67,7 +67,7 @@ longTest('a run ends when its primary dies, and the next scheduled one starts', 
   expect(status.nextScheduleTime).toBeUndefined();
 });
 
-test('a full archive says so, and retention makes room in it', async () => {
+longTest('a full archive says so, and retention makes room in it', async () => {
   await dawn.apply(backup('second', 'db', { type: 'Full' }));
   await dawn.until('pgbackup/second');
   const oldest = 'cd /var/lib/howdah-archive/backup/*/ && cd $(ls | head -1) && cat /dev/zero >filler';

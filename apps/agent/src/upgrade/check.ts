@@ -35,8 +35,7 @@ export async function checkUpgrade(request: Request): Promise<Record<string, nev
   for (const library of libraries.split(',').filter(Boolean)) {
     if (!(await exists(programOf(newVersion, `../lib/${library}.so`)))) throw lacks(`the library "${library}"`);
   }
-  // A name with a dot is an extension's or an application's, and never keeps a server from starting.
-  for (const [name, value] of Object.entries(parameters).filter(([name]) => !name.includes('.')))
+  for (const [name, value] of Object.entries(parameters))
     if (!(await takes(newVersion, name, value))) throw lacks(`spec.parameters.${name}, or does not take its value`);
 
   const connect: Connect = (database) => remoteSession(host, { version, database });

@@ -29,7 +29,7 @@ const VERSIONED_COLUMNS = `
 
 /** Whether this version's server takes the setting. It needs no data. */
 export async function takes(version: number, name: string, value: string): Promise<boolean> {
-  const settings = ['config_file=/dev/null', 'data_directory=/tmp', `${name}=${value}`].flatMap((text) => ['-c', text]);
+  const settings = ['-D', '/tmp', '-c', 'config_file=/dev/null', '-c', `${name}=${value}`];
   return (await attempt([programOf(version, 'postgres'), '-C', name, ...settings])).code === 0;
 }
 
