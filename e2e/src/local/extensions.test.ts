@@ -116,6 +116,7 @@ describe.each([18, 17])('version %i', (version) => {
     db = await upgrade(db, 18);
     expect(await asOwner(db, 'SELECT round(ST_X(ST_Transform(at, 3857))) FROM places')).toBe(111319);
     expect(await db.sql('SELECT count(*) FROM cron.job')).toBe('1');
+    await db.primary.shell('pg_repack --table=points app');
     expect(await db.primary.shell('readlink $PGDATA/pg_wal')).toBe(
       await db.primary.shell('ls -d /var/lib/howdah-wal/pg_wal-*'),
     );

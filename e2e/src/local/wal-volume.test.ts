@@ -74,6 +74,8 @@ test('as the primary it archives from there, and its backup restores', async () 
 });
 
 test('a new copy takes the place of the WAL that earlier data left', async () => {
+  // With no controller here, the first instance would make itself new data.
+  await db.switchOver();
   const { name } = db.replica;
   const ordinal = ordinalOf(db.replica);
   await db.replica.stop();

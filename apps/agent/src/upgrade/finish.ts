@@ -9,7 +9,11 @@ import { causeOf, failureIn } from '../sql-errors.ts';
 type Request = RequestOf<'finish-upgrade'>;
 
 const ANALYSES = `SELECT format('ANALYZE %s', oid::regclass) FROM pg_class WHERE relkind IN ('r', 'm', 'p') AND relpersistence <> 't'`;
-const UPDATES = `SELECT format('ALTER EXTENSION %I UPDATE', name) FROM pg_available_extensions WHERE installed_version <> default_version`;
+/** pg_repack has no update scripts, and no data. */
+const UPDATES = `
+  SELECT CASE name WHEN 'pg_repack' THEN 'DROP EXTENSION pg_repack; CREATE EXTENSION pg_repack SCHEMA public'
+                   ELSE format('ALTER EXTENSION %I UPDATE', name) END
+  FROM pg_available_extensions WHERE installed_version <> default_version`;
 const UNDEFINED_TABLE = '42P01';
 /** An error's text can quote rows, unless it is about a name or a dependency. */
 const QUOTES_NO_ROW = /^(0A|2B|42)/;
