@@ -9,10 +9,10 @@ import { causeOf, failureIn } from '../sql-errors.ts';
 type Request = RequestOf<'finish-upgrade'>;
 
 const ANALYSES = `SELECT format('ANALYZE %s', oid::regclass) FROM pg_class WHERE relkind IN ('r', 'm', 'p') AND relpersistence <> 't'`;
-/** pg_repack has no update scripts, and no data. */
+/** Two have no update scripts, and no data. */
 const UPDATES = `
-  SELECT CASE name WHEN 'pg_repack' THEN 'DROP EXTENSION pg_repack; CREATE EXTENSION pg_repack SCHEMA public'
-                   ELSE format('ALTER EXTENSION %I UPDATE', name) END
+  SELECT format(CASE WHEN name IN ('pg_repack', 'pgaudit') THEN 'DROP EXTENSION %I; CREATE EXTENSION %1$I SCHEMA public'
+                     ELSE 'ALTER EXTENSION %I UPDATE' END, name)
   FROM pg_available_extensions WHERE installed_version <> default_version`;
 const UNDEFINED_TABLE = '42P01';
 /** An error's text can quote rows, unless it is about a name or a dependency. */
