@@ -156,8 +156,8 @@ export class Namespace {
 
   /** Runs SQL as the superuser, inside the primary's pod. */
   async admin(name, sql, logical = 'postgres') {
-    const labelSelector = `howdah.dev/database=${name},howdah.dev/role=primary`;
-    const { items } = await kube().list(Pod, { namespace: this.name, labelSelector });
+    const labels = { 'howdah.dev/database': name, 'howdah.dev/role': 'primary' };
+    const { items } = await kube().list(Pod, { namespace: this.name, labels });
     assert.equal(items.length, 1, `${name} has ${items.length} primaries`);
     const primary = items[0].metadata.name;
     return this.kubectl(
