@@ -7,18 +7,18 @@ import { current } from '@howdah/conditions';
 import { awkwardValues, FELT } from '@howdah/postgres/awkward';
 import { loadPostgres } from '@howdah/sandbox';
 import { Random } from '@howdah/testing';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { backup, database, eventually, Namespace, sandbox, user } from '../cluster.ts';
 import { longTest } from '../long.ts';
 
 const MOST_PARAMETERS = 200;
 
-test.each([[Number(process.env.HOWDAH_SETTINGS_SEED ?? 1), 18]])('seed %d, on version %d', withAwkwardSettings);
 longTest.each([
+  [Number(process.env.HOWDAH_SETTINGS_SEED ?? 1), 18],
   [2, 15],
   [3, 16],
   [4, 17],
-])('further seed %d, on version %d', withAwkwardSettings);
+])('seed %d, on version %d', withAwkwardSettings);
 
 async function withAwkwardSettings(seed, version) {
   if (version !== 18) await loadPostgres(sandbox, version);
