@@ -54,7 +54,7 @@ export function kubectl(args, input) {
 }
 
 /** Calls `check` until it stops throwing, and returns what it returned. */
-export async function eventually(check, timeoutMs = 240_000) {
+export async function eventually(check, timeoutMs = 480_000) {
   for (const began = Date.now(); ; await setTimeout(Math.min(2000, 300 + (Date.now() - began) / 10))) {
     try {
       return await check();

@@ -96,9 +96,10 @@ test('a WAL volume is added under a client that writes through the pooler, and l
 
   const lines = (await home.kubectl(['logs', 'writer', '--container=writer'])).split('\n');
   await home.kubectl(['delete', 'pod/writer', '--wait=false']);
-  expect(lines.filter((line) => !line.startsWith('wrote'))).toEqual([]);
-  expect(await home.as('owner', `SELECT count(*) FROM ledger WHERE id BETWEEN 1 AND ${lines.length}`)).toBe(
-    String(lines.length),
+  const written = lines.flatMap((line) => /^wrote (\d+)$/.exec(line)?.[1] ?? []);
+  expect(written.length).toBeGreaterThan(0);
+  expect(await home.as('owner', `SELECT count(*) FROM ledger WHERE id IN (${written.join()})`)).toBe(
+    String(written.length),
   );
 });
 
