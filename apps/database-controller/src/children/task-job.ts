@@ -1,13 +1,13 @@
 /** The Job of a task, and the ConfigMap with its files. */
 import { Path } from '@howdah/agent-protocol';
 import { agentPod, componentLabels, inherit, Label, type Database, type Operation } from '@howdah/api';
-import type { ConfigMap, Job, Manifest } from '@howdah/kube';
+import type { ConfigMap, Job, Manifest, PersistentVolumeClaim } from '@howdah/kube';
 import { childName } from '@howdah/naming';
 import { walClaims } from '../model/claims.ts';
+import type { Images } from '../model/lineage.ts';
 import { DATA_VOLUME, secretName, WAL_VOLUME } from '../model/names.ts';
 import { resourcesInForce } from '../model/resources.ts';
 import type { Task } from '../model/task.ts';
-import type { Snapshot } from '../observe/snapshot.ts';
 
 /** With the instances stopped, a pod that is killed is replaced by the Job itself. One that says why it failed is not. */
 const AGAIN_IF_KILLED = {
@@ -34,7 +34,12 @@ export function taskFiles(
 
 /** `instance` is the one on whose volume an offline task works. */
 export function taskJob(
-  { database, images, now, claims }: Pick<Snapshot, 'database' | 'images' | 'now' | 'claims'>,
+  {
+    database,
+    images,
+    now,
+    claims,
+  }: { database: Database; images: Images; now: number; claims: PersistentVolumeClaim[] },
   task: Task,
   operation: Operation,
   instance?: string,
