@@ -8,8 +8,14 @@ import { kill } from '../host/processes.ts';
 import type { Sandbox } from '../sandbox.ts';
 import { type Hierarchy, planHierarchies } from './cgroup-layout.ts';
 
-/** Three times the default, in v1 and in v2. A whole cluster would otherwise get as much CPU as any one process beside it. */
+/** Three times the default, in v1 and in v2. */
 const CPU_WEIGHTS = { 'cpu.shares': '3072', 'cpu.weight': '300' };
+
+/** Gives a cgroup more of the CPU than those beside it, when there is not enough for all. */
+export function favour(folder: string): void {
+  for (const [file, weight] of Object.entries(CPU_WEIGHTS))
+    if (existsSync(join(folder, file))) writeFileSync(join(folder, file), weight);
+}
 
 export function hostHierarchies(): Hierarchy[] {
   return planHierarchies(
@@ -44,8 +50,8 @@ export function makeCgroups(sandbox: Sandbox, path: string): string[] {
     const top = findTops(sandbox, hierarchy.mountPoint)[0] ?? join(hierarchy.parent, sandbox.id);
     if (!existsSync(top)) {
       makeCgroup(hierarchy, top);
-      for (const [file, weight] of Object.entries(CPU_WEIGHTS))
-        if (existsSync(join(top, file))) writeFileSync(join(top, file), weight);
+      // A whole cluster would otherwise get as much CPU as any one process beside it.
+      favour(top);
       if (hierarchy.version === 2 && hierarchy.controllers.length > 0) {
         writeFileSync(join(top, 'cgroup.subtree_control'), hierarchy.controllers.map((name) => `+${name}`).join(' '));
       }

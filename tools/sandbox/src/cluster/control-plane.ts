@@ -6,6 +6,7 @@ import type { Identity } from '../control-plane/credentials.ts';
 import { together } from '../host/together.ts';
 import { condaProgram } from '../programs/conda.ts';
 import type { Sandbox } from '../sandbox.ts';
+import { favour, makeCgroups } from './cgroups.ts';
 import { identities, innerKubeconfig, pkiFolder } from './identities.ts';
 import { kubectl } from './kubectl.ts';
 import { assertRunning, ensureService, type Machine } from './machine.ts';
@@ -13,13 +14,16 @@ import { apiServerPort, controlPlaneNode } from './topology.ts';
 
 const etcdUrl = 'http://127.0.0.1:2379';
 
-export async function ensureApiServer(machine: Machine, access: Access): Promise<void> {
-  const { sandbox } = machine;
+export async function ensureApiServer(node: Machine, access: Access): Promise<void> {
+  const { sandbox } = node;
+  // A real API server has cores of its own. With a part of one node's share, it is late for every lease under load.
+  const machine = { ...node, cgroup: 'api-server' };
+  makeCgroups(sandbox, machine.cgroup).forEach(favour);
   const pki = pkiFolder(sandbox);
   await ensureService(machine, 'etcd', [
     condaProgram('kubernetes', 'etcd'),
     ...etcdFlags(join(sandbox.folder, 'etcd'), etcdUrl, 'http://127.0.0.1:2380'),
-    // It shares a disk with images that are being unpacked, and a sync behind those costs every controller its lease.
+    // It shares a disk with images that are being unpacked, and a sync behind those can take seconds.
     '--unsafe-no-fsync',
   ]);
   await ensureService(machine, 'kube-apiserver', [

@@ -18,6 +18,8 @@ export interface Machine {
   readonly name: string;
   /** Of its PID 1, as the host sees it. */
   readonly pid: number;
+  /** Where its programs run, below the sandbox's cgroup. By default that is within the machine's. */
+  readonly cgroup?: string;
 }
 
 const namespaces = ['--pid', '--mount', '--net', '--uts', '--ipc', '--cgroup'];
@@ -60,13 +62,15 @@ export async function bootMachine(sandbox: Sandbox, name: string, setUp: Command
 
 /** The caller's proxies, credentials and Node options have no business in the cluster. */
 function withCleanEnvironment(command: Command): Command {
-  const environment = { ...debianEnvironment(), HOWDAH_CACHE: cachePath(), HOME: '/run/tmp', TMPDIR: '/run/tmp' };
+  const own = { HOWDAH_CACHE: cachePath(), HOME: '/run/tmp', TMPDIR: '/run/tmp' };
+  // Most of its programs are in Go, and collect garbage half as often with this.
+  const environment = { ...debianEnvironment(), ...own, GOGC: '200' };
   return ['env', '--ignore-environment', ...Object.entries(environment).map((pair) => pair.join('=')), ...command];
 }
 
 /** Wraps a command so that it runs on the machine. */
-export function on({ sandbox, name, pid }: Machine, command: Command): Command {
-  const cgroups = makeCgroups(sandbox, join(name, 'system'));
+export function on({ sandbox, name, pid, cgroup = join(name, 'system') }: Machine, command: Command): Command {
+  const cgroups = makeCgroups(sandbox, cgroup);
   return withCleanEnvironment(inCgroups(cgroups, ['nsenter', `--target=${pid}`, ...namespaces, ...command]));
 }
 
