@@ -12,7 +12,6 @@ export const commands: Partial<Record<string, (args: string[]) => Promise<void>>
 
   // What Patroni and the kubelet call there.
   'before-stop': async () => (await import('./hooks/before-stop.ts')).beforeStop(),
-  'pause-poolers': async () => (await import('./hooks/pause-poolers.ts')).pausePoolers(),
   'clone-primary': async (args) => (await import('./hooks/clone-primary.ts')).clonePrimary(args),
   'reserve-timeline': async () => (await import('./hooks/reserve-timeline.ts')).reserveTimeline(),
   'unlabel-old-primary': async ([, role]) => (await import('./hooks/unlabel-old-primary.ts')).unlabelOldPrimary(role),

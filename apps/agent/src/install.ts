@@ -13,7 +13,7 @@ import {
 import { dirname, join, relative } from 'node:path';
 import { Path } from '@howdah/agent-protocol';
 
-const HOOKS = ['clone-primary', 'pause-poolers', 'reserve-timeline', 'unlabel-old-primary'];
+const HOOKS = ['clone-primary', 'reserve-timeline', 'unlabel-old-primary'];
 
 export function install(): void {
   // An init container runs again after its node has restarted.

@@ -78,7 +78,7 @@ test("another pod reaches PostgreSQL's port and no other", async () => {
   expect(await inPod('client', 'client', tries)).toBe('5432');
 });
 
-test('a WAL volume is added under a client that writes through the pooler, and loses no row', async () => {
+test('a WAL volume is added under a client that writes through the pooler, with no error', async () => {
   const { username, password } = await home.secret('owner');
   const variables = { PGHOST: 'db-pooler', PGDATABASE: 'app', PGUSER: username, PGPASSWORD: password };
   await home.startPod('writer', {
@@ -96,6 +96,7 @@ test('a WAL volume is added under a client that writes through the pooler, and l
 
   const lines = (await home.kubectl(['logs', 'writer', '--container=writer'])).split('\n');
   await home.kubectl(['delete', 'pod/writer', '--wait=false']);
+  expect(lines.filter((line) => line.startsWith('failed'))).toEqual([]);
   const written = lines.flatMap((line) => /^wrote (\d+)$/.exec(line)?.[1] ?? []);
   expect(written.length).toBeGreaterThan(0);
   expect(await home.as('owner', `SELECT count(*) FROM ledger WHERE id IN (${written.join()})`)).toBe(

@@ -2,11 +2,8 @@
  * The other end of `bin/pgbackrest-push`. Replicas run that too, so each keeps a file until the archive has it, and
  * sends it if no other instance does.
  */
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
-import { createServer, type Socket } from 'node:net';
-import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { Path } from '@howdah/agent-protocol';
 import { currentCatalog, ensureStanza } from '../archive/catalog.ts';
@@ -20,7 +17,6 @@ import { log } from '../log.ts';
 import type { ArchiveReporter } from './archive-reporter.ts';
 import { isReplica, self, WAL } from './self.ts';
 
-const PORT = 9185;
 /** A file of `pg_wal`, and the archive's id. That keeps a file from going to the old archive after a move. */
 const REQUEST = /^(?:[\w/.]*\/)?([0-9A-F]{8}[.\w]*) (\w+)$/;
 const HEAD_START_MS = 3000;
@@ -28,30 +24,19 @@ const HEAD_START_MS = 3000;
 /** What a replica last saw in the archive, so that a busy one lists it once for many files. */
 let seen: { archiveId: string; names: string[] } | undefined;
 
-export async function serveArchiveCommand(reporter: ArchiveReporter): Promise<void> {
-  async function answer(socket: Socket, line: string): Promise<void> {
-    const [, name, archiveId] = REQUEST.exec(line) ?? [];
-    if (!name || !archiveId || !isFinished(name)) return void socket.destroy();
-    // As a command of PostgreSQL's own would, it ends with its caller.
-    const caller = new AbortController();
-    socket.once('close', () => caller.abort());
-    try {
-      await push(name, archiveId, reporter.lastFailedAt, caller.signal);
-      reporter.pushed(archiveId);
-      socket.end('archived\n');
-    } catch (error) {
-      if (caller.signal.aborted) return;
-      reporter.pushed(archiveId, error);
-      log(`Cannot archive ${name}: ${failureOf(error).message}`, 'WARNING');
-      socket.end('failed\n');
-    }
+export async function archiveCommand(line: string, reporter: ArchiveReporter, caller: AbortSignal): Promise<boolean> {
+  const [, name, archiveId] = REQUEST.exec(line) ?? [];
+  if (!name || !archiveId || !isFinished(name)) return false;
+  try {
+    await push(name, archiveId, reporter.lastFailedAt, caller);
+    reporter.pushed(archiveId);
+    return true;
+  } catch (error) {
+    if (caller.aborted) return false;
+    reporter.pushed(archiveId, error);
+    log(`Cannot archive ${name}: ${failureOf(error).message}`, 'WARNING');
+    return false;
   }
-  const server = createServer((socket) => {
-    const lines = createInterface(socket).on('error', () => undefined);
-    socket.on('error', () => undefined);
-    lines.once('line', (line) => void answer(socket, line));
-  });
-  await once(server.listen(PORT, '127.0.0.1'), 'close');
 }
 
 /** Any process of the pod can call, and a segment that is still being written would keep the whole one out for ever. */

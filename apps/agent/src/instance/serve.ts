@@ -4,12 +4,14 @@ import { Path, Port } from '@howdah/agent-protocol';
 import { onMountsChanged } from '../mounts.ts';
 import { oneAtATime, serve, usageRoute } from '../server.ts';
 import { ArchiveReporter } from './archive-reporter.ts';
-import { serveArchiveCommand } from './archive-command.ts';
+import { archiveCommand } from './archive-command.ts';
+import { serveCalls } from './calls.ts';
 import { endConsumersAtShutdown, endLongReplicaTransactions } from './holdouts.ts';
 import { copyLogicalSlots } from './logical-slots.ts';
 import { copyLogs } from './logs.ts';
 import { scrape } from './metrics.ts';
 import { OwnSession } from './own-session.ts';
+import { pausePoolers } from './pause-poolers.ts';
 import { Readiness } from './readiness.ts';
 import { StallDetector } from './stall-detector.ts';
 import { watchArchive } from './watch-archive.ts';
@@ -29,7 +31,7 @@ export async function serveInstance(patroniPid: number): Promise<void> {
   });
   await Promise.all([
     copyLogs(),
-    serveArchiveCommand(reporter),
+    serveCalls((line, caller) => (line === 'pause' ? pausePoolers(caller) : archiveCommand(line, reporter, caller))),
     watchArchive(session, reporter),
     volume.watch(),
     watchCollations(readiness),
