@@ -1,4 +1,6 @@
 /** A new C library or ICU may sort text differently, and an index in the old order then misses rows. */
+import { REPAIRS_SETTING } from '@howdah/agent-protocol';
+import { literal } from '@howdah/postgres/quoting';
 import { sqlState, type Session } from '@howdah/postgres/session';
 import { log } from './log.ts';
 import { textsOf } from './sessions.ts';
@@ -20,7 +22,7 @@ const STALE = `
 /** An expression, and a type that holds other values, may compare text without the index naming a collation. */
 const AFFECTED = `
   SELECT indexrelid::regclass::text FROM pg_index JOIN pg_class c ON c.oid = indexrelid
-  WHERE relkind = 'i' AND relpersistence <> 't' AND c.oid >= 16384 AND indisvalid = $2 AND (
+  WHERE relkind = 'i' AND relpersistence <> 't' AND c.oid >= 16384 AND indisvalid AND (
     indcollation::oid[] && $1::oid[]
     OR concat(indexprs, indpred) ~ (':inputcollids? (\\(o( \\d+)* )?(' || array_to_string($1::oid[], '|') || ')\\M')
     OR EXISTS (SELECT FROM pg_opclass WHERE oid = ANY (indclass) AND CASE
@@ -47,7 +49,7 @@ export async function rebuildStaleIndexes(session: Session): Promise<void> {
   const stale = await textsOf(session, STALE);
   if (stale.length === 0) return;
   await recordVersions(session, stale, UNKNOWN, UNKNOWN);
-  for (const index of await textsOf(session, AFFECTED, [stale, true])) {
+  for (const index of await textsOf(session, AFFECTED, [stale])) {
     log(`Rebuilding index ${index}, because the order in which text sorts has changed`, 'WARNING');
     try {
       // An index's functions run as its owner, and may name others without their schema.
@@ -55,7 +57,11 @@ export async function rebuildStaleIndexes(session: Session): Promise<void> {
     } catch (error) {
       if (!LASTS.test(sqlState(error) ?? '')) throw error;
       log(`Index ${index} cannot be rebuilt: ${causeOf(error)}`, 'ERROR');
-      await session.run('UPDATE pg_index SET indisvalid = false WHERE indexrelid = to_regclass($1)', [index]);
+      await leaveToOwner(
+        session,
+        [index],
+        `UPDATE pg_index SET indisvalid = false WHERE indexrelid = to_regclass(${literal(index)})`,
+      );
     }
   }
   await stopPruningIfMisplaced(session, stale);
@@ -64,17 +70,28 @@ export async function rebuildStaleIndexes(session: Session): Promise<void> {
 
 /** Moving the rows would fire triggers and foreign keys, so that is left to their owner. */
 async function stopPruningIfMisplaced(session: Session, stale: string[]): Promise<void> {
-  for (const scan of await textsOf(session, MISPLACED_SCANS, [stale])) {
-    const [partition] = await textsOf(session, scan);
-    if (!partition) continue;
-    log(`Rows of ${partition} may now belong to another partition, so enable_partition_pruning is turned off`, 'ERROR');
-    const [database = ''] = await textsOf(session, 'SELECT quote_ident(current_database())');
-    await session.run(`ALTER DATABASE ${database} SET enable_partition_pruning = off`);
-    // Sessions that are open would keep their setting.
-    await session.run(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-      WHERE datname = current_database() AND backend_type = 'client backend' AND pid <> pg_backend_pid()`);
-    return;
-  }
+  const partitions = [];
+  for (const scan of await textsOf(session, MISPLACED_SCANS, [stale]))
+    partitions.push(...(await textsOf(session, scan)));
+  if (partitions.length === 0) return;
+  log(`Rows of ${partitions.join(', ')} may now belong elsewhere, so enable_partition_pruning is turned off`, 'ERROR');
+  await leaveToOwner(session, partitions, `${await alterDatabase(session)} SET enable_partition_pruning = off`);
+  // Sessions that are open would keep their setting.
+  await session.run(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND backend_type = 'client backend' AND pid <> pg_backend_pid()`);
+}
+
+/** Runs the statement that keeps answers right and, in the same transaction, records the relations for the status. */
+async function leaveToOwner(session: Session, relations: string[], statement: string): Promise<void> {
+  await session.run(
+    `SELECT set_config($1, concat_ws(' ', current_setting($1, true), array_to_string($2::regclass[]::oid[], ' ')), false)`,
+    [REPAIRS_SETTING, relations],
+  );
+  await session.run(`${statement}; ${await alterDatabase(session)} SET ${REPAIRS_SETTING} FROM CURRENT`);
+}
+
+async function alterDatabase(session: Session): Promise<string> {
+  return (await textsOf(session, `SELECT format('ALTER DATABASE %I', current_database())`)).join();
 }
 
 /** ALTER COLLATION could record only the library's version, and would fire the owners' event triggers. */
@@ -91,14 +108,4 @@ export function forgetBuiltInVersions(session: Session): Promise<void> {
   return session.run(`UPDATE pg_collation SET collversion = ${UNKNOWN}
     WHERE oid < 16384 AND collversion IS NOT NULL AND collprovider <> 'b'
       AND oid IN (SELECT refobjid FROM pg_depend WHERE refclassid = 'pg_collation'::regclass)`);
-}
-
-/** Those that sort text by a library, and are out of use. */
-export async function unbuiltIndexes(session: Session): Promise<string[]> {
-  const versioned = await textsOf(
-    session,
-    `SELECT oid::text FROM pg_collation WHERE collversion IS NOT NULL AND oid IN (SELECT refobjid FROM pg_depend)
-     UNION ALL SELECT '${DEFAULT_COLLATION}' FROM pg_database WHERE datname = current_database() AND datcollversion IS NOT NULL`,
-  );
-  return versioned.length > 0 ? textsOf(session, AFFECTED, [versioned, false]) : [];
 }

@@ -68,6 +68,8 @@ export interface PrimaryReport {
   databases: { name: string; owner: string; open: boolean; encoding: string; locale: string }[];
   /** It takes no writes in a database, until its agent has rebuilt the indexes that a new image sorts differently. */
   rebuildsIndexes?: boolean;
+  /** The databases in which that left something for its owner to repair. */
+  needRepair?: string[];
   /** The role and the function with which a pooler looks up passwords exist. */
   servesPooler: boolean;
   /** The databases that the exporter's role can connect to. */
@@ -80,6 +82,12 @@ export interface PrimaryReport {
     /** What its agent last found. */
     status?: ArchiveStatus;
   };
+}
+
+/** An index that is out of use, or a partition that may hold another's rows. */
+export interface Repair {
+  relation: string;
+  isIndex: boolean;
 }
 
 export interface Server extends AsyncDisposable {
@@ -106,6 +114,8 @@ export interface Server extends AsyncDisposable {
   ): Promise<{ faults: Record<string, string>; unloaded: string[] }>;
   /** The installed extensions that must stay preloaded, each with a database that has it. */
   preloadedExtensions(): Promise<Record<string, string>>;
+  /** For a database in `needRepair`. It leaves that list once there is none. */
+  nextRepair(database: string): Promise<Repair | undefined>;
   ensurePublication(database: string, wanted: Publication): Promise<Shortfall | undefined>;
   ensureSubscription(database: string, owner: string, wanted: Subscription): Promise<Shortfall | undefined>;
   wakeArchiver(): Promise<void>;

@@ -81,6 +81,13 @@ describe.each([
     await client.query(`INSERT INTO words (id, plain) VALUES (0, 'new')`);
   });
 
+  test('a partition whose rows now belong to another is named, until its owner has moved them', async () => {
+    expect((await db.neededRepair()).message).toContain('rows of public.early in database "app"');
+    await db.sql('UPDATE halves SET word = word; ALTER DATABASE app RESET enable_partition_pruning');
+    expect(await db.neededRepair()).toBeUndefined();
+    expect(await db.sql(`SELECT current_setting('howdah.sort_order_repairs', true), count(*) FROM late`)).toBe('|1');
+  });
+
   test('a collation of an earlier library that nothing had used can be used at the second try', async () => {
     await db.sql(
       `GRANT CREATE ON SCHEMA public TO app; UPDATE pg_collation SET collversion = '1' WHERE collname = 'fr-x-icu'`,

@@ -61,3 +61,6 @@ export const LASTING_SLOTS_SQL = `pg_replication_slots WHERE slot_type = 'logica
 export function foldersOf(version: number): Record<'lib' | 'share', string> {
   return { lib: `/usr/lib/postgresql/${version}`, share: `/usr/share/postgresql/${version}` };
 }
+
+/** Of a logical database: the oids of the indexes and partitions that a new sort order has left for their owner to repair. */
+export const REPAIRS_SETTING = 'howdah.sort_order_repairs';

@@ -1,8 +1,7 @@
 /** After an upgrade, while the Database serves: gathers statistics, which pg_upgrade drops, and updates extensions. */
 import type { RequestOf } from '@howdah/agent-protocol';
 import { refusalIn, sqlState } from '@howdah/postgres/session';
-import { unbuiltIndexes } from '../collations.ts';
-import { AgentError } from '../failure.ts';
+import type { AgentError } from '../failure.ts';
 import { databasesOf, remoteSession, textsOf } from '../sessions.ts';
 import { causeOf, failureIn } from '../sql-errors.ts';
 
@@ -27,16 +26,6 @@ export async function finishUpgrade(request: Request): Promise<Record<string, ne
   // A rough pass first, so that queries have usable plans within seconds.
   for (const [query, target] of [[ANALYSES, '1'], [ANALYSES], [UPDATES]] as const)
     for (const database of databases) failures.push(...(await runEach(request, database, query, target)));
-
-  for (const database of databases) {
-    await using session = await remoteSession(host, { version, database });
-    const [index] = await unbuiltIndexes(session);
-    if (index)
-      throw new AgentError(
-        'Refused',
-        `index ${index} in database "${database}" is out of use until it is rebuilt with REINDEX`,
-      );
-  }
   if (failures[0]) throw failures[0];
   return {};
 }

@@ -28,6 +28,7 @@ import { statefulSet } from '../../../../apps/database-controller/src/children/s
 import { acceptRules, withBindPassword } from '../../../../apps/database-controller/src/config/access-rules.ts';
 import { ownParameters } from '../../../../apps/database-controller/src/config/settings.ts';
 import { chooseSynchrony } from '../../../../apps/database-controller/src/config/synchrony.ts';
+import { neededRepair } from '../../../../apps/database-controller/src/databases/repairs.ts';
 import { accessSecret, accessTo } from '../../../../apps/database-controller/src/model/archive-access.ts';
 import { bucketOf } from '../../../../apps/database-controller/src/model/archive-location.ts';
 import { extensionSettings } from '../../../../apps/database-controller/src/model/extensions.ts';
@@ -290,6 +291,11 @@ export class LocalDatabase {
   }
 
   /** How the controller's own code reaches the primary, at PostgreSQL's port or another. */
+  async neededRepair() {
+    await using admin = await postgres.connect(await this.target());
+    return await neededRepair(admin, (await admin.reportAsPrimary()).needRepair);
+  }
+
   async target(port = Port.postgres) {
     return {
       host: '127.0.0.1',
