@@ -784,6 +784,9 @@ spec:
                       x-kubernetes-validations:
                         - rule: has(self.credentialsSecret) != (has(self.podIdentity) && self.podIdentity)
                           message: 'needs either credentialsSecret or podIdentity: true, and not both'
+                        - rule: has(self.credentialsSecret) || !has(self.endpoint) || !self.endpoint.startsWith('http:')
+                          message: must use HTTPS with podIdentity, because Azure takes its tokens in no other way
+                          fieldPath: .endpoint
                       properties:
                         account:
                           type: string
@@ -1038,6 +1041,9 @@ spec:
                           x-kubernetes-validations:
                             - rule: has(self.credentialsSecret) != (has(self.podIdentity) && self.podIdentity)
                               message: 'needs either credentialsSecret or podIdentity: true, and not both'
+                            - rule: has(self.credentialsSecret) || !has(self.endpoint) || !self.endpoint.startsWith('http:')
+                              message: must use HTTPS with podIdentity, because Azure takes its tokens in no other way
+                              fieldPath: .endpoint
                           properties:
                             account:
                               type: string

@@ -93,7 +93,11 @@ const azureFields = z.object({
 const buckets = {
   s3: rules(s3Fields, secretOrIdentity('credentialsSecret')).optional().describe('A bucket of Amazon S3 or its like.'),
   gcs: rules(gcsFields, secretOrIdentity('credentialsFrom')).optional().describe('A bucket of Google Cloud Storage.'),
-  azure: rules(azureFields, secretOrIdentity('credentialsSecret'))
+  azure: rules(azureFields, secretOrIdentity('credentialsSecret'), {
+    rule: "has(self.credentialsSecret) || !has(self.endpoint) || !self.endpoint.startsWith('http:')",
+    message: 'must use HTTPS with podIdentity, because Azure takes its tokens in no other way',
+    fieldPath: '.endpoint',
+  })
     .optional()
     .describe('A container of Azure Blob Storage.'),
 };

@@ -63,6 +63,12 @@ test.each([
   ['Database', 'a', 'storage: {size: lots}', /spec\.storage\.size.*such as 10Gi/],
   ['Database', 'a', 'storage: {size: 10m}', /spec\.storage\.size.*at least 256Mi/],
   ['Database', 'a', 'archive: {}', /spec\.archive.*exactly one of volume, s3, gcs, azure/],
+  [
+    'Database',
+    'a',
+    'archive: {azure: {account: abc, container: abc, podIdentity: true, endpoint: "http://blobs"}}',
+    /azure\.endpoint.*HTTPS with podIdentity/,
+  ],
   ['Database', 'a', 'archive: {s3: {bucket: abc}}', /spec\.archive\.s3.*credentialsSecret or podIdentity/],
   [
     'Database',
