@@ -80,7 +80,7 @@ export default defineConfig({
         },
       },
       e2e('first', 3, { fileParallelism: false }),
-      e2e('together', 4, { maxWorkers: 5 }),
+      e2e('together', 4, { maxWorkers: 4 }),
       e2e('last', 5, { fileParallelism: false }),
     ],
   },

@@ -50,7 +50,8 @@ export async function command(program, args, input = '', variables = {}) {
 }
 
 export function kubectl(args, input) {
-  return command(sandbox.kubectl, args, input);
+  // It ends too soon to gain from collecting garbage, which would be a quarter of its work.
+  return command(sandbox.kubectl, args, input, { GOGC: '1000' });
 }
 
 /** Calls `check` until it stops throwing, and returns what it returned. */

@@ -1,12 +1,10 @@
+/** The tests begin as a user does, with `npm start`, in a sandbox of their own. */
 import { kubectl, npm, SANDBOX } from './cluster.ts';
 
-/** The tests begin as a user does, with `npm start`, in a sandbox of their own. */
-export default async function setup() {
-  // For working on one test: HOWDAH_E2E_SANDBOX=dev uses that sandbox as it is, and leaves it running.
-  if (process.env.HOWDAH_E2E_SANDBOX) return undefined;
-  // Each stage calls this, before any of them runs.
-  if (process.env.HOWDAH_E2E_STARTED) return undefined;
-  process.env.HOWDAH_E2E_STARTED = 'true';
+/** For working on one test: HOWDAH_E2E_SANDBOX=dev uses that sandbox as it is, and leaves it running. */
+const borrowed = Boolean(process.env.HOWDAH_E2E_SANDBOX);
+
+async function start() {
   console.log(`Starting the sandbox "${SANDBOX}" afresh`);
   await npm('run', 'sandbox', '--', 'reset');
   try {
@@ -15,8 +13,22 @@ export default async function setup() {
     await kubectl(['wait', '--for=condition=Ready', 'pgbackup', '--all', '--timeout=300s']);
     await kubectl(['scale', 'pgdb/shop', '--replicas=0']);
   } catch (error) {
-    await npm('stop');
+    await stop();
     throw error;
   }
-  return () => npm('stop');
 }
+
+const stop = () => npm('stop');
+
+/** vitest calls this for each stage, before any of them runs. */
+export default async function setup() {
+  if (borrowed || process.env.HOWDAH_E2E_STARTED) return undefined;
+  process.env.HOWDAH_E2E_STARTED = 'true';
+  await start();
+  return stop;
+}
+
+// `npm test` runs each stage by itself, between these two.
+if (import.meta.main && !borrowed) await { start, stop }[process.argv[2]]();
+[process.argv[2]]();
+[process.argv[2]]();

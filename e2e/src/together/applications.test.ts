@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { database, eventually, Namespace, npm, user } from '../cluster.ts';
+import { longTest } from '../long.ts';
 
 const ns = new Namespace('applications');
 const change = (spec, reason) => ns.patch('pgdb/notes', { spec }).then(() => ns.until('pgdb/notes', reason));
@@ -87,28 +88,33 @@ test('a superuser waits for the Database to allow it, and logs in by certificate
   await expect(isSuperuser()).rejects.toThrow('permission denied for database');
 });
 
-test('a declared subscription gets every row of a declared publication, also through a switchover of the publisher', async () => {
-  const table = 'CREATE TABLE events (n int PRIMARY KEY)';
-  const owner = { grants: [{ database: 'app', access: 'Owner' }] };
-  const subscriptions = [{ name: 'mirror', uriFrom: { name: 'cdc', key: 'uri' }, publications: ['events'] }];
-  await ns.as('notes', `${table}; INSERT INTO events VALUES (1)`);
-  await ns.apply(
-    user('cdc', 'notes', { replication: true, grants: [{ database: 'app', access: 'ReadOnly' }] }),
-    database('mirror', { databases: [{ name: 'app', subscriptions }], deletionPolicy: 'Delete' }),
-    user('mirror', 'mirror', owner),
-  );
-  await change({ databases: [{ name: 'app', publications: [{ name: 'events', tables: [{ name: 'events' }] }] }] });
-  await ns.until('pguser/mirror');
-  await eventually(async () =>
-    expect((await ns.until('pgdb/mirror', 'SubscriptionPending')).message).toContain('"public.events" does not exist'),
-  );
-  await ns.as('mirror', table);
-  await ns.until('pgdb/mirror');
+longTest(
+  'a declared subscription gets every row of a declared publication, also through a switchover of the publisher',
+  async () => {
+    const table = 'CREATE TABLE events (n int PRIMARY KEY)';
+    const owner = { grants: [{ database: 'app', access: 'Owner' }] };
+    const subscriptions = [{ name: 'mirror', uriFrom: { name: 'cdc', key: 'uri' }, publications: ['events'] }];
+    await ns.as('notes', `${table}; INSERT INTO events VALUES (1)`);
+    await ns.apply(
+      user('cdc', 'notes', { replication: true, grants: [{ database: 'app', access: 'ReadOnly' }] }),
+      database('mirror', { databases: [{ name: 'app', subscriptions }], deletionPolicy: 'Delete' }),
+      user('mirror', 'mirror', owner),
+    );
+    await change({ databases: [{ name: 'app', publications: [{ name: 'events', tables: [{ name: 'events' }] }] }] });
+    await ns.until('pguser/mirror');
+    await eventually(async () =>
+      expect((await ns.until('pgdb/mirror', 'SubscriptionPending')).message).toContain(
+        '"public.events" does not exist',
+      ),
+    );
+    await ns.as('mirror', table);
+    await ns.until('pgdb/mirror');
 
-  await ns.kubectl(['annotate', '--overwrite', 'pgdb/notes', 'howdah.dev/switchover-requested-at=again']);
-  await eventually(async () =>
-    expect((await ns.get('pgdb/notes')).status.switchover).toMatchObject({ requestedAt: 'again', outcome: 'Done' }),
-  );
-  await eventually(() => ns.as('notes', 'INSERT INTO events VALUES (2)'));
-  await eventually(async () => expect(await ns.as('mirror', 'TABLE events')).toBe('1\n2'));
-});
+    await ns.kubectl(['annotate', '--overwrite', 'pgdb/notes', 'howdah.dev/switchover-requested-at=again']);
+    await eventually(async () =>
+      expect((await ns.get('pgdb/notes')).status.switchover).toMatchObject({ requestedAt: 'again', outcome: 'Done' }),
+    );
+    await eventually(() => ns.as('notes', 'INSERT INTO events VALUES (2)'));
+    await eventually(async () => expect(await ns.as('mirror', 'TABLE events')).toBe('1\n2'));
+  },
+);

@@ -1,6 +1,7 @@
 /** Changing, deleting and bringing back one Database. Each test goes on from the one before. */
 import { beforeAll, expect, test } from 'vitest';
 import { backup, database, eventually, Namespace, user } from '../cluster.ts';
+import { longTest } from '../long.ts';
 
 const ops = new Namespace('ops');
 const spec = {
@@ -103,27 +104,30 @@ test('an archive and an extension can be added to a running Database', async () 
   expect(await ops.as('app', `SELECT similarity('howdah', 'howdah')`)).toBe('1');
 });
 
-test('a run that cannot start holds up the next and a restart, until it is deleted or runs out of time', async () => {
-  await ops.kubectl(['wait', '--for=condition=Ready', 'pgbackup', '--all', '--timeout=180s']);
-  await ops.kubectl(['create', 'quota', 'no-pods', '--hard=pods=0']);
-  await eventually(async () => expect((await ops.get('quota/no-pods')).status.used).toBeDefined());
-  await ops.apply(backup('stuck', 'db'));
-  await ops.until('pgbackup/stuck', 'Running');
-  await ops.apply(backup('hasty', 'db', { activeDeadlineSeconds: 10 }));
-  await ops.until('pgbackup/hasty', 'Queued');
-  const { message } = await change({ parameters: { max_files_per_process: 900 } }, 'RestartQueued');
-  expect(message).toContain('Backup "stuck"');
-  expect(await everywhere('SHOW max_files_per_process')).toEqual(['1000', '1000']);
+longTest(
+  'a run that cannot start holds up the next and a restart, until it is deleted or runs out of time',
+  async () => {
+    await ops.kubectl(['wait', '--for=condition=Ready', 'pgbackup', '--all', '--timeout=180s']);
+    await ops.kubectl(['create', 'quota', 'no-pods', '--hard=pods=0']);
+    await eventually(async () => expect((await ops.get('quota/no-pods')).status.used).toBeDefined());
+    await ops.apply(backup('stuck', 'db'));
+    await ops.until('pgbackup/stuck', 'Running');
+    await ops.apply(backup('hasty', 'db', { activeDeadlineSeconds: 10 }));
+    await ops.until('pgbackup/hasty', 'Queued');
+    const { message } = await change({ parameters: { max_files_per_process: 900 } }, 'RestartQueued');
+    expect(message).toContain('Backup "stuck"');
+    expect(await everywhere('SHOW max_files_per_process')).toEqual(['1000', '1000']);
 
-  await ops.kubectl(['delete', 'pgbackup/stuck']);
-  const { status } = await ops.until('pgbackup/hasty', 'DeadlineExceeded');
-  expect(status.backupId).toBeUndefined();
-  expect(await everywhere('SHOW max_files_per_process')).toEqual(['900', '900']);
+    await ops.kubectl(['delete', 'pgbackup/stuck']);
+    const { status } = await ops.until('pgbackup/hasty', 'DeadlineExceeded');
+    expect(status.backupId).toBeUndefined();
+    expect(await everywhere('SHOW max_files_per_process')).toEqual(['900', '900']);
 
-  await ops.kubectl(['delete', 'quota/no-pods']);
-  await ops.apply(backup('next', 'db'));
-  await ops.until('pgbackup/next');
-});
+    await ops.kubectl(['delete', 'quota/no-pods']);
+    await ops.apply(backup('next', 'db'));
+    await ops.until('pgbackup/next');
+  },
+);
 
 test('a deleted Database comes back from its volumes with the newest rows, although those are not on instance 0', async () => {
   await eventually(async () => {

@@ -7,6 +7,7 @@ import { current } from '@howdah/conditions';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { bucketSecret, inBucket, s3 } from '../bucket.ts';
 import { command, database, eventually, Namespace, sandbox, user } from '../cluster.ts';
+import { longTest } from '../long.ts';
 import { admitTenant, asTenant, pluginEnvironment, problemsOf } from '../plugin.ts';
 
 const home = new Namespace('plugin');
@@ -203,7 +204,7 @@ test('restart replaces every pod, and logs --follow takes up the new ones', asyn
   await eventually(() => expect(followed).toContain('postgres@app: after the restart'));
 });
 
-test('doctor names a wrong S3 key', async () => {
+longTest('doctor names a wrong S3 key', async () => {
   await home.patch('pgdb/shop', { spec: { replicas: 1 } });
   await home.until('pgdb/shop');
   await home.apply(bucketSecret({ ...s3.first, AWS_SECRET_ACCESS_KEY: 'not-the-right-key' }));

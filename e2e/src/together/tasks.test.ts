@@ -138,7 +138,7 @@ test('migrations run in order, as the owner, after a backup', async () => {
   expect(await moving.as('writer', after)).toBe('t');
 });
 
-test('a restore from before them does not run them again, until it is asked to', async () => {
+longTest('a restore from before them does not run them again, until it is asked to', async () => {
   const restoreFrom = { backup: (await moving.get('pgdb/db')).status.archive.lastBackup.name };
   const databases = [{ ...app, migrations: { configMap: 'files' } }];
   await moving.apply(database('back', { restoreFrom, databases, deletionPolicy: 'Delete' }));

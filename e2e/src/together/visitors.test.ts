@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { openBrowser } from '../browser.ts';
 import { eventually, kubectl, Namespace, npm, VERSION } from '../cluster.ts';
+import { longTest } from '../long.ts';
 
 const EXAMPLE = 'examples/visitors-site';
 const ns = new Namespace('visitors');
@@ -77,7 +78,7 @@ test('a title that is changed through the old version heads the page, as text', 
   });
 });
 
-test('with a larger size, more backends record visits', async () => {
+longTest('with a larger size, more backends record visits', async () => {
   await ns.patch(LOBBY, { spec: { size: 2 } });
   await ns.until(LOBBY);
   expect(await ns.get(OLD_LOBBY)).toMatchObject({ spec: { replicas: 2 }, status: { backendImage: image('backend') } });

@@ -24,6 +24,12 @@ const CHECKS: Record<string, string[][]> = {
   types: [['tsc']],
   generated: [['node', 'tools/generate/src/main.ts', '--check']],
 };
+const SANDBOX: Record<string, string[][]> = {
+  'e2e-start': [['node', 'e2e/src/setup.ts', 'start']],
+  'e2e-stop': [['node', 'e2e/src/setup.ts', 'stop']],
+};
+// The stages of the end-to-end tests then use that one sandbox, and leave it running.
+process.env.HOWDAH_E2E_STARTED = 'true';
 const SUITES = ['unit', 'integration', 'simulation', 'local', 'e2e'];
 
 const all = [...Object.keys(CHECKS), ...SUITES];
@@ -40,9 +46,10 @@ async function succeeds([command = '', ...args]: string[]): Promise<boolean> {
   return child.exitCode === 0;
 }
 
-async function runCheck(commands: string[][]): Promise<Tally> {
-  for (const command of commands) if (!(await succeeds(command))) return { passed: 0, failed: 1 };
-  return { passed: 1, failed: 0 };
+async function runCheck(name: string, commands: string[][]): Promise<Tally> {
+  for (const command of commands)
+    if (!(await succeeds(command))) return { passed: 0, failures: [`${name}: ${command.join(' ')}`], leftOut: [] };
+  return { passed: 1, failures: [], leftOut: [] };
 }
 
 async function runSuite(name: string): Promise<Tally> {
@@ -50,44 +57,48 @@ async function runSuite(name: string): Promise<Tally> {
   try {
     const report = join(folder, 'report.json');
     const reporters = [
-      `--reporter=${name === 'e2e' ? 'verbose' : 'default'}`,
+      `--reporter=${name.startsWith('e2e') ? 'verbose' : 'default'}`,
       '--reporter=json',
       `--outputFile.json=${report}`,
     ];
     // The simulation waits for nothing real, so it can take only the time that the others leave.
     const priority = name === 'simulation' ? ['nice', '-n19'] : [];
-    return readTally(await succeeds([...priority, 'vitest', 'run', `--project=${name}*`, ...reporters]), report);
+    return readTally(name, await succeeds([...priority, 'vitest', 'run', `--project=${name}*`, ...reporters]), report);
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-const total: Tally = { passed: 0, failed: 0 };
+const tallies: Tally[] = [];
 const lines: string[] = [];
-const notRun: string[] = [];
 
-async function runInTurn(names: string[]): Promise<void> {
-  for (const name of names) {
+/** Runs those of the steps that were chosen, one after the other. Resolves to whether all passed. */
+async function run(...names: string[]): Promise<boolean> {
+  let passed = true;
+  for (const name of names.filter((name) => chosen.includes(name.replace(/-.*/, '')))) {
     console.log(`\n=== ${name}`);
     const started = performance.now();
-    const commands = CHECKS[name];
-    const { passed, failed, leftOut = [] } = await (commands ? runCheck(commands) : runSuite(name));
-    notRun.push(...leftOut);
-    total.passed += passed;
-    total.failed += failed;
-    const seconds = Math.round((performance.now() - started) / 1000);
-    lines.push(`${name.padEnd(12)} ${failed > 0 ? 'FAILED' : 'ok    '} ${seconds} s`);
+    const commands = CHECKS[name] ?? SANDBOX[name];
+    const tally = await (commands ? runCheck(name, commands) : runSuite(name));
+    tallies.push(tally);
+    const ok = tally.failures.length === 0;
+    passed &&= ok;
+    lines.push(`${name.padEnd(13)} ${ok ? 'ok    ' : 'FAILED'} ${Math.round((performance.now() - started) / 1000)} s`);
   }
+  return passed;
 }
 
-// The end-to-end tests begin with minutes of downloading and waiting, which the other steps fill.
-await Promise.all([
-  runInTurn(chosen.filter((name) => name !== 'simulation' && name !== 'e2e')),
-  runInTurn(chosen.filter((name) => name === 'simulation')),
-  runInTurn(chosen.filter((name) => name === 'e2e')),
-]);
+// `e2e-together` keeps every core busy. The stages before and after it mostly wait, and the other steps fill that time.
+const early = run(...Object.keys(CHECKS), 'unit', 'integration');
+const up = await run('e2e-start');
+if (up) await run('e2e-first', 'e2e-together');
+await Promise.all([run(...(up ? ['e2e-last'] : []), 'e2e-stop'), early.then(() => run('local')), run('simulation')]);
 
-if (notRun.length > 0)
-  console.log(`\nLeft out. "npm run chaos -- scenarios" runs the long ones:\n  ${notRun.join('\n  ')}`);
-console.log(`\n${lines.join('\n')}\n\n${total.passed} passed, ${total.failed} failed`);
-process.exitCode = total.failed > 0 ? 1 : 0;
+const failures = tallies.flatMap((tally) => tally.failures);
+const leftOut = tallies.flatMap((tally) => tally.leftOut);
+const passed = tallies.reduce((sum, tally) => sum + tally.passed, 0);
+if (leftOut.length > 0)
+  console.log(`\nLeft out. "npm run chaos -- scenarios" runs the long ones:\n  ${leftOut.join('\n  ')}`);
+if (failures.length > 0) console.log(`\nFailed:\n  ${failures.join('\n  ')}`);
+console.log(`\n${lines.join('\n')}\n\n${passed} passed, ${failures.length} failed`);
+process.exitCode = failures.length > 0 ? 1 : 0;
