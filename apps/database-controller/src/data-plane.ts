@@ -84,10 +84,10 @@ export interface PrimaryReport {
   };
 }
 
-/** An index that is out of use, or a partition that may hold another's rows. */
-export interface Repair {
-  relation: string;
-  isIndex: boolean;
+/** The indexes that are out of use, and the tables that may have rows in the wrong partition. */
+export interface Unrepaired {
+  indexes: string[];
+  tables: string[];
 }
 
 export interface Server extends AsyncDisposable {
@@ -115,7 +115,7 @@ export interface Server extends AsyncDisposable {
   /** The installed extensions that must stay preloaded, each with a database that has it. */
   preloadedExtensions(): Promise<Record<string, string>>;
   /** For a database in `needRepair`. It leaves that list once there is none. */
-  nextRepair(database: string): Promise<Repair | undefined>;
+  findUnrepaired(database: string): Promise<Unrepaired>;
   ensurePublication(database: string, wanted: Publication): Promise<Shortfall | undefined>;
   ensureSubscription(database: string, owner: string, wanted: Subscription): Promise<Shortfall | undefined>;
   wakeArchiver(): Promise<void>;

@@ -8,6 +8,7 @@ import { planUpdate, takeUpdate } from './bootstrap/updates.ts';
 import { enforceSettings, planSettings } from './config/settings.ts';
 import type { DataPlane } from './data-plane.ts';
 import { ensureReplication, planReplication } from './databases/replication.ts';
+import { askForRepairs, planSortOrder } from './databases/sort-order.ts';
 import { planWrites, prepareForWrites } from './databases/writable.ts';
 import type { Images } from './model/lineage.ts';
 import { observeOrigin } from './observe/origin.ts';
@@ -71,6 +72,7 @@ export async function reconcile(
   await pass.run('repairs', planRepairs(seen, writes), repair);
   await pass.run('operation', { operations, current }, runOperation);
   await pass.run('kubelets', { seen, archive }, announceAccess);
+  await pass.run('sortOrder', planSortOrder(seen, writes), askForRepairs);
   // Last, since it waits for other servers.
   await pass.run('replication', planReplication(seen, writes), ensureReplication);
 

@@ -81,8 +81,8 @@ describe.each([
     await client.query(`INSERT INTO words (id, plain) VALUES (0, 'new')`);
   });
 
-  test('a partition whose rows now belong to another is named, until its owner has moved them', async () => {
-    expect((await db.neededRepair()).message).toContain('rows of public.early in database "app"');
+  test('a table whose rows now belong to other partitions is named, until its owner has moved them', async () => {
+    expect((await db.neededRepair()).message).toMatch(/in database "app" rows .*: public.halves/);
     await db.sql('UPDATE halves SET word = word; ALTER DATABASE app RESET enable_partition_pruning');
     expect(await db.neededRepair()).toBeUndefined();
     expect(await db.sql(`SELECT current_setting('howdah.sort_order_repairs', true), count(*) FROM late`)).toBe('|1');

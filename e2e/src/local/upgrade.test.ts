@@ -77,6 +77,12 @@ describe('the check', () => {
       "SELECT pg_drop_replication_slot('capture')",
     ],
     [
+      'an index that a new sort order left to repair',
+      "ALTER DATABASE app SET howdah.sort_order_repairs = '1'",
+      /"app" has an index or a partition to repair/,
+      'ALTER DATABASE app RESET howdah.sort_order_repairs',
+    ],
+    [
       'a view on a column that has gone',
       'CREATE VIEW checkpoints AS SELECT checkpoints_timed FROM pg_stat_bgwriter',
       /VIEW checkpoints: column .*checkpoints_timed.* does not exist/,

@@ -115,8 +115,7 @@ test('with its Job killed on the way, an upgrade keeps every row and brings the 
   });
   expect(converted.synchronous).toBe(true);
 
-  await eventually(async () => expect((await status()).failedTasks[0].message).toMatch(/ANALYZE .* has version 18/));
-  expect((await aging.until('pgdb/db', 'SortOrderChanged')).message).toContain('index public.normal in database "app"');
+  await failure(/ANALYZE public.words says: .* has version 18/);
   await aging.as('owner', 'DROP INDEX normal; ALTER DATABASE app RESET role');
   await retry();
   await eventually(async () => expect((await status()).upgrade).toMatchObject({ from: 15, to: 18, phase: 'Done' }));

@@ -3,7 +3,7 @@ import { forgetBuiltInVersions, rebuildStaleIndexes } from '../collations.ts';
 import { databasesOf, localSession } from '../sessions.ts';
 import { startPrivately } from './private-server.ts';
 
-/** Of converted data, before it serves. `finish-upgrade` reports an index that could not be built. */
+/** Of converted data, before it serves. */
 export async function rebuildIndexes(version: number): Promise<void> {
   await using server = await startPrivately(Path.data);
   await using outside = await localSession({ version }, server.socket);

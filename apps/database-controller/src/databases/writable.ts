@@ -13,7 +13,6 @@ import { writable } from '../status/conditions.ts';
 import type { Pass, Report } from '../status/pass.ts';
 import { followedAnother } from './followed.ts';
 import { ensureDatabases } from './logical-databases.ts';
-import { neededRepair } from './repairs.ts';
 
 interface WritesPlan extends Writes, Report {
   seen: Snapshot;
@@ -99,8 +98,7 @@ export async function prepareForWrites(
 
   if (primary.lineage !== lineage.id) await primary.server.claimLineage(lineage.id);
   if (database.spec.pooler && !primary.servesPooler) await primary.server.servePooler();
-  const { ready: databases, ledgers, awaited, ...found } = await ensureDatabases(database, primary);
-  const problem = found.problem ?? (await neededRepair(primary.server, primary.needRepair));
+  const { ready: databases, ledgers, problem, awaited } = await ensureDatabases(database, primary);
   const queried = databases.map(({ name }) => name).filter((name) => isQueried(database, name));
   const unmonitored = ['postgres', ...queried].filter((name) => !primary.monitored.includes(name));
   if (unmonitored.length > 0) await primary.server.admitMonitor(unmonitored);

@@ -9,7 +9,7 @@ import { rebuild, reload, restartIfPending, switchOver } from './patroni.ts';
 import { admitMonitor, claimLineage, ensureDatabase, servePooler } from './prepare.ts';
 import { ensurePublication } from './publications.ts';
 import { reportAsPrimary, reportInstance } from './reports.ts';
-import { nextRepair } from './sort-order.ts';
+import { findUnrepaired } from './sort-order.ts';
 import { ensureSubscription } from './subscriptions.ts';
 import { usageOf } from './usage.ts';
 
@@ -35,7 +35,7 @@ export const postgres: DataPlane = {
       servePooler: () => servePooler(session),
       admitMonitor: (databases) => admitMonitor(session, databases),
       ensureExtensions: (database, extensions) => ensureExtensions(target, database, extensions),
-      nextRepair: (database) => nextRepair(target, database),
+      findUnrepaired: (database) => findUnrepaired(target, database),
       readLedger: (database) => readLedger(target, database),
       admitWorker: (...what) => admitWorker(target, ...what),
       ensurePublication: (...what) => ensurePublication(target, ...what),

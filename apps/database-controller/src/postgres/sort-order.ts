@@ -2,19 +2,20 @@
 import { REPAIRS_SETTING } from '@howdah/agent-protocol';
 import { identifier, openSession, type Target } from '@howdah/postgres';
 import { z } from 'zod';
-import type { Repair } from '../data-plane.ts';
+import type { Unrepaired } from '../data-plane.ts';
 
-export async function nextRepair(target: Target, database: string): Promise<Repair | undefined> {
+export async function findUnrepaired(target: Target, database: string): Promise<Unrepaired> {
   await using session = await openSession(target, database);
-  const [repair] = await session.rows(
-    z.object({ relation: z.string(), isIndex: z.boolean() }),
-    `SELECT c.oid::regclass::text AS relation, indexrelid IS NOT NULL AS "isIndex"
-     FROM pg_class c LEFT JOIN pg_index ON indexrelid = c.oid
-     WHERE c.oid::text = ANY (string_to_array(current_setting($1, true), ' '))
-       AND coalesce(NOT indisvalid, (SELECT source = 'database' AND setting = 'off' FROM pg_settings WHERE name = 'enable_partition_pruning'))
-     ORDER BY 1 LIMIT 1`,
+  const { indexes, tables } = await session.row(
+    z.object({ indexes: z.array(z.string()), tables: z.array(z.string()) }),
+    `WITH noted AS (SELECT oid, relkind FROM pg_class WHERE oid::text = ANY (string_to_array(current_setting($1, true), ' ')))
+     SELECT ARRAY(SELECT oid::regclass::text FROM noted JOIN pg_index ON indexrelid = oid WHERE NOT indisvalid ORDER BY 1) AS indexes,
+            ARRAY(SELECT DISTINCT pg_partition_root(oid)::text FROM noted, pg_settings
+                  WHERE relkind <> 'i' AND pg_partition_root(oid) IS NOT NULL
+                    AND name = 'enable_partition_pruning' AND source = 'database' AND setting = 'off' ORDER BY 1) AS tables`,
     [REPAIRS_SETTING],
   );
-  if (!repair) await session.run(`ALTER DATABASE ${identifier(database)} RESET ${REPAIRS_SETTING}`);
-  return repair;
+  if (indexes.length + tables.length === 0)
+    await session.run(`ALTER DATABASE ${identifier(database)} RESET ${REPAIRS_SETTING}`);
+  return { indexes, tables };
 }

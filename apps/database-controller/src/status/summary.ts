@@ -23,6 +23,7 @@ export const PHASES = {
   arbiter: 'choose the next operation',
   operation: 'take the next step of its operation',
   replication: 'apply the publications and subscriptions',
+  sortOrder: 'look at what a new sort order has left',
 };
 export type Phase = keyof typeof PHASES;
 

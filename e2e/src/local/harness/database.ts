@@ -28,7 +28,7 @@ import { statefulSet } from '../../../../apps/database-controller/src/children/s
 import { acceptRules, withBindPassword } from '../../../../apps/database-controller/src/config/access-rules.ts';
 import { ownParameters } from '../../../../apps/database-controller/src/config/settings.ts';
 import { chooseSynchrony } from '../../../../apps/database-controller/src/config/synchrony.ts';
-import { neededRepair } from '../../../../apps/database-controller/src/databases/repairs.ts';
+import { askForRepairs } from '../../../../apps/database-controller/src/databases/sort-order.ts';
 import { accessSecret, accessTo } from '../../../../apps/database-controller/src/model/archive-access.ts';
 import { bucketOf } from '../../../../apps/database-controller/src/model/archive-location.ts';
 import { extensionSettings } from '../../../../apps/database-controller/src/model/extensions.ts';
@@ -290,12 +290,13 @@ export class LocalDatabase {
     return this.machine.api.kube.get(Secret, { name: secretName(this.object, purpose), namespace: NAMESPACE });
   }
 
-  /** How the controller's own code reaches the primary, at PostgreSQL's port or another. */
+  /** What the status would say of it. */
   async neededRepair() {
-    await using admin = await postgres.connect(await this.target());
-    return await neededRepair(admin, (await admin.reportAsPrimary()).needRepair);
+    await using server = await postgres.connect(await this.target());
+    return (await askForRepairs({ server, ...(await server.reportAsPrimary()) }))?.problem;
   }
 
+  /** How the controller's own code reaches the primary, at PostgreSQL's port or another. */
   async target(port = Port.postgres) {
     return {
       host: '127.0.0.1',

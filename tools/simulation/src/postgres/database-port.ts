@@ -89,7 +89,7 @@ function serverOn(plane: Plane, session: Session): Server {
     servePooler: () => session.write(() => undefined),
     admitMonitor: () => session.write(() => undefined),
     ensureExtensions: () => session.read(() => ({ faults: {}, unloaded: [] })),
-    nextRepair: () => session.read(() => undefined),
+    findUnrepaired: () => session.read(() => ({ indexes: [], tables: [] })),
     ensurePublication: () => session.read(() => undefined),
     ensureSubscription: () => session.read(() => undefined),
     readLedger: (database) => session.read((data) => ledgerOf(data, database)),
