@@ -29,6 +29,4 @@ export default async function setup() {
 }
 
 // `npm test` runs each stage by itself, between these two.
-if (import.meta.main && !borrowed) await { start, stop }[process.argv[2]]();
-[process.argv[2]]();
-[process.argv[2]]();
+if (import.meta.main && !borrowed) await (process.argv[2] === 'start' ? start() : stop());

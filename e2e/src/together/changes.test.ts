@@ -1,7 +1,7 @@
 /** Changing, deleting and bringing back one Database. Each test goes on from the one before. */
 import { beforeAll, expect, test } from 'vitest';
 import { backup, database, eventually, Namespace, user } from '../cluster.ts';
-import { longTest } from '../long.ts';
+import { LONG, longTest } from '../long.ts';
 
 const ops = new Namespace('ops');
 const spec = {
@@ -188,8 +188,9 @@ test("Delete removes the instances' volumes only, and a Backup restores without 
   await ops.kubectl(['delete', 'pgdb/db']);
   await eventually(async () => expect(await claims()).toEqual(['archive-db']));
 
+  // Only a long test leaves that Backup, as one that has failed.
   await ops.apply(database('db', { restoreFrom: { backup: 'hasty' } }));
-  await ops.until('pgdb/db', 'BackupFailed');
+  await ops.until('pgdb/db', LONG ? 'BackupFailed' : 'BackupNotFound');
   await ops.apply(database('db', { restoreFrom: { backup: 'wanted' } }));
   await ops.until('pgdb/db');
   expect(await rows()).toBe('10');

@@ -1,4 +1,5 @@
 /** The other end of `bin/pause-poolers`. */
+import { unlink } from 'node:fs/promises';
 import { log } from '../log.ts';
 import { PAUSED_LOCK, STOPPING_CHANNEL } from '../pooler/signals.ts';
 import { localSession } from '../sessions.ts';
@@ -8,6 +9,8 @@ import { isReplica, self } from './self.ts';
 export async function pausePoolers(caller: AbortSignal): Promise<boolean> {
   const settings = { synchronous_commit: 'off', lock_timeout: '2s' };
   try {
+    // The script leaves this, which a caller from another container cannot.
+    await unlink('/tmp/pause-wanted');
     if (await isReplica()) return true;
     await using session = await localSession({ ...self, settings }, undefined, caller);
     await session.run(`
