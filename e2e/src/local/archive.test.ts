@@ -19,10 +19,14 @@ const listed = async () =>
 
 /** Waits until the primary has recorded in the archive that it has every commit so far. */
 async function confirmed() {
-  const file = await db.sql('SELECT FROM pg_current_xact_id(); SELECT pg_walfile_name(pg_switch_wal() - 1)');
+  // Not in `app`, where a test sets a timeout.
+  const file = await db.sql(
+    'SELECT FROM pg_current_xact_id(); SELECT pg_walfile_name(pg_switch_wal() - 1)',
+    'postgres',
+  );
   await eventually(async () => {
     // The primary would otherwise take its time to end a file that something else has begun meanwhile.
-    await db.sql('SELECT pg_switch_wal()');
+    await db.sql('SELECT pg_switch_wal()', 'postgres');
     const { confirmed } = JSON.parse(await db.primary.shell('cat /tmp/archive-status.json'));
     expect(confirmed.lastWal >= file).toBe(true);
   });
