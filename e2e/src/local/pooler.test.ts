@@ -27,7 +27,7 @@ let tables = 0;
 const SCENARIOS = {
   async 'settings given at login apply, to that client alone'(open) {
     await using tuned = await open({
-      statement_timeout: 400,
+      statement_timeout: 2000,
       idle_in_transaction_session_timeout: 9000,
       options: '-c search_path=sales,public -c extra_float_digits=2 -c app.tenant=7 --jit=off',
     });
@@ -35,7 +35,7 @@ const SCENARIOS = {
     const look = `SELECT array_agg(setting ORDER BY name), current_schema(), nullif(current_setting('app.tenant', true), '') FROM pg_settings
                   WHERE name IN ('statement_timeout', 'idle_in_transaction_session_timeout', 'extra_float_digits', 'jit')`;
     const seen = [await one(tuned, look), await one(plain, look), await one(tuned, look)];
-    expect(seen[0]).toEqual([['2', '9000', 'off', '400'], 'sales', '7']);
+    expect(seen[0]).toEqual([['2', '9000', 'off', '2000'], 'sales', '7']);
     return [seen, await tuned.query('SELECT pg_sleep(60)').catch(failure)];
   },
 
