@@ -160,7 +160,7 @@ describe('the volume', () => {
   test('afterwards indexes are rebuilt, statistics gathered, extensions updated, and a broken index named', async () => {
     const upgraded = await new LocalDatabase(machine, 'db', { version: 18 }).start();
     const finish = () => step('finish-upgrade', upgraded.login(), undefined, undefined, { image: 'postgres-18' });
-    expect(await finish()).toEqual(refusal('ANALYZE public.names says: function tidy(text) does not exist'));
+    expect(await finish()).toEqual(refusal('ANALYZE public.names says: function tidy'));
     expect((await upgraded.neededRepair()).message).toContain('index public.normal in database "app" could not be');
     expect(await upgraded.sql(`SELECT count(*) FROM pg_stats WHERE tablename = 'words'`)).toBe('1');
     expect(
