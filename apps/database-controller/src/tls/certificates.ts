@@ -18,6 +18,9 @@ const SPREADING = {
   message: 'The new server certificate follows once its CA has had three minutes to reach every client.',
 };
 
+/** Applied together with its Certificate, a Database is there before the Secret. Beginning without that costs three minutes. */
+const AWAIT_SECRET_MS = 60_000;
+
 interface CertificatesPlan extends Report {
   seen: Snapshot;
   /** The CA that it has, and whether that is to be made or renewed. */
@@ -26,11 +29,15 @@ interface CertificatesPlan extends Report {
 }
 
 export function planCertificates(seen: Snapshot, pki: DataPlane['pki']): CertificatesPlan {
-  const { database, ownSecrets, now } = seen;
+  const { database, ownSecrets, userSecrets, now } = seen;
   const name = secretName(database, 'ca');
   const authority = pairIn(ownSecrets.get(name));
-  // A new CA would cut the running instances off from each other, so that is left for a person to decide.
   const issued = HOLDERS.map((holder) => secretName(database, holder)).filter((name) => ownSecrets.has(name));
+  const theirs = database.spec.certificates?.serverTLSSecret;
+  const isNew = issued.length === 0 && now - Date.parse(database.metadata.creationTimestamp) < AWAIT_SECRET_MS;
+  if (isNew && theirs !== undefined && !userSecrets.has(theirs))
+    return { seen, renews: false, hint: `It first waits up to a minute for Secret "${theirs}".` };
+  // A new CA would cut the running instances off from each other, so that is left for a person to decide.
   if (authority || issued.length === 0) return { seen, authority, renews: !authority || pki.isDue(authority, now) };
   const message = `The CA in Secret "${name}" is gone. Put it back, or delete the Secrets ${issued.join(', ')} and then the pods, to start with a new one.`;
   return { seen, renews: false, problem: { reason: 'AuthorityMissing', message } };
