@@ -21,3 +21,15 @@ test.each([
   };
   expect(describePod({ metadata: { name: 'db-1' }, status })).toMatchObject({ ready: false, failsProbe });
 });
+
+test('a sidecar that crashes is named, and not taken for a fault of PostgreSQL', () => {
+  const containerStatuses = [
+    { name: 'collector', ready: false, state: { waiting: { reason: 'CrashLoopBackOff', message: 'back-off' } } },
+    { name: 'postgres', ready: true, state: { running: {} } },
+  ];
+  expect(describePod({ metadata: { name: 'db-1' }, status: { containerStatuses } })).toMatchObject({
+    failsProbe: false,
+    failsSidecar: true,
+    trouble: expect.stringContaining('kubectl logs db-1 -c collector'),
+  });
+});

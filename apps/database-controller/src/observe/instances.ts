@@ -24,6 +24,8 @@ interface PodFacts {
   ready: boolean;
   /** Its kubelet says that Patroni runs and is not ready. A pod on a lost node is unready without that. */
   failsProbe: boolean;
+  /** PostgreSQL is ready, and the pod is not, because of another container. */
+  failsSidecar: boolean;
   terminating: boolean;
   /** Its main container runs, and with it the agent. */
   running: boolean;
@@ -80,6 +82,10 @@ export function describePod({ metadata, status }: Pod): PodFacts {
     ({ state }) => state?.waiting?.message,
   );
   const unschedulable = status?.conditions?.find(({ reason }) => reason === 'Unschedulable');
+  const sidecar = main?.ready ? status?.containerStatuses?.find(({ ready }) => !ready)?.name : undefined;
+  const ofSidecar =
+    sidecar &&
+    `it serves, but its container "${sidecar}" is not ready. Try "kubectl logs ${metadata.name} -c ${sidecar}".`;
   return {
     name: metadata.name,
     role: metadata.labels?.[Label.role],
@@ -87,13 +93,14 @@ export function describePod({ metadata, status }: Pod): PodFacts {
     address: status?.podIP,
     ready: status?.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True') ?? false,
     failsProbe: main?.state?.running !== undefined && !main.ready,
+    failsSidecar: sidecar !== undefined,
     terminating: metadata.deletionTimestamp !== undefined,
     running: main?.state?.running !== undefined,
     prepared: lastExit?.exitCode === 0,
     preparing: preparation?.state?.running !== undefined,
     restored: exit && 'result' in exit ? exit.result?.restored : undefined,
     preparationFailure: exit && 'failure' in exit ? exit.failure : undefined,
-    trouble: unschedulable?.message ?? stuck?.state?.waiting?.reason,
+    trouble: unschedulable?.message ?? ofSidecar ?? stuck?.state?.waiting?.reason,
     stuck: (unschedulable ?? stuck) !== undefined,
   };
 }
@@ -130,7 +137,7 @@ export async function observeInstances(
     );
     const outdated = revision !== undefined && (facts.revision !== revision || awaitsRemount);
     // A replica that has fallen behind is not ready, and may need a new copy.
-    const answers = facts.ready || (facts.failsProbe && facts.role === 'replica');
+    const answers = facts.ready || facts.failsSidecar || (facts.failsProbe && facts.role === 'replica');
     if (!tls || !facts.address || !answers || facts.terminating) return { ...facts, outdated };
     // By address, so that the answer is this pod's whichever way the Services point.
     const target = {
@@ -165,7 +172,7 @@ export async function observeInstances(
       const following = instance.role === 'replica' && primary?.streaming.includes(instance.name) === true;
       const lag = primary?.lag.find(({ name }) => name === instance.name);
       const behind = following ? whyBehind(instance, lag) : undefined;
-      const serving = instance.name === primary?.name || (following && !behind);
+      const serving = !instance.failsSidecar && (instance.name === primary?.name || (following && !behind));
       return { ...instance, trouble: instance.trouble ?? behind, healthy: instance.report !== undefined && serving };
     })
     .sort((a, b) => ordinalOf(a.name) - ordinalOf(b.name));
