@@ -65,6 +65,16 @@ describe.each([18, 17])('version %i', (version) => {
     expect(await asOwner(db, `SELECT indexname FROM hypopg_create_index('CREATE INDEX ON points (id)')`)).toContain(
       'btree_points_id',
     );
+    expect(await asOwner(db, 'SELECT count(*)::int FROM hypopg_hidden_indexes, hypopg_list_indexes')).toBe(0);
+  });
+
+  test('says under which name it has an extension', async () => {
+    await using admin = await postgres.connect(await db.target());
+    expect((await admin.ensureExtensions('app', ['pgvector', 'pg-cron', 'nothing'])).faults).toEqual({
+      pgvector: 'the image has no such extension, but it has "vector"',
+      'pg-cron': 'the image has no such extension, but it has "pg_cron"',
+      nothing: 'the image has no such extension',
+    });
   });
 
   test("runs an Owner's job with pg_cron, and audits an Owner's statements", async () => {

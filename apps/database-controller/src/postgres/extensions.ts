@@ -7,6 +7,7 @@ const Name = z.object({ name: z.string() });
 
 /** What an Owner needs to use an extension that only a superuser could otherwise. It is given once, as that is made. */
 const GRANTS: Partial<Record<string, (owner: string) => string>> = {
+  hypopg: (owner) => `GRANT SELECT ON public.hypopg_list_indexes, public.hypopg_hidden_indexes TO ${owner}`,
   pg_cron: (owner) => `GRANT USAGE ON SCHEMA cron TO ${owner}`,
   pg_partman: (owner) =>
     `GRANT SELECT, INSERT, UPDATE, DELETE ON public.part_config, public.part_config_sub TO ${owner}`,
@@ -23,11 +24,14 @@ export async function ensureExtensions(
     z.object({
       name: z.string(),
       available: z.boolean(),
+      similar: z.string().nullable(),
       ownSchema: z.boolean(),
       loaded: z.boolean(),
       owner: z.string(),
     }),
     `SELECT wanted AS name, e.name IS NOT NULL AS available, v.schema IS NOT NULL AS "ownSchema",
+            (SELECT min(a.name::text) FROM pg_available_extensions a
+             WHERE regexp_replace(a.name, '^pg_?|[-_]', '', 'g') = regexp_replace(lower(wanted), '^pg_?|[-_]', '', 'g')) AS "similar",
             wanted = ANY (string_to_array(current_setting('shared_preload_libraries'), ',')) AS loaded,
             (SELECT pg_get_userbyid(datdba) FROM pg_database WHERE datname = current_database()) AS owner
      FROM unnest($1::text[]) wanted LEFT JOIN pg_available_extensions e ON e.name = wanted
@@ -38,10 +42,10 @@ export async function ensureExtensions(
   );
   const faults = new Map<string, string>();
   const unloaded = [];
-  for (const { name, available, ownSchema, loaded, owner } of missing) {
+  for (const { name, available, similar, ownSchema, loaded, owner } of missing) {
     const create = `CREATE EXTENSION IF NOT EXISTS ${identifier(name)} ${ownSchema ? '' : 'SCHEMA public'} CASCADE`;
     try {
-      if (!available) faults.set(name, 'the image has no such extension');
+      if (!available) faults.set(name, `the image has no such extension${similar ? `, but it has "${similar}"` : ''}`);
       else if (NEED_PRELOADING.includes(name) && !loaded) unloaded.push(name);
       else await session.run(`${create}; ${GRANTS[name]?.(identifier(owner)) ?? ''}`);
     } catch (error) {
