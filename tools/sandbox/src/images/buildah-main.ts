@@ -8,7 +8,7 @@ import { buildah } from './buildah.ts';
 // The bases are made here, so there is nothing newer to pull.
 const [verb = 'help', ...args] = process.argv.slice(2).filter((arg) => arg !== '--pull-always');
 try {
-  const isToRegistry = verb === 'push' && args.some((arg) => arg.startsWith('docker://127.0.0.1:'));
+  const isToRegistry = verb === 'push' && args.some((arg) => /^(docker:\/\/)?127\.0\.0\.1:/.test(arg));
   const trust = isToRegistry ? [`--cert-dir=${findRegistry(findSandbox()).certificates}`] : [];
   process.stdout.write(await withLock('images', () => buildah(verb, [...trust, ...args], process.cwd())));
 } catch (error) {
