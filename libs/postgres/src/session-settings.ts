@@ -32,6 +32,8 @@ export const SESSION_SETTINGS: readonly SessionSettings[] = [
       idle_in_transaction_session_timeout: '0',
       tcp_user_timeout: '0',
       exit_on_error: 'off',
+      // A parallel worker begins with the timeouts of the database, and not with the session's.
+      max_parallel_workers_per_gather: '0',
       // How a statement is read.
       standard_conforming_strings: 'on',
       backslash_quote: 'safe_encoding',
