@@ -64,3 +64,7 @@ export function foldersOf(version: number): Record<'lib' | 'share', string> {
 
 /** Of a logical database: the oids of the indexes and partitions that a new sort order has left for their owner to repair. */
 export const REPAIRS_SETTING = 'howdah.sort_order_repairs';
+
+/** In SQL, the rows of `pg_database` that have that setting. */
+export const NEED_REPAIR_SQL = `pg_db_role_setting JOIN pg_database d ON d.oid = setdatabase, unnest(setconfig) setting
+  WHERE setrole = 0 AND starts_with(setting, '${REPAIRS_SETTING}=')`;

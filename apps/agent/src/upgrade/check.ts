@@ -3,7 +3,7 @@
  * `pg_upgrade --check` does, and also what it does not, such as a view on a column that has gone.
  */
 import { appendFile, readFile, writeFile } from 'node:fs/promises';
-import { REPAIRS_SETTING, type RequestOf } from '@howdah/agent-protocol';
+import { NEED_REPAIR_SQL, type RequestOf } from '@howdah/agent-protocol';
 import { AgentError } from '../failure.ts';
 import { exists } from '../files.ts';
 import { programOf, run } from '../programs.ts';
@@ -27,8 +27,7 @@ const OBSTACLES = [
    FROM pg_database WHERE (NOT datallowconn OR datconnlimit = -2) AND datname <> 'template0'`,
   // pg_upgrade leaves out an invalid index without a word.
   `SELECT 'database "' || datname || '" has an index or a partition to repair, since the sort order changed. Set spec.version back to see which'
-   FROM pg_db_role_setting JOIN pg_database d ON d.oid = setdatabase, unnest(setconfig) setting
-   WHERE setrole = 0 AND starts_with(setting, '${REPAIRS_SETTING}=')`,
+   FROM ${NEED_REPAIR_SQL}`,
 ];
 
 export async function checkUpgrade(request: Request): Promise<Record<string, never>> {

@@ -1,5 +1,5 @@
 /** The questions that a pass asks of PostgreSQL. None of them changes anything. */
-import { ArchiveStatus, LASTING_SLOTS_SQL, Path, REPAIRS_SETTING } from '@howdah/agent-protocol';
+import { ArchiveStatus, LASTING_SLOTS_SQL, NEED_REPAIR_SQL, Path } from '@howdah/agent-protocol';
 import { readLineage, type Session, type Target } from '@howdah/postgres';
 import { z } from 'zod';
 import type { InstanceReport, PrimaryReport } from '../data-plane.ts';
@@ -101,11 +101,10 @@ export async function reportAsPrimary(session: Session): Promise<PrimaryReport> 
              FROM pg_database d) AS databases,
             coalesce(last_failed_time > coalesce(last_archived_time, '-infinity') AND now() - last_failed_time > '3s', false) AS resting,
             pg_read_file($2, 0, 1, true) IS NOT NULL AS "rebuildsIndexes",
-            ARRAY(SELECT datname::text FROM pg_db_role_setting JOIN pg_database d ON d.oid = setdatabase, unnest(setconfig) setting
-                  WHERE setrole = 0 AND datallowconn AND datconnlimit <> -2 AND starts_with(setting, $3 || '=') ORDER BY 1) AS "needRepair",
+            ARRAY(SELECT datname::text FROM ${NEED_REPAIR_SQL} AND datallowconn AND datconnlimit <> -2 ORDER BY 1) AS "needRepair",
             pg_read_file($1, 0, 65536, true)::json AS archive
      FROM pg_stat_archiver, current_setting('synchronous_standby_names') standbys`,
-    [Path.archiveStatus, Path.staleCollations, REPAIRS_SETTING],
+    [Path.archiveStatus, Path.staleCollations],
   );
   return {
     ...rest,
