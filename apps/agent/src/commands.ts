@@ -30,6 +30,7 @@ export const commands: Partial<Record<string, (args: string[]) => Promise<void>>
   ...job('inspect-source', async () => (await import('./import/inspect.ts')).inspectSource),
   ...job('import-database', async () => (await import('./import/copy.ts')).importDatabase),
   ...job('migrate', async () => (await import('./migration/migrate.ts')).migrate),
+  ...job('check-image', async () => (await import('./check-image.ts')).checkImage),
   ...job('check-upgrade', async () => (await import('./upgrade/check.ts')).checkUpgrade),
   ...job('convert-data', async () => (await import('./upgrade/convert.ts')).convertData),
   ...job('finish-upgrade', async () => (await import('./upgrade/finish.ts')).finishUpgrade),

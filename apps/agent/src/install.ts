@@ -21,6 +21,7 @@ export function install(): void {
   for (const name of ['main.mjs', 'bin', 'share'])
     cpSync(join(import.meta.dirname, name), join(Path.agent, name), { recursive: true });
   for (const hook of HOOKS) symlinkSync('hook', join(Path.agent, 'bin', hook));
+  symlinkSync('call-agent', join(Path.agent, 'bin/pgbackrest-push'));
 
   // PostgreSQL needs a name for its uid, and peer authentication this one. A pod with another uid mounts this file.
   const accounts = { postgres: process.getuid?.(), howdah_monitor: 5433, root: 0 };

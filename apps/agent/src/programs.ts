@@ -59,8 +59,16 @@ export function programOf(version: number, name: string): string {
 export async function requireVersion(version: number): Promise<void> {
   if (await exists(programOf(version, 'postgres'))) return;
   const has = globSync('/usr/lib/postgresql/*/bin/postgres').map((path) => path.split('/')[4]);
+  const found = has.length > 0 ? `PostgreSQL ${has.join(' and ')}` : 'no PostgreSQL';
   const cure = 'Make spec.imageName and spec.version agree';
-  throw new AgentError('Refused', `the image has PostgreSQL ${has.join(' and ')}, and not ${version}. ${cure}`);
+  throw new AgentError('Refused', `the image has ${found}, and needs version ${version}. ${cure}`);
+}
+
+/** The first of a `shared_preload_libraries` that this image does not have. */
+export async function missingLibrary(version: number, libraries: string): Promise<string | undefined> {
+  for (const library of libraries.split(',').filter(Boolean))
+    if (!(await exists(`${foldersOf(version).lib}/lib/${library.replace('$libdir/', '')}.so`))) return library;
+  return undefined;
 }
 
 export async function versionOf(data: string): Promise<number> {

@@ -22,6 +22,7 @@ import {
   Service,
   ServiceAccount,
   StatefulSet,
+  type Kind,
   type KubeObject,
 } from '@howdah/kube';
 import { changed } from '@howdah/predicates';
@@ -33,6 +34,7 @@ import type { DataPlane } from './data-plane.ts';
 import { finalize } from './finalize.ts';
 import { ACCESS_VERSION, secretsOf } from './model/archive-access.ts';
 import type { Images } from './model/lineage.ts';
+import { volumesNamedBy } from './model/volume-sources.ts';
 import { describePod } from './observe/instances.ts';
 import { TaskPods } from './observe/operation.ts';
 import { RestorePods } from './observe/restore.ts';
@@ -54,6 +56,9 @@ const postgresImage = (version: number): z.ZodDefault<z.ZodString> =>
 const byLabel = ({ metadata }: KubeObject): string | undefined => metadata.labels?.[Label.database];
 
 const named = (...names: (string | undefined)[]): { name: string }[] => names.flatMap((name) => (name ? { name } : []));
+
+const mountedBy = (database: Database, wanted: Kind): { name: string }[] =>
+  named(...volumesNamedBy(database).map(({ kind, name }) => (kind === wanted ? name : undefined)));
 
 /** Those of a source that is still being found are looked at again by the clock. */
 function secretsNamedBy(database: Database): (string | undefined)[] {
@@ -93,13 +98,18 @@ export function controllers(plane: DataPlane, images: Images): Controller[] {
         watch(RestorePods, { belongsTo: ({ metadata }) => metadata.labels?.[Label.restore] }),
         watch(TaskPods, { belongsTo: ({ metadata }) => metadata.labels?.[Label.task], may: ['patch'] }),
         watch(metadataOf(ConfigMap), {
-          namedBy: ({ spec }) => named(...spec.databases.map(({ migrations }) => migrations?.configMap)),
+          namedBy: (database) => [
+            ...named(...database.spec.databases.map(({ migrations }) => migrations?.configMap)),
+            ...mountedBy(database, ConfigMap),
+          ],
         }),
         watch(withLabels(PersistentVolumeClaim, PRODUCT_LABELS), {
           belongsTo: byLabel,
           may: ['create', 'patch', 'delete'],
         }),
-        watch(metadataOf(Secret), { namedBy: (database) => named(...secretsNamedBy(database)) }),
+        watch(metadataOf(Secret), {
+          namedBy: (database) => [...named(...secretsNamedBy(database)), ...mountedBy(database, Secret)],
+        }),
         watch(statusOf(Backup), {
           belongsTo: ({ status }) => status?.database?.name,
           namedBy: ({ spec }) => named(spec.restoreFrom?.backup),

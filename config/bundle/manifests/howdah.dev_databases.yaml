@@ -667,8 +667,10 @@ spec:
                         bucket:
                           type: string
                           description: The bucket's name. The bucket must already exist.
-                          pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                           maxLength: 63
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                         path:
                           type: string
                           description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -724,8 +726,10 @@ spec:
                         bucket:
                           type: string
                           description: The bucket's name, without gs://. The bucket must already exist.
-                          pattern: ^[a-z0-9][-_.a-z0-9]+[a-z0-9]$
                           maxLength: 222
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-_.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                         path:
                           type: string
                           description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -792,8 +796,10 @@ spec:
                         container:
                           type: string
                           description: The container's name. The container must already exist.
-                          pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                           maxLength: 63
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                         path:
                           type: string
                           description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -924,8 +930,10 @@ spec:
                             bucket:
                               type: string
                               description: The bucket's name. The bucket must already exist.
-                              pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                               maxLength: 63
+                              x-kubernetes-validations:
+                                - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                                  message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                             path:
                               type: string
                               description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -981,8 +989,10 @@ spec:
                             bucket:
                               type: string
                               description: The bucket's name, without gs://. The bucket must already exist.
-                              pattern: ^[a-z0-9][-_.a-z0-9]+[a-z0-9]$
                               maxLength: 222
+                              x-kubernetes-validations:
+                                - rule: self.matches('^[a-z0-9][-_.a-z0-9]+[a-z0-9]$')
+                                  message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                             path:
                               type: string
                               description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -1049,8 +1059,10 @@ spec:
                             container:
                               type: string
                               description: The container's name. The container must already exist.
-                              pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                               maxLength: 63
+                              x-kubernetes-validations:
+                                - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                                  message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                             path:
                               type: string
                               description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -2532,6 +2544,33 @@ spec:
                     required:
                       - name
                     properties:
+                      csi:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      downwardAPI:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      emptyDir:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      ephemeral:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      hostPath:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      image:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      nfs:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      persistentVolumeClaim:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      projected:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
                       name:
                         type: string
                         pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
@@ -2539,7 +2578,30 @@ spec:
                         x-kubernetes-validations:
                           - rule: '!(self in ["agent","archive-access","config","data","shm","socket","source-access","tls","tmp","wal"])'
                             message: must be none of agent, archive-access, config, data, shm, socket, source-access, tls, tmp, wal, which the pod has already
-                    x-kubernetes-preserve-unknown-fields: true
+                      configMap:
+                        type: object
+                        required:
+                          - name
+                        properties:
+                          name:
+                            type: string
+                            pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                            maxLength: 253
+                          optional:
+                            type: boolean
+                        x-kubernetes-preserve-unknown-fields: true
+                      secret:
+                        type: object
+                        required:
+                          - secretName
+                        properties:
+                          secretName:
+                            type: string
+                            pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                            maxLength: 253
+                          optional:
+                            type: boolean
+                        x-kubernetes-preserve-unknown-fields: true
                 volumeMounts:
                   type: array
                   description: Where each instance's `postgres` has those volumes.
@@ -2581,6 +2643,75 @@ spec:
                       - name
                       - image
                     properties:
+                      resources:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      lifecycle:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      livenessProbe:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      readinessProbe:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      startupProbe:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      env:
+                        type: array
+                        maxItems: 64
+                        items:
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                      envFrom:
+                        type: array
+                        maxItems: 64
+                        items:
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                      resizePolicy:
+                        type: array
+                        maxItems: 64
+                        items:
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                      volumeDevices:
+                        type: array
+                        maxItems: 64
+                        items:
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                      command:
+                        type: array
+                        maxItems: 256
+                        items:
+                          type: string
+                          maxLength: 32768
+                      args:
+                        type: array
+                        maxItems: 256
+                        items:
+                          type: string
+                          maxLength: 32768
+                      imagePullPolicy:
+                        type: string
+                        maxLength: 512
+                      workingDir:
+                        type: string
+                        maxLength: 512
+                      terminationMessagePath:
+                        type: string
+                        maxLength: 512
+                      terminationMessagePolicy:
+                        type: string
+                        maxLength: 512
+                      stdin:
+                        type: boolean
+                      stdinOnce:
+                        type: boolean
+                      tty:
+                        type: boolean
                       name:
                         type: string
                         pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
@@ -2592,6 +2723,20 @@ spec:
                         type: string
                         pattern: ^[a-zA-Z0-9[][-\w.:/@\]]*$
                         maxLength: 512
+                      ports:
+                        type: array
+                        maxItems: 16
+                        items:
+                          type: object
+                          required:
+                            - containerPort
+                          properties:
+                            containerPort:
+                              type: integer
+                              x-kubernetes-validations:
+                                - rule: '!(self in [5432,8008,8432,9185,9187])'
+                                  message: must be none of 5432, 8008, 8432, 9185, 9187, on which the pod listens already
+                          x-kubernetes-preserve-unknown-fields: true
                       volumeMounts:
                         type: array
                         maxItems: 16
@@ -2616,7 +2761,6 @@ spec:
                       securityContext:
                         type: object
                         x-kubernetes-preserve-unknown-fields: true
-                    x-kubernetes-preserve-unknown-fields: true
               default: {}
             status:
               type: object
@@ -4107,8 +4251,10 @@ spec:
                         bucket:
                           type: string
                           description: The bucket's name. The bucket must already exist.
-                          pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                           maxLength: 63
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                         path:
                           type: string
                           description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -4161,8 +4307,10 @@ spec:
                         bucket:
                           type: string
                           description: The bucket's name, without gs://. The bucket must already exist.
-                          pattern: ^[a-z0-9][-_.a-z0-9]+[a-z0-9]$
                           maxLength: 222
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-_.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                         path:
                           type: string
                           description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -4223,8 +4371,10 @@ spec:
                         container:
                           type: string
                           description: The container's name. The container must already exist.
-                          pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                           maxLength: 63
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                         path:
                           type: string
                           description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -4426,8 +4576,10 @@ spec:
                             bucket:
                               type: string
                               description: The bucket's name. The bucket must already exist.
-                              pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                               maxLength: 63
+                              x-kubernetes-validations:
+                                - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                                  message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                             path:
                               type: string
                               description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -4480,8 +4632,10 @@ spec:
                             bucket:
                               type: string
                               description: The bucket's name, without gs://. The bucket must already exist.
-                              pattern: ^[a-z0-9][-_.a-z0-9]+[a-z0-9]$
                               maxLength: 222
+                              x-kubernetes-validations:
+                                - rule: self.matches('^[a-z0-9][-_.a-z0-9]+[a-z0-9]$')
+                                  message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                             path:
                               type: string
                               description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -4542,8 +4696,10 @@ spec:
                             container:
                               type: string
                               description: The container's name. The container must already exist.
-                              pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                               maxLength: 63
+                              x-kubernetes-validations:
+                                - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                                  message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                             path:
                               type: string
                               description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.

@@ -671,8 +671,10 @@ spec:
                         bucket:
                           type: string
                           description: The bucket's name. The bucket must already exist.
-                          pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                           maxLength: 63
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                         path:
                           type: string
                           description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -728,8 +730,10 @@ spec:
                         bucket:
                           type: string
                           description: The bucket's name, without gs://. The bucket must already exist.
-                          pattern: ^[a-z0-9][-_.a-z0-9]+[a-z0-9]$
                           maxLength: 222
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-_.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                         path:
                           type: string
                           description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -796,8 +800,10 @@ spec:
                         container:
                           type: string
                           description: The container's name. The container must already exist.
-                          pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                           maxLength: 63
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                         path:
                           type: string
                           description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -928,8 +934,10 @@ spec:
                             bucket:
                               type: string
                               description: The bucket's name. The bucket must already exist.
-                              pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                               maxLength: 63
+                              x-kubernetes-validations:
+                                - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                                  message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                             path:
                               type: string
                               description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -985,8 +993,10 @@ spec:
                             bucket:
                               type: string
                               description: The bucket's name, without gs://. The bucket must already exist.
-                              pattern: ^[a-z0-9][-_.a-z0-9]+[a-z0-9]$
                               maxLength: 222
+                              x-kubernetes-validations:
+                                - rule: self.matches('^[a-z0-9][-_.a-z0-9]+[a-z0-9]$')
+                                  message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                             path:
                               type: string
                               description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -1053,8 +1063,10 @@ spec:
                             container:
                               type: string
                               description: The container's name. The container must already exist.
-                              pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                               maxLength: 63
+                              x-kubernetes-validations:
+                                - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                                  message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                             path:
                               type: string
                               description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -2536,6 +2548,33 @@ spec:
                     required:
                       - name
                     properties:
+                      csi:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      downwardAPI:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      emptyDir:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      ephemeral:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      hostPath:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      image:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      nfs:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      persistentVolumeClaim:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      projected:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
                       name:
                         type: string
                         pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
@@ -2543,7 +2582,30 @@ spec:
                         x-kubernetes-validations:
                           - rule: '!(self in ["agent","archive-access","config","data","shm","socket","source-access","tls","tmp","wal"])'
                             message: must be none of agent, archive-access, config, data, shm, socket, source-access, tls, tmp, wal, which the pod has already
-                    x-kubernetes-preserve-unknown-fields: true
+                      configMap:
+                        type: object
+                        required:
+                          - name
+                        properties:
+                          name:
+                            type: string
+                            pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                            maxLength: 253
+                          optional:
+                            type: boolean
+                        x-kubernetes-preserve-unknown-fields: true
+                      secret:
+                        type: object
+                        required:
+                          - secretName
+                        properties:
+                          secretName:
+                            type: string
+                            pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                            maxLength: 253
+                          optional:
+                            type: boolean
+                        x-kubernetes-preserve-unknown-fields: true
                 volumeMounts:
                   type: array
                   description: Where each instance's `postgres` has those volumes.
@@ -2585,6 +2647,75 @@ spec:
                       - name
                       - image
                     properties:
+                      resources:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      lifecycle:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      livenessProbe:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      readinessProbe:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      startupProbe:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      env:
+                        type: array
+                        maxItems: 64
+                        items:
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                      envFrom:
+                        type: array
+                        maxItems: 64
+                        items:
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                      resizePolicy:
+                        type: array
+                        maxItems: 64
+                        items:
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                      volumeDevices:
+                        type: array
+                        maxItems: 64
+                        items:
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                      command:
+                        type: array
+                        maxItems: 256
+                        items:
+                          type: string
+                          maxLength: 32768
+                      args:
+                        type: array
+                        maxItems: 256
+                        items:
+                          type: string
+                          maxLength: 32768
+                      imagePullPolicy:
+                        type: string
+                        maxLength: 512
+                      workingDir:
+                        type: string
+                        maxLength: 512
+                      terminationMessagePath:
+                        type: string
+                        maxLength: 512
+                      terminationMessagePolicy:
+                        type: string
+                        maxLength: 512
+                      stdin:
+                        type: boolean
+                      stdinOnce:
+                        type: boolean
+                      tty:
+                        type: boolean
                       name:
                         type: string
                         pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
@@ -2596,6 +2727,20 @@ spec:
                         type: string
                         pattern: ^[a-zA-Z0-9[][-\w.:/@\]]*$
                         maxLength: 512
+                      ports:
+                        type: array
+                        maxItems: 16
+                        items:
+                          type: object
+                          required:
+                            - containerPort
+                          properties:
+                            containerPort:
+                              type: integer
+                              x-kubernetes-validations:
+                                - rule: '!(self in [5432,8008,8432,9185,9187])'
+                                  message: must be none of 5432, 8008, 8432, 9185, 9187, on which the pod listens already
+                          x-kubernetes-preserve-unknown-fields: true
                       volumeMounts:
                         type: array
                         maxItems: 16
@@ -2620,7 +2765,6 @@ spec:
                       securityContext:
                         type: object
                         x-kubernetes-preserve-unknown-fields: true
-                    x-kubernetes-preserve-unknown-fields: true
               default: {}
             status:
               type: object
@@ -4111,8 +4255,10 @@ spec:
                         bucket:
                           type: string
                           description: The bucket's name. The bucket must already exist.
-                          pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                           maxLength: 63
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                         path:
                           type: string
                           description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -4165,8 +4311,10 @@ spec:
                         bucket:
                           type: string
                           description: The bucket's name, without gs://. The bucket must already exist.
-                          pattern: ^[a-z0-9][-_.a-z0-9]+[a-z0-9]$
                           maxLength: 222
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-_.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                         path:
                           type: string
                           description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -4227,8 +4375,10 @@ spec:
                         container:
                           type: string
                           description: The container's name. The container must already exist.
-                          pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                           maxLength: 63
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                         path:
                           type: string
                           description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -4430,8 +4580,10 @@ spec:
                             bucket:
                               type: string
                               description: The bucket's name. The bucket must already exist.
-                              pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                               maxLength: 63
+                              x-kubernetes-validations:
+                                - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                                  message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                             path:
                               type: string
                               description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -4484,8 +4636,10 @@ spec:
                             bucket:
                               type: string
                               description: The bucket's name, without gs://. The bucket must already exist.
-                              pattern: ^[a-z0-9][-_.a-z0-9]+[a-z0-9]$
                               maxLength: 222
+                              x-kubernetes-validations:
+                                - rule: self.matches('^[a-z0-9][-_.a-z0-9]+[a-z0-9]$')
+                                  message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                             path:
                               type: string
                               description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -4546,8 +4700,10 @@ spec:
                             container:
                               type: string
                               description: The container's name. The container must already exist.
-                              pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                               maxLength: 63
+                              x-kubernetes-validations:
+                                - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                                  message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                             path:
                               type: string
                               description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -5691,8 +5847,10 @@ spec:
                         bucket:
                           type: string
                           description: The bucket's name. The bucket must already exist.
-                          pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                           maxLength: 63
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                         path:
                           type: string
                           description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -5745,8 +5903,10 @@ spec:
                         bucket:
                           type: string
                           description: The bucket's name, without gs://. The bucket must already exist.
-                          pattern: ^[a-z0-9][-_.a-z0-9]+[a-z0-9]$
                           maxLength: 222
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-_.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                         path:
                           type: string
                           description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -5807,8 +5967,10 @@ spec:
                         container:
                           type: string
                           description: The container's name. The container must already exist.
-                          pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                           maxLength: 63
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                         path:
                           type: string
                           description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.

@@ -305,8 +305,10 @@ spec:
                         bucket:
                           type: string
                           description: The bucket's name. The bucket must already exist.
-                          pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                           maxLength: 63
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                         path:
                           type: string
                           description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -359,8 +361,10 @@ spec:
                         bucket:
                           type: string
                           description: The bucket's name, without gs://. The bucket must already exist.
-                          pattern: ^[a-z0-9][-_.a-z0-9]+[a-z0-9]$
                           maxLength: 222
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-_.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                         path:
                           type: string
                           description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
@@ -421,8 +425,10 @@ spec:
                         container:
                           type: string
                           description: The container's name. The container must already exist.
-                          pattern: ^[a-z0-9][-.a-z0-9]+[a-z0-9]$
                           maxLength: 63
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
                         path:
                           type: string
                           description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.

@@ -1,6 +1,7 @@
 /** Changing, deleting and bringing back one Database. Each test goes on from the one before. */
+import { current } from '@howdah/conditions';
 import { beforeAll, expect, test } from 'vitest';
-import { backup, database, eventually, Namespace, user } from '../cluster.ts';
+import { backup, database, eventually, IMAGE, Namespace, user } from '../cluster.ts';
 import { LONG, longTest } from '../long.ts';
 
 const ops = new Namespace('ops');
@@ -181,6 +182,45 @@ test('a setting that would keep the only instance from starting is refused', asy
   await change({ parameters: { transaction_buffers: 17 } }, 'InvalidParameters');
   await change({ parameters: null });
   expect(await rows()).toBe('11');
+});
+
+test('so is a pod that it could not start with, and a pod that it can is taken', async () => {
+  const uid = async () => (await ops.get('pod/db-0')).metadata.uid;
+  const before = await uid();
+  const says = (words) =>
+    eventually(async () => expect(current(await ops.get('pgdb/db'), 'Ready').message).toMatch(words));
+
+  await change({ resources: { requests: { cpu: 500 } } }, 'TryingChange');
+  await says(/Insufficient cpu/);
+  await change(
+    {
+      resources: null,
+      volumes: [{ name: 'words', configMap: { name: 'words' } }],
+      volumeMounts: [{ name: 'words', mountPath: '/mnt/words' }],
+    },
+    'TryingChange',
+  );
+  await says(/spec.volumes names the ConfigMap "words", which does not exist/);
+  expect(
+    (await change({ imageName: IMAGE.replace('postgres-18', 'agent') }, 'TryingChange')).status.operation,
+  ).toBeUndefined();
+  await ops.kubectl(['create', 'configmap', 'words', '--from-literal=one=word']);
+  expect((await ops.until('pgdb/db', 'ChangeCannotStart')).message).toContain(
+    'Make spec.imageName and spec.version agree',
+  );
+  expect(
+    (
+      await change(
+        { imageName: null, volumes: [{ name: 'words', configMap: { name: 'words', mode: 1 } }] },
+        'InvalidChild',
+      )
+    ).message,
+  ).toContain('configMap.mode');
+  expect([await uid(), await rows()]).toEqual([before, expect.any(String)]);
+
+  await change({ volumes: [{ name: 'words', configMap: { name: 'words' } }] });
+  expect(await ops.kubectl(['exec', 'db-0', '--', 'cat', '/mnt/words/one'])).toBe('word');
+  await eventually(async () => expect((await ops.get('jobs', '--selector=howdah.dev/trial')).items).toEqual([]));
 });
 
 test("Delete removes the instances' volumes only, and a Backup restores without its Database", async () => {

@@ -134,6 +134,8 @@ export const JOBS = {
     }),
     result: nothing,
   },
+  /** `libraries` is as in `shared_preload_libraries`. */
+  'check-image': { request: z.object({ version: z.int(), libraries: z.string() }), result: nothing },
   'check-upgrade': {
     request: onPrimary.extend({ newVersion: z.int(), parameters: z.record(z.string(), z.string()) }),
     result: nothing,

@@ -30,6 +30,9 @@ export const Path = {
 
 export const Port = { postgres: 5432, patroni: 8008, progress: 8080, pgbackrest: 8432, metrics: 9187 } as const;
 
+/** Where the scripts of an instance's pod call its agent, on loopback. */
+export const CALL_PORT = 9185;
+
 /** The most that `spec.replicas` allows. */
 export const MOST_INSTANCES = 16;
 

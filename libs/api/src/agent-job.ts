@@ -32,6 +32,11 @@ export function allPullSecrets(...lists: PodSettings['imagePullSecrets'][]): Pod
   return names.size > 0 ? [...names].map((name) => ({ name })) : undefined;
 }
 
+export function requestVariable(request: JobCall['request']): { name: string; value: string } {
+  // Kubernetes would read $(NAME) in a value as another variable.
+  return { name: REQUEST_VARIABLE, value: JSON.stringify(request).replaceAll('$', () => '$$') };
+}
+
 export function agentPod(settings: PodSettings, { command, request }: JobCall, pod: AgentPod): PodTemplate {
   const { claimName, accessSecretName, serviceAccountName, writes } = pod.archive ?? {};
   const volumes: NonNullable<PodSpec['volumes']> = [];
@@ -71,8 +76,7 @@ export function agentPod(settings: PodSettings, { command, request }: JobCall, p
     name: command,
     image: pod.image,
     program: ['agent', command],
-    // Kubernetes would read $(NAME) in a value as another variable.
-    env: [{ name: REQUEST_VARIABLE, value: JSON.stringify(request).replaceAll('$', () => '$$') }, ...(pod.env ?? [])],
+    env: [requestVariable(request), ...(pod.env ?? [])],
     resources,
     volumeMounts,
     locksVolume: command === 'convert-data',

@@ -5,10 +5,14 @@ import { namespaceName, objectName, secretKey, volume, word } from './fields.ts'
 
 const PATH_PART = '[-_a-zA-Z0-9][-_.a-zA-Z0-9]*';
 
-const bucketName = z
-  .string()
-  .max(63)
-  .regex(/^[a-z0-9][-.a-z0-9]+[a-z0-9]$/);
+const bucketOf = (pattern: string, length: number): z.ZodString =>
+  rules(z.string().max(length), {
+    rule: `self.matches('^[a-z0-9]${pattern}+[a-z0-9]$')`,
+    message:
+      'must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path',
+  });
+
+const bucketName = bucketOf('[-.a-z0-9]', 63);
 
 const path = z
   .string()
@@ -61,11 +65,7 @@ const s3Fields = z.object({
 });
 
 const gcsFields = z.object({
-  bucket: z
-    .string()
-    .max(222)
-    .regex(/^[a-z0-9][-_.a-z0-9]+[a-z0-9]$/)
-    .describe("The bucket's name, without gs://. The bucket must already exist."),
+  bucket: bucketOf('[-_.a-z0-9]', 222).describe("The bucket's name, without gs://. The bucket must already exist."),
   path,
   endpoint: endpoint.describe('Default: storage.googleapis.com.'),
   endpointCA,

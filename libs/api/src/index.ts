@@ -2,14 +2,15 @@
  * The three kinds. Their zod schemas are the one source of the types, the CRDs, validation at `kubectl apply`
  * and the API reference. The controllers share this lib and nothing else of each other's.
  */
-export { agentPod, allPullSecrets, type JobImages } from './agent-job.ts';
+export { agentPod, allPullSecrets, requestVariable, type JobImages } from './agent-job.ts';
 export { locationIn, type Location } from './archive.ts';
 export { Backup } from './backup.ts';
 export type { Operation } from './database-status.ts';
 export { Database } from './database.ts';
-export type { Access } from './fields.ts';
+export type { Access, Resources } from './fields.ts';
 export { Annotation, componentLabels, GROUP, Label, PRODUCT_LABELS } from './labels.ts';
 export { FILLING_SHARE } from './filling.ts';
+export { placement } from './placement.ts';
 export type { PodSettings } from './pod-settings.ts';
 export {
   accessMount,

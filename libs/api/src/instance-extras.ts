@@ -1,4 +1,5 @@
-/** What a user adds to the instances' pods. Kubernetes checks the fields that are not named here. */
+/** What a user adds to the instances' pods. Kubernetes checks what is inside the fields that are only named here. */
+import { CALL_PORT, Port } from '@howdah/agent-protocol';
 import { keyedList, rules, type Rule } from '@howdah/crd';
 import { z } from 'zod';
 import { imageName, namespaceName as dnsLabel, objectName } from './fields.ts';
@@ -39,14 +40,41 @@ const mount = z.object({
   readOnly: z.boolean().optional(),
 });
 
-const sidecar = z.looseObject({
+const unchecked = z.looseObject({});
+const texts = z.array(z.string().max(32_768)).max(256);
+const named = <Schema extends z.ZodType>(schema: Schema, names: string): Record<string, z.ZodOptional<Schema>> =>
+  Object.fromEntries(names.split(' ').map((name) => [name, schema.optional()]));
+
+const OWN_PORTS = [Port.postgres, Port.patroni, Port.pgbackrest, CALL_PORT, Port.metrics];
+
+const port = z.looseObject({
+  containerPort: rules(z.int(), {
+    rule: `!(self in ${JSON.stringify(OWN_PORTS)})`,
+    message: `must be none of ${OWN_PORTS.join(', ')}, on which the pod listens already`,
+  }),
+});
+
+const sidecar = z.object({
+  ...named(unchecked, 'resources lifecycle livenessProbe readinessProbe startupProbe'),
+  ...named(z.array(unchecked).max(64), 'env envFrom resizePolicy volumeDevices'),
+  ...named(texts, 'command args'),
+  ...named(z.string().max(512), 'imagePullPolicy workingDir terminationMessagePath terminationMessagePolicy'),
+  ...named(z.boolean(), 'stdin stdinOnce tty'),
   name: nameOtherThan(OWN_CONTAINERS),
   image: imageName,
+  ports: z.array(port).max(16).optional(),
   volumeMounts: z
     .array(mount.extend({ mountPath: z.string().max(512) }))
     .max(16)
     .optional(),
-  securityContext: z.looseObject({}).optional(),
+  securityContext: unchecked.optional(),
+});
+
+const volume = z.object({
+  ...named(unchecked, 'csi downwardAPI emptyDir ephemeral hostPath image nfs persistentVolumeClaim projected'),
+  name: nameOtherThan(OWN_VOLUMES),
+  configMap: z.looseObject({ name: objectName, optional: z.boolean().optional() }).optional(),
+  secret: z.looseObject({ secretName: objectName, optional: z.boolean().optional() }).optional(),
 });
 
 export const instanceExtras = z
@@ -56,9 +84,7 @@ export const instanceExtras = z
       .array(variableSource)
       .max(16)
       .describe("As in a container, for each instance's `postgres`. Variables that `env` could not name are left out."),
-    volumes: keyedList(z.looseObject({ name: nameOtherThan(OWN_VOLUMES) }), 'name', 16).describe(
-      'As in a pod, for each instance.',
-    ),
+    volumes: keyedList(volume, 'name', 16).describe('As in a pod, for each instance.'),
     volumeMounts: keyedList(mount, 'mountPath', 16).describe("Where each instance's `postgres` has those volumes."),
     sidecars: keyedList(sidecar, 'name', 8).describe(
       'Further containers for each instance. They can mount `volumes`, and the volumes `data`, `tmp` and `socket`.',

@@ -12,8 +12,10 @@ export const Label = {
   schedule: `${GROUP}/schedule`,
   /** On the pod that plans a restore: the new Database's name. */
   restore: `${GROUP}/restore`,
-  /** On the pod of an import, a migration or an upgrade: the Database's name. */
+  /** On the pod of an import, a migration, an upgrade or a trial: the Database's name. */
   task: `${GROUP}/task`,
+  /** On the Job that tries a lone instance's next pod, as `true`. */
+  trial: `${GROUP}/trial`,
   /** On a pooler's pods: the Database's name. */
   pooler: `${GROUP}/pooler`,
   /** On the pods of the pooler for the replicas, in place of that one. */

@@ -119,7 +119,9 @@ function guarded<W extends KubeObject>(manifest: Manifest<W>, preconditions: Pre
 }
 
 function isInvalid(error: unknown): error is ApiError {
-  return error instanceof ApiError && error.code === 422;
+  if (!(error instanceof ApiError)) return false;
+  // Server-side apply answers an unknown field, or a value of the wrong type, with a 500 that has only these words.
+  return error.code === 422 || (error.code === 500 && error.message.includes('failed to create typed patch object'));
 }
 
 function refuseUnlessOurs({ owner, ownership }: ChildWriter, kind: Kind, child: KubeObject): void {

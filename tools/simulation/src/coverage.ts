@@ -17,6 +17,7 @@ export const COUNTED = [
   'pauses',
   'volumes replaced',
   'pods taken up',
+  'pods tried',
   'restores',
   'failovers',
   'upgrades committed',

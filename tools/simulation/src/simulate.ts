@@ -20,6 +20,7 @@ import { checkVolumes } from './invariants/volumes.ts';
 import { checkWriters } from './invariants/writers.ts';
 import { Person } from './person.ts';
 import { databasePort } from './postgres/database-port.ts';
+import { checkImage } from './postgres/check-image.ts';
 import { expireBackups } from './postgres/expire-backups.ts';
 import { Plane } from './postgres/plane.ts';
 import { planRestore, verifyBackup } from './postgres/read-archive.ts';
@@ -91,6 +92,7 @@ function startCluster(plane: Plane): void {
     'expire-backups': (pod) => expireBackups(plane, pod),
     'verify-backup': (pod) => verifyBackup(plane, pod),
     'plan-restore': (pod) => planRestore(plane, pod),
+    'check-image': (pod) => checkImage(plane, pod),
     'check-upgrade': (pod) => visitPrimary(plane, pod),
     'convert-data': (pod) => convertData(plane, pod),
     'finish-upgrade': (pod) => visitPrimary(plane, pod),

@@ -5,8 +5,7 @@
 import { appendFile, readFile, writeFile } from 'node:fs/promises';
 import { NEED_REPAIR_SQL, type RequestOf } from '@howdah/agent-protocol';
 import { AgentError } from '../failure.ts';
-import { exists } from '../files.ts';
-import { programOf, run } from '../programs.ts';
+import { missingLibrary, programOf, run } from '../programs.ts';
 import { remoteEnvironment, remoteSession, textsOf } from '../sessions.ts';
 import { dumpEnvironment, initdb, pgUpgrade, preload } from './pg-upgrade.ts';
 import { startPrivately } from './private-server.ts';
@@ -35,9 +34,8 @@ export async function checkUpgrade(request: Request): Promise<Record<string, nev
   const { shared_preload_libraries: libraries = '', ...parameters } = request.parameters;
   const lacks = (what: string): AgentError => new AgentError('Refused', `version ${newVersion} lacks ${what}`);
   await refuseObstacles(request);
-  for (const library of libraries.split(',').filter(Boolean)) {
-    if (!(await exists(programOf(newVersion, `../lib/${library}.so`)))) throw lacks(`the library "${library}"`);
-  }
+  const missing = await missingLibrary(newVersion, libraries);
+  if (missing) throw lacks(`the library "${missing}"`);
   for (const [name, value] of Object.entries(parameters))
     if (!(await takes(newVersion, name, value))) throw lacks(`spec.parameters.${name}, or does not take its value`);
 

@@ -105,7 +105,7 @@ export async function followRestore(
     await kube.apply(Secret, accessSecret(database, name, access), { over: ownSecrets.get(name) ?? 'absent' });
 
   for (const { metadata } of jobs)
-    if (!metadata.labels?.[Label.task] && metadata.name !== search?.manifest.metadata.name)
+    if (metadata.labels?.[Label.restore] && metadata.name !== search?.manifest.metadata.name)
       await kube.prune(Job, metadata.name);
   if (search?.start && !hasNameConflict) await startJob(kube, search.manifest);
   if (podToReplace) await kube.delete(Pod, podToReplace, { ifUnchanged: true });

@@ -80,7 +80,7 @@ function keptTemplate({
   return { metadata: { name, labels, annotations }, spec: { accessModes, storageClassName, resources } };
 }
 
-function instancePod(
+export function instancePod(
   database: Database,
   lineage: Lineage,
   annotations: Record<string, string>,

@@ -1,16 +1,18 @@
 /** All that a pass knows. It is read once, here, and every phase plans from it. */
 import { Backup, pairIn, type Database } from '@howdah/api';
-import { statusOf, type Context, type StatusView } from '@howdah/controller';
+import { metadataOf, statusOf, type Context, type StatusView } from '@howdah/controller';
 import { ConfigMap, Deployment, Job, PersistentVolumeClaim, StatefulSet, type KubeObject } from '@howdah/kube';
 import type { DataPlane } from '../data-plane.ts';
 import type { Images, Lineage } from '../model/lineage.ts';
 import { namesOf, secretName } from '../model/names.ts';
+import { volumesNamedBy, type VolumeSource } from '../model/volume-sources.ts';
 import { observeDisks, type Disk } from './disks.ts';
 import { observeInstances, type Cluster } from './instances.ts';
 import { observeOperation, type OperationState } from './operation.ts';
 import { checkParameters, type ParameterCheck } from './parameters.ts';
 import { observeRestore, type RestoreState } from './restore.ts';
 import { observeSecrets, type Secrets } from './secrets.ts';
+import { observeTrial, type Trial } from './trial.ts';
 
 export interface Snapshot extends Secrets, OperationState {
   database: Database;
@@ -23,6 +25,7 @@ export interface Snapshot extends Secrets, OperationState {
   deployments: ReadonlyMap<string, Deployment>;
   configMaps: ReadonlyMap<string, ConfigMap>;
   jobs: Job[];
+  trial?: Trial;
   /** Of every lineage that has had its name, and its archive's. */
   claims: PersistentVolumeClaim[];
   /** Whatever has the name of its archive's claim, if the spec asks for one. */
@@ -32,6 +35,8 @@ export interface Snapshot extends Secrets, OperationState {
   backups: StatusView<Backup>[];
   /** The ConfigMaps that `migrations` name. */
   migrationFiles: ReadonlyMap<string, ConfigMap>;
+  /** Those of `volumesNamedBy` that do not exist. */
+  missingVolumes: VolumeSource[];
   /** Only while `restoreFrom` can still be corrected. */
   restore?: RestoreState;
 
@@ -79,10 +84,12 @@ export async function observe(
     deployments: byName(ctx.related(Deployment)),
     configMaps: byName(ctx.related(ConfigMap)),
     jobs: ctx.related(Job),
+    trial: await observeTrial(database, statefulSet, cluster, ctx),
     claims: ctx.related(PersistentVolumeClaim),
     archiveClaim,
     backups: ctx.related(statusOf(Backup)),
     migrationFiles: byName(migrationFiles.filter((map) => map !== undefined)),
+    missingVolumes: volumesNamedBy(database).filter(({ kind, name }) => !ctx.get(metadataOf(kind), name)),
     cluster,
     disks,
     parameterCheck,

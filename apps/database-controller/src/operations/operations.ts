@@ -12,11 +12,13 @@ import { awaitedBy, nextStep, takeStep, type Step } from './restart.ts';
 import { deleteSuspended, startTask } from './start-task.ts';
 import { judgeRequest } from './switchover.ts';
 import { planTasks, type Tasks } from './tasks.ts';
+import { planTrial, runTrial, type TrialPlan } from './trial.ts';
 import { planUpgrade } from './upgrade.ts';
 
 interface OperationsPlan extends Report {
   seen: Snapshot;
   step: Step;
+  trial?: TrialPlan['start'];
   tasks: Tasks;
   decision: Decision;
   /** What is on record. It is the decision's only once `isDecided`, and until then nobody may act on it. */
@@ -32,7 +34,8 @@ export function planOperations(
 ): OperationsPlan {
   const { database, cluster, images, taskJob } = seen;
   const switchover = judgeRequest(database, cluster.primary?.name);
-  const step = nextStep(database, cluster, settings, switchover?.outcome === 'Pending' ? switchover : undefined);
+  const next = nextStep(database, cluster, settings, switchover?.outcome === 'Pending' ? switchover : undefined);
+  const { step, start: trial, problem } = planTrial(seen, next, settings);
   const { progress, ...upgrade } = planUpgrade(
     database,
     images,
@@ -46,6 +49,8 @@ export function planOperations(
   return {
     seen,
     step,
+    trial,
+    problem,
     tasks,
     decision,
     operation,
@@ -86,8 +91,9 @@ export async function runOperation(
   { operations, current }: { operations: OperationsPlan; current: boolean },
   pass: Pass,
 ): Promise<Report | undefined> {
-  const { seen, step, tasks, operation, isDecided } = operations;
+  const { seen, step, trial, tasks, operation, isDecided } = operations;
   if (!isDecided) return undefined;
   if (operation?.type === 'Restart' && current) await takeStep(step, operation, pass);
+  await pass.attempt('operation', () => runTrial(seen, current ? trial : undefined, pass));
   return startTask(seen, tasks, operation, pass);
 }

@@ -34,7 +34,9 @@ export function planWorkloads(
   archive: Location | undefined,
 ): WorkloadsPlan {
   const image = archiveImage(seen.database, lineage, seen.cluster);
+  const [missing] = seen.missingVolumes;
   return {
+    hint: missing && `spec.volumes names the ${missing.kind.kind} "${missing.name}", which does not exist.`,
     seen: { ...seen, lineage },
     settings,
     image,
