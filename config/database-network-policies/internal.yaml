@@ -87,6 +87,8 @@ spec:
         - protocol: TCP
           port: 8432
         - protocol: TCP
+          port: 9186
+        - protocol: TCP
           port: 9187
     - from:
         - namespaceSelector:

@@ -8,7 +8,8 @@ export const commands: Partial<Record<string, (args: string[]) => Promise<void>>
   // An instance's containers.
   prepare: () => reporting(async () => (await import('./instance/prepare.ts')).prepare()),
   'check-volume': async () => (await import('./instance/volume.ts')).checkVolume(),
-  'serve-instance': async ([patroni]) => (await import('./instance/serve.ts')).serveInstance(Number(patroni)),
+  'serve-instance': async () => (await import('./instance/serve.ts')).serveInstance(),
+  'prepare-rewind': async () => (await import('./rewind/prepare.ts')).prepareRewind(),
 
   // What Patroni and the kubelet call there.
   'before-stop': async () => (await import('./hooks/before-stop.ts')).beforeStop(),

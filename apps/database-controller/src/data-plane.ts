@@ -1,5 +1,5 @@
 /** What this controller needs of PostgreSQL, Patroni and a CA. `postgres/` has the real thing, and the simulation has its own. */
-import type { ArchiveStatus, VolumeUsage } from '@howdah/agent-protocol';
+import type { ArchiveStatus, InstanceStatus, VolumeUsage } from '@howdah/agent-protocol';
 import type { Database } from '@howdah/api';
 import type * as pki from '@howdah/pki';
 import type { Target } from '@howdah/postgres';
@@ -29,10 +29,14 @@ export interface DataPlane {
   restartIfPending(instance: Target): Promise<void>;
   /** Asks Patroni to move the primary, to any replica by default. It does nothing unless `from` is the primary and one can take over. */
   switchOver(primary: Target, from: string, to?: string): Promise<void>;
+  /** Asks Patroni to make this replica the primary, although it may lack commits. */
+  failOver(replica: Target, name: string): Promise<void>;
   /** Asks Patroni to copy a replica's data afresh. It does nothing to the primary, or while there is none. */
   rebuild(replica: Target): Promise<void>;
   /** Of a volume of the pod at this address. Absent if it does not say. */
   usageOf(host: string, path: string, signal: AbortSignal): Promise<VolumeUsage | undefined>;
+  /** Of the agent of the instance at this address. Absent if it does not say. */
+  statusOf(host: string, signal: AbortSignal): Promise<InstanceStatus | undefined>;
 }
 
 /** What any instance says of itself. */

@@ -1,7 +1,7 @@
 import type { Database } from '@howdah/api';
 import { waiting, type Context, type Outcome } from '@howdah/controller';
 import { planArchiving, wakeArchiver } from './archive/contents.ts';
-import { announceAccess, createClaim, planArchive, planClaim, storeAccess } from './archive/location.ts';
+import { createClaim, planArchive, planClaim, storeAccess } from './archive/location.ts';
 import { planLineage } from './bootstrap/lineage.ts';
 import { followRestore, planRestore } from './bootstrap/restore.ts';
 import { planUpdate, takeUpdate } from './bootstrap/updates.ts';
@@ -14,8 +14,12 @@ import type { Images } from './model/lineage.ts';
 import { observeOrigin } from './observe/origin.ts';
 import { observe } from './observe/snapshot.ts';
 import { commitConversion } from './operations/conversion.ts';
+import { planFences } from './operations/fence.ts';
 import { arbitrate, planOperations, runOperation } from './operations/operations.ts';
+import { planPromotion, promote } from './operations/promote.ts';
+import { planRebuilds, rebuildReplicas } from './operations/rebuild.ts';
 import { planRepairs, repair } from './operations/repair.ts';
+import { planRewind, recordRewind } from './operations/rewind.ts';
 import { PAUSED, watchOver } from './paused.ts';
 import { measure } from './status/metrics.ts';
 import { Pass } from './status/pass.ts';
@@ -23,6 +27,7 @@ import { planSizes, resize } from './storage/resize.ts';
 import { annotateVolumes, planVolumes } from './storage/volumes.ts';
 import { issueCertificates, planCertificates } from './tls/certificates.ts';
 import { applyWorkloads, planWorkloads } from './workloads/apply.ts';
+import { planKubelets, wakeKubelets } from './workloads/kubelets.ts';
 
 /**
  * One pass: observe once, and then run each phase, which is a pure plan and the act that carries it out.
@@ -49,6 +54,9 @@ export async function reconcile(
   if (database.spec.paused) return await watchOver(seen, ctx, pass);
   measure(seen, ctx, plane.pki);
   if (await commitConversion(seen, pass)) return pass.endEarly(waiting('Upgrading', 'Starting the new version.', 1));
+  const rewind = await pass.run('rewind', planRewind(seen), recordRewind);
+  if (rewind.change?.rewind?.phase === 'Done')
+    return pass.endEarly(waiting('Rewinding', 'The data has been swapped.', 1));
 
   // What it needs before others may use it.
   const writes = await pass.run('databases', planWrites(seen), prepareForWrites);
@@ -62,16 +70,23 @@ export async function reconcile(
   const { settings } = await pass.run('settings', planSettings(seen, archive.location?.id), enforceSettings);
 
   // One operation at a time. Which it is, is stored before anyone acts on it.
-  const operations = await pass.run('arbiter', planOperations(seen, settings, writes, archiving), arbitrate);
+  const operations = await pass.run(
+    'arbiter',
+    planOperations(seen, settings, writes, archiving, rewind.wantsTurn),
+    arbitrate,
+  );
   const data = { ...lineage, ...restore.data, initialized: writes.initialized, offline: operations.operation?.offline };
   const { current } = await pass.run(
     'workloads',
     planWorkloads(seen, data, settings, archive.location),
     applyWorkloads,
   );
+  pass.note('fences', planFences(seen));
+  await pass.run('promotion', planPromotion(seen), promote);
+  await pass.run('rebuilds', planRebuilds(seen, writes), rebuildReplicas);
   await pass.run('repairs', planRepairs(seen, writes), repair);
   await pass.run('operation', { operations, current }, runOperation);
-  await pass.run('kubelets', { seen, archive }, announceAccess);
+  await pass.run('kubelets', planKubelets(seen, archive.location && archive.accessVersion), wakeKubelets);
   await pass.run('sortOrder', planSortOrder(seen, writes), askForRepairs);
   // Last, since it waits for other servers.
   await pass.run('replication', planReplication(seen, writes), ensureReplication);

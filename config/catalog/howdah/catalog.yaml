@@ -569,6 +569,34 @@ properties:
                 description: "The namespace that the source Database was in. Default: this Database's."
                 x-descriptors:
                   - urn:alm:descriptor:com.tectonic.ui:text
+              - path: rewind
+                displayName: Rewind
+                description: Takes the data back to an earlier time, once. Removing it cancels a rewind that has not reached its swap.
+              - path: rewind.time
+                displayName: Time
+                description: Keeps every commit up to this time, and none after it.
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:text
+              - path: rewind.lineage
+                displayName: Lineage
+                description: '`status.lineage`, as it is when you ask.'
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:text
+              - path: rewind.timeline
+                displayName: Timeline
+                description: '`status.timeline`, as it is when you ask. A rewind raises it, so none runs twice.'
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:number
+              - path: rewind.requestedAt
+                displayName: Requested At
+                description: Any new value asks again after a failure.
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:text
+              - path: lostNodeTimeoutSeconds
+                displayName: Lost Node Timeout Seconds
+                description: "How long a replica's node may be gone before the replica is rebuilt on another. Default: 1800."
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:number
               - path: serviceAccountAnnotations
                 displayName: Service Account Annotations
                 description: For the ServiceAccounts `<name>-postgres` and `<name>-backup`. A change restarts the instances.
@@ -1129,6 +1157,45 @@ properties:
               - path: switchover.requestedAt
                 displayName: Requested At
                 description: The value of the annotation that requested the switchover.
+              - path: promotion
+                displayName: Promotion
+                description: The last forced promotion that a person asked for.
+              - path: promotion.requestedAt
+                displayName: Requested At
+                description: The value of the annotation that requested it.
+              - path: rebuild
+                displayName: Rebuild
+                description: The last new copy of a replica that a person asked for.
+              - path: rebuild.requestedAt
+                displayName: Requested At
+                description: The value of the annotation that requested it.
+              - path: rebuild.claimUid
+                displayName: Claim Uid
+                description: Of the volume claim that it replaces.
+              - path: fenced
+                displayName: Fenced
+                description: The instances on which PostgreSQL has stopped because they are fenced.
+              - path: rewind
+                displayName: Rewind
+                description: The last rewind that was asked for.
+              - path: rewind.request
+                displayName: Request
+                description: A digest of `spec.rewind`.
+              - path: rewind.timeline
+                displayName: Timeline
+                description: The timeline that it replaces.
+              - path: rewind.phase
+                displayName: Phase
+                description: '`Skipped` is a request that names other data than the Database has.'
+              - path: rewind.id
+                displayName: Id
+                description: That of its operation.
+              - path: rewind.restoreOn
+                displayName: Restore On
+                description: The instance that restores. The others copy from it.
+              - path: rewind.swapTime
+                displayName: Swap Time
+                description: When the data was swapped. Rewinding to it undoes this rewind.
               - path: imports
                 displayName: Imports
                 description: The progress of each `importFrom`.
@@ -1155,7 +1222,7 @@ properties:
                 description: The migration or upgrade that needs a backup first (`task`), and the newest `backupId` when it asked for one (`after`).
               - path: operation
                 displayName: Operation
-                description: The one backup, restart, import, migration or step of an upgrade that may run now.
+                description: The one backup, restart, rewind, import, migration or step of an upgrade that may run now.
               - path: operation.holder
                 displayName: Holder
                 description: The Backup that is running, or this Database for any other operation.

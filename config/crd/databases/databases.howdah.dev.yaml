@@ -377,6 +377,9 @@ spec:
                     type: object
                     required:
                       - name
+                    x-kubernetes-validations:
+                      - rule: '!has(self.importFrom) || !has(self.restoreFrom)'
+                        message: can have importFrom or restoreFrom, and not both
                     properties:
                       name:
                         type: string
@@ -495,6 +498,40 @@ spec:
                           skipExtensionData:
                             type: boolean
                             description: Imports even if rows were added to an extension's own tables, and leaves those out.
+                      restoreFrom:
+                        type: object
+                        description: Fills this one from the Database's archive, once, while it is empty.
+                        required:
+                          - database
+                          - time
+                        properties:
+                          database:
+                            type: string
+                            description: A logical database of this Database, which need not exist any more.
+                            minLength: 1
+                            maxLength: 63
+                            x-kubernetes-validations:
+                              - rule: size(bytes(self)) <= 63 && !self.matches('[\\x00-\\x1f\\x7f]')
+                                message: must fit in 63 bytes, as PostgreSQL would cut it short, and have no control characters
+                          time:
+                            type: string
+                            description: It gets every commit up to this time, and none after it.
+                            maxLength: 40
+                            x-kubernetes-validations:
+                              - rule: self.matches('^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]{1,6})?(Z|[-+][0-9]{2}:[0-9]{2})$')
+                                message: must be a time with its zone, such as 2026-12-01T10:00:00Z or 2026-12-01T12:00:00+02:00
+                          tables:
+                            type: array
+                            description: 'Only these, such as orders or sales.orders. Default: all.'
+                            minItems: 1
+                            maxItems: 64
+                            items:
+                              type: string
+                              minLength: 1
+                              maxLength: 140
+                          skipExtensionData:
+                            type: boolean
+                            description: As in `importFrom`.
                       migrations:
                         type: object
                         description: Schema changes.
@@ -1131,6 +1168,39 @@ spec:
                           description: "The namespace that the source Database was in. Default: this Database's."
                           pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                           maxLength: 63
+                rewind:
+                  type: object
+                  description: Takes the data back to an earlier time, once. Removing it cancels a rewind that has not reached its swap.
+                  required:
+                    - time
+                    - lineage
+                    - timeline
+                  properties:
+                    time:
+                      type: string
+                      description: Keeps every commit up to this time, and none after it.
+                      maxLength: 40
+                      x-kubernetes-validations:
+                        - rule: self.matches('^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]{1,6})?(Z|[-+][0-9]{2}:[0-9]{2})$')
+                          message: must be a time with its zone, such as 2026-12-01T10:00:00Z or 2026-12-01T12:00:00+02:00
+                    lineage:
+                      type: string
+                      description: '`status.lineage`, as it is when you ask.'
+                      pattern: ^[-0-9a-f]+$
+                      maxLength: 63
+                    timeline:
+                      type: integer
+                      description: '`status.timeline`, as it is when you ask. A rewind raises it, so none runs twice.'
+                      minimum: 1
+                    requestedAt:
+                      type: string
+                      description: Any new value asks again after a failure.
+                      maxLength: 253
+                lostNodeTimeoutSeconds:
+                  type: integer
+                  description: "How long a replica's node may be gone before the replica is rebuilt on another. Default: 1800."
+                  minimum: 10
+                  maximum: 31536000
                 serviceAccountAnnotations:
                   type: object
                   description: For the ServiceAccounts `<name>-postgres` and `<name>-backup`. A change restarts the instances.
@@ -2738,8 +2808,8 @@ spec:
                             containerPort:
                               type: integer
                               x-kubernetes-validations:
-                                - rule: '!(self in [5432,8008,8432,9185,9187])'
-                                  message: must be none of 5432, 8008, 8432, 9185, 9187, on which the pod listens already
+                                - rule: '!(self in [5432,8008,8432,9185,9186,9187])'
+                                  message: must be none of 5432, 8008, 8432, 9185, 9186, 9187, on which the pod listens already
                           x-kubernetes-preserve-unknown-fields: true
                       volumeMounts:
                         type: array
@@ -4809,6 +4879,116 @@ spec:
                     message:
                       type: string
                       maxLength: 1024
+                promotion:
+                  type: object
+                  description: The last forced promotion that a person asked for.
+                  required:
+                    - requestedAt
+                    - instance
+                    - outcome
+                  properties:
+                    requestedAt:
+                      type: string
+                      description: The value of the annotation that requested it.
+                      maxLength: 253
+                    instance:
+                      type: string
+                      maxLength: 253
+                    outcome:
+                      type: string
+                      enum:
+                        - Pending
+                        - Done
+                        - Refused
+                    message:
+                      type: string
+                      maxLength: 1024
+                rebuild:
+                  type: object
+                  description: The last new copy of a replica that a person asked for.
+                  required:
+                    - requestedAt
+                    - instance
+                    - outcome
+                  properties:
+                    requestedAt:
+                      type: string
+                      description: The value of the annotation that requested it.
+                      maxLength: 253
+                    instance:
+                      type: string
+                      maxLength: 253
+                    outcome:
+                      type: string
+                      enum:
+                        - Pending
+                        - Done
+                        - Refused
+                    message:
+                      type: string
+                      maxLength: 1024
+                    claimUid:
+                      type: string
+                      description: Of the volume claim that it replaces.
+                      maxLength: 253
+                fenced:
+                  type: array
+                  description: The instances on which PostgreSQL has stopped because they are fenced.
+                  maxItems: 16
+                  items:
+                    type: string
+                    maxLength: 253
+                rewind:
+                  type: object
+                  description: The last rewind that was asked for.
+                  required:
+                    - request
+                    - time
+                    - timeline
+                    - phase
+                  properties:
+                    request:
+                      type: string
+                      description: A digest of `spec.rewind`.
+                      maxLength: 253
+                    requestedAt:
+                      type: string
+                      maxLength: 253
+                    time:
+                      type: string
+                      maxLength: 253
+                    timeline:
+                      type: integer
+                      description: The timeline that it replaces.
+                    phase:
+                      type: string
+                      description: '`Skipped` is a request that names other data than the Database has.'
+                      enum:
+                        - Waiting
+                        - Restoring
+                        - Swapping
+                        - Done
+                        - Failed
+                        - Cancelled
+                        - Skipped
+                    id:
+                      type: string
+                      description: That of its operation.
+                      maxLength: 253
+                    primary:
+                      type: string
+                      maxLength: 253
+                    restoreOn:
+                      type: string
+                      description: The instance that restores. The others copy from it.
+                      maxLength: 253
+                    swapTime:
+                      type: string
+                      description: When the data was swapped. Rewinding to it undoes this rewind.
+                      format: date-time
+                    message:
+                      type: string
+                      maxLength: 1024
                 imports:
                   type: array
                   description: The progress of each `importFrom`.
@@ -4999,7 +5179,7 @@ spec:
                       maxLength: 253
                 operation:
                   type: object
-                  description: The one backup, restart, import, migration or step of an upgrade that may run now.
+                  description: The one backup, restart, rewind, import, migration or step of an upgrade that may run now.
                   required:
                     - id
                     - type
@@ -5017,6 +5197,7 @@ spec:
                         - Import
                         - Migration
                         - Upgrade
+                        - Rewind
                     holder:
                       type: object
                       description: The Backup that is running, or this Database for any other operation.

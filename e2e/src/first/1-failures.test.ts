@@ -1,5 +1,5 @@
 /** Each main row of `npm run chaos` once, for what is kept and not for how long it takes. */
-import { FAULTS, runTrial, Subject } from '@howdah/chaos';
+import { FAULTS, runRewind, runTrial, Subject } from '@howdah/chaos';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { eventually, Namespace, sandbox } from '../cluster.ts';
 
@@ -26,6 +26,10 @@ test.each(['drain', 'postgres-killed', 'node-cut-off', 'api-server-down', 'all-k
     expect(acknowledged).toBeGreaterThan(10);
   },
 );
+
+test('a rewind under writing clients loses nothing from before its time, or from after its swap', async () => {
+  expect(await runRewind(subject)).toMatchObject({ outcome: 'Done', broken: [] });
+});
 
 test('the budget lets one instance go, and not a second', async () => {
   await eventually(async () =>

@@ -5,6 +5,7 @@ import { Failure } from './failure.ts';
 export const File = {
   archiveAccess: 'archive.json',
   bootstrap: 'bootstrap.json',
+  instanceSpec: 'instances.json',
   queries: 'queries.json',
   pooler: 'pooler.ini',
   ldapPassword: 'ldap-password',

@@ -28,7 +28,14 @@ export const Path = {
   passwd: '/howdah/passwd',
 } as const;
 
-export const Port = { postgres: 5432, patroni: 8008, progress: 8080, pgbackrest: 8432, metrics: 9187 } as const;
+export const Port = {
+  postgres: 5432,
+  patroni: 8008,
+  progress: 8080,
+  pgbackrest: 8432,
+  rewind: 9186,
+  metrics: 9187,
+} as const;
 
 /** Where the scripts of an instance's pod call its agent, on loopback. */
 export const CALL_PORT = 9185;

@@ -151,28 +151,31 @@ export function locationIn({ id, claimName, s3, gcs, azure, encryption }: Locati
   return { id, claimName, s3, gcs, azure, encryption };
 }
 
+export const instant = rules(z.string().max(40), {
+  rule: "self.matches('^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]{1,6})?(Z|[-+][0-9]{2}:[0-9]{2})$')",
+  message: 'must be a time with its zone, such as 2026-12-01T10:00:00Z or 2026-12-01T12:00:00+02:00',
+});
+
+export const lineageId = z
+  .string()
+  .max(63)
+  .regex(/^[-0-9a-f]+$/);
+
 export const restoreFrom = rules(
   z
     .object({
       backup: objectName.describe('A Backup in the same namespace. Without `time`, the data is as when that ended.'),
       database: objectName.describe('A Database, which need not exist any more. Without `time`, its latest data.'),
       ownArchive: z.boolean().describe('The latest data in `spec.archive`, or none if that is empty.'),
-      time: rules(z.string().max(40), {
-        rule: "self.matches('^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]{1,6})?(Z|[-+][0-9]{2}:[0-9]{2})$')",
-        message: 'must be a time with its zone, such as 2026-12-01T10:00:00Z or 2026-12-01T12:00:00+02:00',
-      }).describe('Restores every commit up to this time, and none after it.'),
+      time: instant.describe('Restores every commit up to this time, and none after it.'),
       backupId: z
         .string()
         .max(64)
         .regex(/^[0-9]{8}-[0-9]{6}F(_[0-9]{8}-[0-9]{6}[DI])?$/)
         .describe('The data as it was when this backup ended.'),
-      lineage: z
-        .string()
-        .max(63)
-        .regex(/^[-0-9a-f]+$/)
-        .describe(
-          'The lineage to restore, if several Databases have had that name. Default: the newest that can satisfy the request.',
-        ),
+      lineage: lineageId.describe(
+        'The lineage to restore, if several Databases have had that name. Default: the newest that can satisfy the request.',
+      ),
       archive: rules(
         z.object({
           ...buckets,

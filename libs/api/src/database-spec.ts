@@ -7,6 +7,7 @@ import { EXTRAS_RULES, instanceExtras } from './instance-extras.ts';
 import { logicalDatabase } from './logical-database.ts';
 import { monitoring } from './monitoring.ts';
 import { podSettings } from './pod-settings.ts';
+import { rewind } from './rewind.ts';
 
 /** A quoted name that began with a slash would be a pattern, and one that began with @ a file. */
 const HBA_NAME = String.raw`([-+\w.$]+|"[^"/@\\[:cntrl:]][^"\\[:cntrl:]]*")`;
@@ -192,6 +193,13 @@ const fields = z.object({
   restoreFrom: restoreFrom
     .optional()
     .describe('Where the first data comes from. It is not read again once the Database has data.'),
+  rewind: rewind.optional(),
+  lostNodeTimeoutSeconds: z
+    .int()
+    .min(10)
+    .max(31_536_000)
+    .optional()
+    .describe("How long a replica's node may be gone before the replica is rebuilt on another. Default: 1800."),
   serviceAccountAnnotations: annotationMap
     .optional()
     .describe('For the ServiceAccounts `<name>-postgres` and `<name>-backup`. A change restarts the instances.'),

@@ -4,11 +4,12 @@ import { allowedNamespaces } from './allowance.ts';
 import { archiveStatus } from './archive-status.ts';
 import { pinnedRef, resources, time, word } from './fields.ts';
 import { assignedIds, podSettingsInForce, pullSecrets } from './pod-settings.ts';
+import { rewindStatus } from './rewind.ts';
 import { taskStatus } from './task-status.ts';
 
 const operation = z.object({
   id: word,
-  type: z.enum(['Backup', 'Restart', 'Import', 'Migration', 'Upgrade']),
+  type: z.enum(['Backup', 'Restart', 'Import', 'Migration', 'Upgrade', 'Rewind']),
   holder: pinnedRef.describe('The Backup that is running, or this Database for any other operation.'),
   expiresAt: time.describe('The deadline of the operation.'),
   task: word.optional().describe('For an import, a migration or an upgrade, a digest of what is to be done.'),
@@ -20,6 +21,13 @@ const operation = z.object({
     .describe('The current step of a restart. The next step starts only when this one is done.'),
 });
 export type Operation = z.infer<typeof operation>;
+
+const request = z.object({
+  requestedAt: word.describe('The value of the annotation that requested it.'),
+  instance: word,
+  outcome: z.enum(['Pending', 'Done', 'Refused']),
+  message: z.string().max(1024).optional(),
+});
 
 export const status = {
   version: z.int().describe('The major version of the data.'),
@@ -124,6 +132,12 @@ export const status = {
       message: z.string().max(1024).optional(),
     })
     .describe('The last switchover that a person asked for.'),
+  promotion: request.describe('The last forced promotion that a person asked for.'),
+  rebuild: request
+    .extend({ claimUid: word.optional().describe('Of the volume claim that it replaces.') })
+    .describe('The last new copy of a replica that a person asked for.'),
+  fenced: z.array(word).max(16).describe('The instances on which PostgreSQL has stopped because they are fenced.'),
+  rewind: rewindStatus,
   ...taskStatus,
   upgrade: z
     .object({
@@ -148,5 +162,7 @@ export const status = {
     .describe(
       'The migration or upgrade that needs a backup first (`task`), and the newest `backupId` when it asked for one (`after`).',
     ),
-  operation: operation.describe('The one backup, restart, import, migration or step of an upgrade that may run now.'),
+  operation: operation.describe(
+    'The one backup, restart, rewind, import, migration or step of an upgrade that may run now.',
+  ),
 };

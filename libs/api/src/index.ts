@@ -8,7 +8,7 @@ export { Backup } from './backup.ts';
 export type { Operation } from './database-status.ts';
 export { Database } from './database.ts';
 export type { Access, Resources } from './fields.ts';
-export { Annotation, componentLabels, GROUP, Label, PRODUCT_LABELS } from './labels.ts';
+export { Annotation, componentLabels, fencedIn, GROUP, Label, PRODUCT_LABELS } from './labels.ts';
 export { FILLING_SHARE } from './filling.ts';
 export { placement } from './placement.ts';
 export type { PodSettings } from './pod-settings.ts';

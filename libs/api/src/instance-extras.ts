@@ -45,7 +45,7 @@ const texts = z.array(z.string().max(32_768)).max(256);
 const named = <Schema extends z.ZodType>(schema: Schema, names: string): Record<string, z.ZodOptional<Schema>> =>
   Object.fromEntries(names.split(' ').map((name) => [name, schema.optional()]));
 
-const OWN_PORTS = [Port.postgres, Port.patroni, Port.pgbackrest, CALL_PORT, Port.metrics];
+const OWN_PORTS = [Port.postgres, Port.patroni, Port.pgbackrest, CALL_PORT, Port.rewind, Port.metrics];
 
 const port = z.looseObject({
   containerPort: rules(z.int(), {

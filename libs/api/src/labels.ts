@@ -36,6 +36,13 @@ export const Annotation = {
   updateRequestedAt: `${GROUP}/update-requested-at`,
   /** On a User. */
   rotationRequestedAt: `${GROUP}/rotation-requested-at`,
+  promotionRequestedAt: `${GROUP}/promotion-requested-at`,
+  /** The replica that is to be promoted, although it may lack commits. */
+  promoteInstance: `${GROUP}/promote-instance`,
+  rebuildRequestedAt: `${GROUP}/rebuild-requested-at`,
+  rebuildInstance: `${GROUP}/rebuild-instance`,
+  /** The instances on which PostgreSQL must not run, with commas between them. It holds for as long as it is there. */
+  fencedInstances: `${GROUP}/fenced-instances`,
   /** The instance that is to take over. Without it, any replica may. */
   switchoverTo: `${GROUP}/switchover-to`,
 } as const;
@@ -47,4 +54,9 @@ export function componentLabels(
   component: 'instance' | 'archive' | 'source' | 'restore' | 'task' | 'backup' | 'drill' | 'pooler',
 ): Record<string, string> {
   return { ...PRODUCT_LABELS, [Label.component]: component };
+}
+
+/** Also from a JSON list, which is how CloudNativePG's users write it. */
+export function fencedIn({ annotations }: { annotations?: Record<string, string> }): string[] {
+  return [...new Set(annotations?.[Annotation.fencedInstances]?.match(/[^\s,"'[\]]+/g))].slice(0, 32);
 }

@@ -1,6 +1,7 @@
 /** An entry of `spec.databases`. */
 import { rules } from '@howdah/crd';
 import { z } from 'zod';
+import { instant } from './archive.ts';
 import { identifier, objectName, secretKey } from './fields.ts';
 import { publications, subscriptions } from './logical-replication.ts';
 
@@ -10,7 +11,7 @@ const ENCODINGS =
   ISO_8859_7 ISO_8859_8 KOI8R KOI8U WIN866 WIN874 WIN1250 WIN1251 WIN1252 WIN1253 WIN1254 WIN1255 WIN1256 WIN1257 WIN1258
   EUC_CN EUC_JP EUC_JIS_2004 EUC_KR EUC_TW`.split(/\s+/);
 
-export const logicalDatabase = z.object({
+const fields = z.object({
   name: rules(identifier, {
     rule: "!(self in ['postgres', 'template0', 'template1'])",
     message: 'must not be postgres, template0 or template1, which PostgreSQL keeps for itself',
@@ -50,6 +51,20 @@ export const logicalDatabase = z.object({
     })
     .optional()
     .describe('Copies a database of another server into this one, once, while this one is empty.'),
+  restoreFrom: z
+    .object({
+      database: identifier.describe('A logical database of this Database, which need not exist any more.'),
+      time: instant.describe('It gets every commit up to this time, and none after it.'),
+      tables: z
+        .array(z.string().min(1).max(140))
+        .min(1)
+        .max(64)
+        .optional()
+        .describe('Only these, such as orders or sales.orders. Default: all.'),
+      skipExtensionData: z.boolean().optional().describe('As in `importFrom`.'),
+    })
+    .optional()
+    .describe("Fills this one from the Database's archive, once, while it is empty."),
   migrations: z
     .object({
       configMap: objectName.describe('Each of its keys that ends in .sql runs once, in order, as the owner.'),
@@ -66,4 +81,9 @@ export const logicalDatabase = z.object({
     .optional()
     .describe('What it offers for logical replication. With any, `wal_level` is logical.'),
   subscriptions: subscriptions.optional().describe('The publications of other servers that it follows.'),
+});
+
+export const logicalDatabase = rules(fields, {
+  rule: '!has(self.importFrom) || !has(self.restoreFrom)',
+  message: 'can have importFrom or restoreFrom, and not both',
 });

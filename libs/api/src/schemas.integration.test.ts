@@ -191,6 +191,7 @@ test.each([
   'upgrades',
   'monitoring',
   'disaster-recovery',
+  'mistakes',
 ])('the manifests in docs/%s.md are accepted', async (page) => {
   const manifests = [...readFileSync(`docs/${page}.md`, 'utf8').matchAll(/```yaml\n(.*?)```/gs)].map(
     ([, text]) => text,

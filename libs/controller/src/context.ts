@@ -26,6 +26,8 @@ export interface DeleteOptions {
   foreground?: boolean;
   /** Its dependents stay. */
   orphan?: boolean;
+  /** A pod goes without its kubelet's word that it has stopped, and so may still be running. */
+  now?: boolean;
   /** Only this version of it. */
   ifUnchanged?: boolean;
 }

@@ -103,8 +103,12 @@ export function connect(options: ConnectOptions): Connection {
       return write(kind, { method: 'PUT', path, body: object }, options);
     },
 
-    async delete(kind, { namespace, name }, { preconditions, foreground, orphan, signal } = {}) {
-      const body = { preconditions, propagationPolicy: orphan ? 'Orphan' : foreground ? 'Foreground' : 'Background' };
+    async delete(kind, { namespace, name }, { preconditions, foreground, orphan, now, signal } = {}) {
+      const body = {
+        preconditions,
+        propagationPolicy: orphan ? 'Orphan' : foreground ? 'Foreground' : 'Background',
+        gracePeriodSeconds: now ? 0 : undefined,
+      };
       const answer = await orNothing(
         transport.json({ method: 'DELETE', path: pathOf(kind, namespace, name), body, signal }),
       );

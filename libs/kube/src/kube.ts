@@ -75,11 +75,12 @@ export interface Kube {
   /**
    * Resolves to the object while finalizers or a grace period keep it, and to undefined once it is gone.
    * With `foreground`, it stays until its dependents are gone. With `orphan`, they stay.
+   * With `now`, a pod goes without its kubelet's word that it has stopped.
    */
   delete<T extends KubeObject>(
     kind: Kind<T>,
     ref: ObjectRef,
-    options?: RequestOptions & { preconditions?: Preconditions; foreground?: boolean; orphan?: boolean },
+    options?: RequestOptions & { preconditions?: Preconditions; foreground?: boolean; orphan?: boolean; now?: boolean },
   ): Promise<T | undefined>;
 
   /**

@@ -2,6 +2,7 @@
 import * as simulation from '@howdah/simulation';
 import * as failures from './failures/command.ts';
 import * as histories from './histories.ts';
+import * as rewind from './rewind.ts';
 import * as scenarios from './scenarios.ts';
 import * as upgrade from './upgrade.ts';
 
@@ -11,7 +12,7 @@ interface Suite {
   run(args: string[]): Promise<boolean>;
 }
 
-const SUITES: Record<string, Suite> = { simulation, failures, upgrade, histories, scenarios };
+const SUITES: Record<string, Suite> = { simulation, failures, upgrade, rewind, histories, scenarios };
 
 const [name, ...args] = process.argv.slice(2);
 const chosen = Object.entries(SUITES).filter(([suite]) => name === undefined || suite === name);

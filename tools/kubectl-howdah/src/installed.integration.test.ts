@@ -109,7 +109,7 @@ test('it is installed with nothing else, and kubectl runs it on Node 20', async 
 test.each([
   [[], /Commands:[^]*switchover[^]*Exit codes:/],
   [['--version'], /^kubectl-howdah \d/],
-  [['restore', '--help'], /Usage: kubectl howdah restore DATABASE NEW-DATABASE[^]*--namespace[^]*Examples:/],
+  [['restore', '--help'], /Usage: kubectl howdah restore DATABASE \[NEW-DATABASE\][^]*--namespace[^]*Examples:/],
   [['help', 'psql'], /Usage: kubectl howdah psql DATABASE/],
 ])('%j describes it', async (args, words) => {
   expect(await kubectl('howdah', ...args)).toMatchObject({ code: 0, stdout: expect.stringMatching(words) });
@@ -140,6 +140,10 @@ test.each([
   ['switchover shop -n store --to=shop-7', 2, 'shop-0, shop-1'],
   ['restore shop other -n store --time=noon', 2, 'with its zone'],
   ['restore shop other -n store --time=2026-12-01T10:00:00.1234567Z', 2, 'spec.restoreFrom.time'],
+  ['restore shop -n store', 2, 'Give NEW-DATABASE'],
+  ['restore shop -n store --table orders', 2, '--database, --as and --time'],
+  ['rewind shop -n store', 2, 'either --time or --cancel'],
+  ['fence shop shop-9 -n store', 2, 'INSTANCE must be one of'],
   ['restore shop shop -n store', 1, 'never overwrites'],
   ['restore shpo other -n store', 1, 'an archive of "shpo"'],
   ['restart shop -n store --timeout=1s', 4, 'The request stands'],

@@ -154,10 +154,13 @@ export function overviewOf(facts: Facts, database: Database): Overview {
     version: status?.version ?? null,
     synchronous: status?.synchronous ?? null,
     endpoint: status?.endpoint ?? null,
-    notices: ['DiskFilling', 'UpdateAvailable'].flatMap((type) => {
-      const found = current(database, type);
-      return found?.status === 'True' ? found.message : [];
-    }),
+    notices: [
+      ...['DiskFilling', 'UpdateAvailable'].flatMap((type) => {
+        const found = current(database, type);
+        return found?.status === 'True' ? found.message : [];
+      }),
+      ...unprotected(database, facts.backups),
+    ],
     migrations: status?.migrations ?? [],
     instances: instances ?? null,
     archive: archive ?? null,
@@ -165,6 +168,14 @@ export function overviewOf(facts: Facts, database: Database): Overview {
     backups: backups ?? null,
     unseen,
   };
+}
+
+function unprotected({ spec }: Database, backups: Backup[] | undefined): string[] {
+  if (!spec.archive) return ['It has no archive, so it has no backups and cannot be rewound. Set spec.archive.'];
+  if (!backups || backups.some(({ spec }) => spec.schedule && !spec.suspend)) return [];
+  return [
+    'Nothing schedules its backups, so each restore takes longer and its archive only grows. Create a Backup with spec.schedule.',
+  ];
 }
 
 /** So that it stays on one screen. */

@@ -1,8 +1,8 @@
-/** The two ways to ask for something: a new object, or an annotation on one that exists. */
+/** The ways to ask for something: a new object, or a field or an annotation of one that exists. */
 import type { Invocation } from './cli/invocation.ts';
 import { Exit, Failure } from './exit.ts';
-import type { Kubectl } from './kubectl.ts';
-import { API_VERSION, parseObject, RESOURCE, type Objects, type OurKind } from './objects.ts';
+import { Refusal, type Kubectl } from './kubectl.ts';
+import { API_VERSION, get, parseObject, RESOURCE, type Objects, type OurKind } from './objects.ts';
 import { print, printJson } from './text.ts';
 
 export function manifestOf(kind: OurKind, name: string, spec: object): string {
@@ -27,18 +27,43 @@ export async function create<K extends OurKind>(
   return undefined;
 }
 
+/** Null removes a field. With `metadata.resourceVersion` in the patch, it is refused if the object has changed. */
+export async function patch<K extends OurKind>(
+  kubectl: Kubectl,
+  kind: K,
+  name: string,
+  change: object,
+): Promise<Objects[K]> {
+  const flags = ['--type=merge', `--patch=${JSON.stringify(change)}`, '--output=json'];
+  return parseObject(kind, await kubectl.run(['patch', `${RESOURCE[kind]}/${name}`, ...flags]));
+}
+
+/** For a change that depends on what is there. The controller's writes to status do not get in its way. */
+export async function update(
+  kubectl: Kubectl,
+  name: string,
+  changeOf: (database: Objects['Database']) => { metadata?: object; spec?: object },
+): Promise<Objects['Database']> {
+  for (let triesLeft = 5; ; triesLeft--) {
+    const database = await get(kubectl, 'Database', name);
+    const change = changeOf(database);
+    const metadata = { ...change.metadata, resourceVersion: database.metadata.resourceVersion };
+    try {
+      return await patch(kubectl, 'Database', name, { ...change, metadata });
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.reason !== 'Conflict' || triesLeft === 0) throw error;
+    }
+  }
+}
+
 /** Null removes an annotation. */
-export async function annotate<K extends OurKind>(
+export function annotate<K extends OurKind>(
   kubectl: Kubectl,
   kind: K,
   name: string,
   annotations: Record<string, string | null>,
 ): Promise<Objects[K]> {
-  const patch = `--patch=${JSON.stringify({ metadata: { annotations } })}`;
-  return parseObject(
-    kind,
-    await kubectl.run(['patch', `${RESOURCE[kind]}/${name}`, '--type=merge', patch, '--output=json']),
-  );
+  return patch(kubectl, kind, name, { metadata: { annotations } });
 }
 
 /** Ends a command that has changed something: with the object for `-o json`, and otherwise with the words. */
@@ -52,4 +77,25 @@ export function conclude({ flags }: Invocation, object: object, words: string): 
 export function refuseIfIdle({ metadata: { name }, spec }: Objects['Database']): void {
   if (spec.paused) throw new Failure('failed', `Database "${name}" is paused. Remove spec.paused first.`);
   if (spec.replicas === 0) throw new Failure('failed', `Database "${name}" is asleep. Raise spec.replicas first.`);
+}
+
+/** `what` is the flag or operand that gave it. */
+export function requireInstance(
+  { metadata: { name }, spec }: Objects['Database'],
+  instance: string,
+  what = 'INSTANCE',
+): void {
+  const instances = Array.from({ length: spec.replicas }, (_, ordinal) => `${name}-${ordinal}`);
+  if (!instances.includes(instance)) throw new Failure('misuse', `${what} must be one of ${instances.join(', ')}.`);
+}
+
+/** A time before a gap or an upgrade is left to the controller, which can look into the archive. */
+export function refuseIfOutside({ metadata: { name }, spec, status }: Objects['Database'], time: string): void {
+  if (!spec.archive) throw new Failure('failed', `Database "${name}" has no archive, so no earlier data is kept.`);
+  const { window, earlierWindows } = status?.archive ?? {};
+  if (window && !earlierWindows?.length && !status?.upgrade && Date.parse(time) < Date.parse(window.from))
+    throw new Failure(
+      'failed',
+      `--time is before what Database "${name}" can restore, which is from ${window.from} to ${window.to}.`,
+    );
 }

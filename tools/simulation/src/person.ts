@@ -36,6 +36,8 @@ export class Person {
   #oldVersion: number | undefined;
   /** Once there, it is in every later manifest. */
   #walStorage: Database['spec']['walStorage'];
+  /** As one that was left in Git, it is in every later manifest. */
+  #rewind: Database['spec']['rewind'];
   #files = 0;
   /** What to make once its namesake is gone, as a GitOps tool would. */
   readonly #awaiting = new Map<string, () => void>();
@@ -69,6 +71,7 @@ export class Person {
         databases: [{ name: 'app' }],
         archive: archived ? { ...ARCHIVE, retention: random.pick([1, 2, undefined]) } : undefined,
         restoreFrom,
+        rewind: this.#rewind,
         deletionPolicy: random.pick(['Retain', 'Delete']),
       },
     });
@@ -180,6 +183,52 @@ export class Person {
       ? { [Annotation.switchoverRequestedAt]: token, [Annotation.switchoverTo]: to }
       : { [Annotation.restartRequestedAt]: token };
     server.patch(Database, database.metadata, { metadata: { annotations } }, PERSON);
+  }
+
+  rewind(): void {
+    const database = this.#any(Database);
+    const { lineage, timeline } = database?.status ?? {};
+    if (!lineage || !timeline) return;
+    this.#rewind = { time: '2000-01-01T00:00:00Z', lineage, timeline, requestedAt: String(++this.#requests) };
+    this.#edit(Database, database, { rewind: this.#rewind });
+  }
+
+  /** Perhaps too late. Git may put it back. */
+  cancelRewind(): void {
+    const { random, clock } = this.#world;
+    this.#edit(Database, this.#any(Database), { rewind: null });
+    if (random.chance(0.4))
+      clock.after(random.spread(50, 5000), () => this.#edit(Database, this.#any(Database), { rewind: this.#rewind }));
+  }
+
+  /** Or a failed one would keep its Database stalled. */
+  withdrawRewind(): void {
+    this.#rewind = undefined;
+    for (const database of this.#world.server.all(Database))
+      if (database.spec.rewind) this.#edit(Database, database, { rewind: null });
+  }
+
+  fenceInstance(): void {
+    const { random, server, clock } = this.#world;
+    const database = this.#any(Database);
+    if (!database) return;
+    const set = (value: string | null): void => {
+      const metadata = { annotations: { [Annotation.fencedInstances]: value } };
+      if (this.#world.latest(Database, database)) server.patch(Database, database.metadata, { metadata }, PERSON);
+    };
+    set(`${database.metadata.name}-${random.between(0, 2)}`);
+    clock.after(random.spread(200, 20_000), () => set(null));
+  }
+
+  /** Never of the first instance, as in `deleteVolume`. */
+  askForRebuild(): void {
+    const name = `${MAIN}-${this.#world.random.between(1, 2)}`;
+    this.#ask(Annotation.rebuildRequestedAt, { [Annotation.rebuildInstance]: name });
+  }
+
+  askForPromotion(): void {
+    const name = `${MAIN}-${this.#world.random.between(0, 2)}`;
+    this.#ask(Annotation.promotionRequestedAt, { [Annotation.promoteInstance]: name });
   }
 
   pauseDatabase(): void {
@@ -314,9 +363,9 @@ export class Person {
     this.#delete(Pod, this.#world.random.pick([...pods, ...primaries]));
   }
 
-  #ask(annotation: string): void {
+  #ask(annotation: string, more?: Record<string, string>): void {
     const database = this.#any(Database);
-    const annotations = { [annotation]: String(++this.#requests) };
+    const annotations = { [annotation]: String(++this.#requests), ...more };
     if (database) this.#world.server.patch(Database, database.metadata, { metadata: { annotations } }, PERSON);
   }
 

@@ -15,6 +15,7 @@ import { checkBackups } from './invariants/backups.ts';
 import { checkBindings } from './invariants/bindings.ts';
 import { whatIsUnsettled } from './invariants/convergence.ts';
 import { checkRestores } from './invariants/restores.ts';
+import { checkRewinds } from './invariants/rewinds.ts';
 import { checkUpdates } from './invariants/updates.ts';
 import { checkVolumes } from './invariants/volumes.ts';
 import { checkWriters } from './invariants/writers.ts';
@@ -60,6 +61,7 @@ export async function simulate(seed: number, verbose: boolean): Promise<Result> 
   const person = new Person(world, installation);
   startCluster(plane);
   checkRestores(world);
+  checkRewinds(plane);
   checkUpdates(world, installation);
   checkWriters(world);
   checkVolumes(world);
@@ -150,6 +152,7 @@ async function storm(world: World, fleets: Fleet[], person: Person): Promise<voi
   }
 
   person.suspendSchedule();
+  person.withdrawRewind();
   await world.run(faults.end(fleets));
 }
 

@@ -5,7 +5,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { Path } from '@howdah/agent-protocol';
 import { exists, remove, renameDurably } from '../files.ts';
-import { DRAFT, newWalFolder, removeDraft, removeUnlinked } from '../instance/wal-volume.ts';
+import { DRAFT, newWalFolder, removeData, removeUnlinked } from '../instance/wal-volume.ts';
 import { attempt, run } from '../programs.ts';
 import { usageOf } from '../server.ts';
 import { OLD } from '../upgrade/folders.ts';
@@ -18,7 +18,7 @@ export async function clonePrimary(args: string[]): Promise<void> {
   const identify = ['psql', `--dbname=${leader} replication=true`, '--command=IDENTIFY_SYSTEM'];
   for (let tries = 0; tries < 50 && (await attempt(identify, { env })).code !== 0; tries++) await setTimeout(200);
 
-  await removeDraft();
+  await removeData(DRAFT);
   // The data from before an upgrade stays until the copy is whole, if there is room for both.
   if ((await exists(OLD)) && !(await hasRoomBeside(OLD))) {
     await run(identify, { env });

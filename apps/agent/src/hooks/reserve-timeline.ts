@@ -11,32 +11,29 @@ import { currentCatalog } from '../archive/catalog.ts';
 import { PgBackRest } from '../archive/pgbackrest.ts';
 import { StoredWal } from '../archive/stored-wal.ts';
 import { historyName, RESERVED, timelineOf } from '../archive/timelines.ts';
-import { Promotions } from '../archive/wal-index.ts';
 import { failureOf } from '../failure.ts';
 import { replaceFile } from '../files.ts';
 import { PROMOTIONS, self, WAL } from '../instance/self.ts';
+import { asAnnotations, asText, NEVER, promotionsIn, RECORD } from '../instance/timeline-record.ts';
 import { getMetadata, patchMetadata, type Metadata } from '../kubernetes.ts';
 import { log } from '../log.ts';
-
-const TIMELINES = 'howdah.dev/timelines';
-const REMEMBERED = 100;
+import { readMark } from '../rewind/folders.ts';
 
 export async function reserveTimeline(): Promise<void> {
-  const record = `configmaps/${self.scope}-config`;
-  const began = Promotions.parse(JSON.parse((await ask(record))?.annotations[TIMELINES] ?? '{}'));
+  const began = promotionsIn(await ask(RECORD));
   const recorded = Object.keys(began).map(Number);
   const own = Math.max(1, ...(await readdir(WAL)).filter((name) => name.endsWith('.history')).map(timelineOf));
   const last = Math.max(own, ...(recorded.length > 0 ? recorded : await archivedTimelines().catch(() => [])));
   for (let used = own + 1; used <= last; used++) await writeFile(`${WAL}/${historyName(used)}`, RESERVED);
 
-  const promotions = Object.entries({ ...began, [last + 1]: Date.now() / 1000 }).slice(-REMEMBERED);
-  const text = JSON.stringify(Object.fromEntries(promotions));
+  const rewound = await readMark();
+  const promotions = { ...began, ...(rewound && { [rewound.timeline]: NEVER }), [last + 1]: Date.now() / 1000 };
   await Promise.all([
-    ask(record, { [TIMELINES]: text }),
+    ask(RECORD, asAnnotations(promotions)),
     // That record goes with the Database. Whoever adopts its volumes learns from this which has the newest data.
     ask(`persistentvolumeclaims/data-${self.name}`, { 'howdah.dev/led-timeline': `${self.version}/${last + 1}` }),
     // The volume may be full.
-    replaceFile(PROMOTIONS, text).catch(() => undefined),
+    replaceFile(PROMOTIONS, asText(promotions)).catch(() => undefined),
   ]);
 }
 

@@ -12,6 +12,7 @@ import { remoteEnvironment } from '../sessions.ts';
 import { describeState, failureIn } from '../sql-errors.ts';
 import { endingOf, WRONG_COUNT } from './ending.ts';
 import { extensionsOf } from './inspect.ts';
+import { startRestored } from './restored-source.ts';
 import { editScript } from './script.ts';
 import { clientOf, libpqFailure, openSource } from './source.ts';
 
@@ -21,7 +22,8 @@ const PSQL = ['--quiet', '--output=/dev/null', '--set=ON_ERROR_STOP=1', '--set=V
 
 export async function importDatabase(request: RequestOf<'import-database'>): Promise<Record<string, never>> {
   const { host, version, database, owner } = request;
-  using source = await openSource(request);
+  await using restored = await startRestored(request);
+  using source = await openSource(request, restored);
   const [{ id } = { id: '' }] = await source.rows(z.object({ id: z.string() }), 'SELECT pg_export_snapshot() AS id');
   const edits = {
     start: `SET ROLE ${identifier(owner)}; SET client_min_messages = error;\n`,

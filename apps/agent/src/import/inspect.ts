@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { AgentError } from '../failure.ts';
 import { remoteSession } from '../sessions.ts';
 import { requestOf, rolesOf } from './access.ts';
+import { startRestored } from './restored-source.ts';
 import { openSource, type Source } from './source.ts';
 
 const MOST_EXTENSIONS = 32;
@@ -17,18 +18,21 @@ const EXTENSION_DATA = `SELECT c.oid::regclass::text AS table, condition FROM pg
                         unnest(extconfig, extcondition) listed (oid, condition) JOIN pg_class c USING (oid) WHERE relkind = 'r'`;
 
 export async function inspectSource(request: RequestOf<'inspect-source'>): Promise<ResultOf<'inspect-source'>> {
-  using source = await openSource(request);
+  await using restored = await startRestored(request);
+  using source = await openSource(request, restored);
   const [{ version, totalBytes, language }] = z.tuple([Overview]).parse(await source.rows(Overview, OVERVIEW));
   if (version > request.version)
     throw new AgentError('Refused', `the source is of version ${version}, which is newer than ${request.version}`);
   const extensions = (await extensionsOf(source)).map(({ name, schema }) => ({ name, schema }));
   if (extensions.length > MOST_EXTENSIONS)
     throw new AgentError('Refused', `the source has over ${MOST_EXTENSIONS} extensions`);
-  if (!request.skipExtensionData) await refuseExtensionData(source);
+  if (!request.skipExtensionData) await refuseExtensionData(source, restored ? 'restoreFrom' : 'importFrom');
 
   const { host, version: own, database } = request;
   await using here = await remoteSession(host, { version: own, database, user: 'howdah_worker' });
-  await here.run(requestOf(await rolesOf(source)));
+  const { roles, memberships } = await rolesOf(source);
+  // Restored roles are this server's own, and what has been revoked from them since stays revoked.
+  await here.run(requestOf({ roles, memberships: restored ? [] : memberships }));
   return { totalBytes, extensions, language };
 }
 
@@ -40,11 +44,11 @@ export function extensionsOf(source: Source): Promise<{ name: string; schema: st
   );
 }
 
-async function refuseExtensionData(source: Source): Promise<void> {
+async function refuseExtensionData(source: Source, field: string): Promise<void> {
   const tables = await source.rows(z.object({ table: z.string(), condition: z.string() }), EXTENSION_DATA);
   for (const { table, condition } of tables) {
     if ((await source.rows(z.unknown(), `SELECT 1 FROM ${table} ${condition}\nLIMIT 1`)).length === 0) continue;
-    const cure = 'To import without them, set importFrom.skipExtensionData';
+    const cure = `To go without them, set ${field}.skipExtensionData`;
     throw new AgentError('Refused', `${table} has rows that only a superuser could add to an extension here. ${cure}`);
   }
 }

@@ -7,6 +7,7 @@ import type { RequestOf } from '@howdah/agent-protocol';
 import type * as z from 'zod';
 import { AgentError } from '../failure.ts';
 import { attempt, programOf } from '../programs.ts';
+import { optionsFor } from '../sessions.ts';
 import { describeState, failureIn } from '../sql-errors.ts';
 import { forLibpq } from './source-uri.ts';
 
@@ -34,8 +35,14 @@ export interface Source extends Disposable {
   rows<Row>(schema: z.ZodType<Row>, sql: string): Promise<Row[]>;
 }
 
-export async function openSource({ sourceDatabase, version }: RequestOf<'inspect-source'>): Promise<Source> {
-  const { uri, env } = await loginTo(sourceDatabase, version);
+/** `local` is a server in this pod, in place of the one that the user's URI names. */
+export async function openSource(
+  { sourceDatabase, version }: RequestOf<'inspect-source'>,
+  local?: { socket: string },
+): Promise<Source> {
+  const { uri, env } = local
+    ? localLogin(local.socket, sourceDatabase, version)
+    : await loginTo(sourceDatabase, version);
   const flags = ['-XqAtw', '--set=ON_ERROR_STOP=1', '--set=VERBOSITY=verbose', `--dbname=${uri}&client_encoding=UTF8`];
   const psql = spawn(clientOf(version, 'psql'), flags, { env });
   const [answers, errors] = [createInterface(psql.stdout)[Symbol.asyncIterator](), text(psql.stderr)];
@@ -70,6 +77,11 @@ function sourceFailure(said: string): AgentError {
 export function libpqFailure(message: string, said: string): AgentError {
   const lasts = /authentication failed|no password|pg_hba|does not exist|certificate|permission denied/.test(said);
   return new AgentError(lasts ? 'Refused' : 'Error', message);
+}
+
+function localLogin(socket: string, database: string | undefined, version: number): Pick<Source, 'uri' | 'env'> {
+  const uri = `postgresql://?host=${socket}&user=postgres&dbname=${encodeURIComponent(database ?? '')}`;
+  return { uri, env: { PATH: process.env.PATH, PGOPTIONS: optionsFor({ version }) } };
 }
 
 /** libpq's own errors would quote what it cannot read, which may be the password. */

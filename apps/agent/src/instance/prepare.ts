@@ -11,10 +11,11 @@ import { exists, ifMissing, readIfThere, renameDurably } from '../files.ts';
 import { readMounted } from '../mounts.ts';
 import { programOf, requireVersion, run } from '../programs.ts';
 import { restore } from '../restore/restore.ts';
+import { undoHalfSwap } from '../rewind/folders.ts';
 import { matchVersion } from '../upgrade/match-version.ts';
 import { configure } from './configure.ts';
 import { self } from './self.ts';
-import { DRAFT, moveWal, newWalFolder, removeDraft } from './wal-volume.ts';
+import { DRAFT, moveWal, newWalFolder, removeData } from './wal-volume.ts';
 
 /** The controller compares the plan that gave the volume its data with the one that it has on record. */
 const FOLLOWED = `${Path.volume}/followed-plan.json`;
@@ -25,6 +26,7 @@ export async function prepare(): Promise<Prepared> {
   await requireVersion(self.version);
   await refuseOtherOwner();
   await configure();
+  await undoHalfSwap();
   // Here, where no probe cuts it short, since an upgrade may leave indexes to rebuild.
   await matchVersion(self.version);
   const plan = readPlan();
@@ -53,7 +55,7 @@ async function makeData(plan: Bootstrap): Promise<void> {
   };
   if (plan.restore === 'undecided') throw undecided;
 
-  await removeDraft();
+  await removeData(DRAFT);
   await mkdir(DRAFT, { mode: 0o700 });
   using finished = new DisposableStack();
   const watching = finished.adopt(new AbortController(), (controller) => controller.abort());

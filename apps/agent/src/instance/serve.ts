@@ -6,6 +6,8 @@ import { oneAtATime, serve, usageRoute } from '../server.ts';
 import { ArchiveReporter } from './archive-reporter.ts';
 import { archiveCommand } from './archive-command.ts';
 import { serveCalls } from './calls.ts';
+import { SpecFollower } from './follow-spec.ts';
+import { signalPatroni } from './hold.ts';
 import { endConsumersAtShutdown, endLongReplicaTransactions } from './holdouts.ts';
 import { copyLogicalSlots } from './logical-slots.ts';
 import { copyLogs } from './logs.ts';
@@ -17,15 +19,16 @@ import { StallDetector } from './stall-detector.ts';
 import { watchArchive } from './watch-archive.ts';
 import { watchCollations } from './watch-collations.ts';
 
-export async function serveInstance(patroniPid: number): Promise<void> {
+export async function serveInstance(): Promise<void> {
   const session = new OwnSession();
   const reporter = new ArchiveReporter();
   const readiness = new Readiness(session);
-  const volume = new StallDetector(patroniPid, readiness);
+  const volume = new StallDetector(readiness);
+  const follower = new SpecFollower();
   const isReady = oneAtATime(() => readiness.check());
 
   onMountsChanged(() => {
-    process.kill(patroniPid, 'SIGHUP');
+    signalPatroni('SIGHUP');
     // Its container may be between two starts, and then reads the new files anyway.
     reloadPgBackRest().catch(() => undefined);
   });
@@ -34,12 +37,14 @@ export async function serveInstance(patroniPid: number): Promise<void> {
     serveCalls((line, caller) => (line === 'pause' ? pausePoolers(caller) : archiveCommand(line, reporter, caller))),
     watchArchive(session, reporter),
     volume.watch(),
+    follower.watch(),
     watchCollations(readiness),
     copyLogicalSlots(session),
     endConsumersAtShutdown(),
     endLongReplicaTransactions(session),
     serve(Port.metrics, {
       '/ready': async () => ({ status: !volume.isStalled() && (await isReady()) ? 200 : 503 }),
+      '/status': oneAtATime(async () => ({ body: JSON.stringify(await follower.status()) })),
       '/volume': usageRoute(Path.volume),
       '/wal-volume': usageRoute(Path.walVolume),
       '/metrics': oneAtATime(scrape),

@@ -1,14 +1,15 @@
 /** Notices a volume that has stopped taking writes. Patroni writes nothing there, and would renew its lease for ever. */
 import { globSync, readFileSync } from 'node:fs';
 import { constants, writeFile } from 'node:fs/promises';
-import { get } from 'node:http';
 import { basename, dirname } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { Path, Port } from '@howdah/agent-protocol';
+import { Path } from '@howdah/agent-protocol';
 import { failureOf } from '../failure.ts';
 import { getMetadata, patchMetadata } from '../kubernetes.ts';
 import { log } from '../log.ts';
-import { candidates, members, type Member } from './patroni.ts';
+import { signalPatroni } from './hold.ts';
+import { candidates, members } from './patroni.ts';
+import { isReadyAt } from './peers.ts';
 import type { Readiness } from './readiness.ts';
 import { self } from './self.ts';
 
@@ -19,14 +20,12 @@ const GIVE_UP_S = 30;
 const IN_PLACE = constants.O_WRONLY | constants.O_CREAT | constants.O_DSYNC;
 
 export class StallDetector {
-  readonly #patroniPid: number;
   readonly #readiness: Readiness;
   /** It counts periods and not the time, so a machine that was suspended does not look like a stalled volume. */
   #unansweredS = 0;
 
-  constructor(patroniPid: number, readiness: Readiness) {
+  constructor(readiness: Readiness) {
     this.#readiness = readiness;
-    this.#patroniPid = patroniPid;
   }
 
   isStalled(): boolean {
@@ -66,7 +65,7 @@ export class StallDetector {
   async #giveUp(): Promise<void> {
     log('Killing PostgreSQL and Patroni, so that a replica takes over', 'ERROR');
     // Stopped, neither Patroni nor the postmaster starts a process that would be missed here.
-    process.kill(this.#patroniPid, 'SIGSTOP');
+    signalPatroni('SIGSTOP');
     try {
       signalPostgres('SIGSTOP');
       signalPostgres('SIGKILL');
@@ -75,7 +74,7 @@ export class StallDetector {
       if (annotations.leader === self.name)
         await patchMetadata(lock, { resourceVersion, annotations: { leader: null } });
     } finally {
-      process.kill(this.#patroniPid, 'SIGKILL');
+      signalPatroni('SIGKILL');
     }
   }
 }
@@ -83,16 +82,10 @@ export class StallDetector {
 /** Where the storage of all has stalled, a failover would gain nothing. */
 async function shouldMakeWay(wasPrimary: boolean): Promise<boolean> {
   const leader = (await members()).find(({ role }) => role === 'leader');
-  if (leader?.name === self.name) return (await Promise.all((await candidates()).map(isReady))).includes(true);
+  if (leader?.name === self.name)
+    return (await Promise.all((await candidates()).map(({ host }) => isReadyAt(host)))).includes(true);
   // The lock has gone to another. Patroni is trying to stop PostgreSQL, and cannot.
-  return wasPrimary && leader !== undefined && isReady(leader);
-}
-
-function isReady({ host }: Member): Promise<boolean> {
-  return new Promise((resolve) => {
-    const target = { host, port: Port.metrics, path: '/ready', agent: false, signal: AbortSignal.timeout(2000) };
-    get(target, (response) => resolve(response.resume().statusCode === 200)).on('error', () => resolve(false));
-  });
+  return wasPrimary && leader !== undefined && isReadyAt(leader.host);
 }
 
 function signalPostgres(signal: NodeJS.Signals): void {

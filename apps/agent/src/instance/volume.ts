@@ -3,9 +3,12 @@ import { setTimeout } from 'node:timers/promises';
 import { Path } from '@howdah/agent-protocol';
 import { ifMissing } from '../files.ts';
 import { log } from '../log.ts';
+import { undoHalfSwap } from '../rewind/folders.ts';
 import { usageOf } from '../server.ts';
 import { matchVersion } from '../upgrade/match-version.ts';
+import { holdFromStart } from './hold.ts';
 import { self } from './self.ts';
+import { isFenced, readSpec } from './spec.ts';
 import { moveWal } from './wal-volume.ts';
 
 const LEAST_FREE_BYTES = 2 ** 20;
@@ -14,6 +17,8 @@ const WAIT_FOR_ROOM_MS = 30_000;
 
 /** At each start of the main container, before Patroni. */
 export async function checkVolume(): Promise<void> {
+  await holdFromStart(isFenced(readSpec()));
+  await undoHalfSwap();
   await matchVersion(self.version);
   await moveWal();
   // The kubelet may open the directory to the pod's group when it mounts the volume, and PostgreSQL refuses that.

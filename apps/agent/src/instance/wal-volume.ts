@@ -31,9 +31,10 @@ export async function moveWal(): Promise<void> {
   await removeUnlinked();
 }
 
-export async function removeDraft(): Promise<void> {
-  const wal = await readlink(`${DRAFT}/pg_wal`).catch(() => undefined);
-  await remove(DRAFT);
+/** With its WAL, wherever that is. */
+export async function removeData(folder: string): Promise<void> {
+  const wal = await readlink(`${folder}/pg_wal`).catch(() => undefined);
+  await remove(folder);
   if (wal) await remove(wal);
 }
 

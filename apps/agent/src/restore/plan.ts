@@ -8,7 +8,7 @@ import { timelineOf } from '../archive/timelines.ts';
 import { backupsIn, rangesOf, readWalIndex, type WalIndex } from '../archive/wal-index.ts';
 import { AgentError } from '../failure.ts';
 import { instant, secondsOf } from '../log.ts';
-import { choosePoint } from './point.ts';
+import { choosePoint, type RestorePoint } from './point.ts';
 
 type Request = RequestOf<'plan-restore'>;
 type Result = ResultOf<'plan-restore'>;
@@ -26,6 +26,17 @@ export async function planRestore(request: Request): Promise<Result> {
     return { ...(await choose(lineages, {})), doneBefore: true };
   const wanted = lineages.filter((lineage) => lineage === (request.lineage ?? lineage));
   return request.onlyIfDone || (wanted.length === 0 && request.mayBeEmpty) ? {} : choose(wanted, request);
+}
+
+/** For data that this pod is to open, and so must be of its version. */
+export async function findPoint(
+  request: Pick<Request, 'lineage' | 'time'>,
+  version: number,
+): Promise<RestorePoint & { lineage: string }> {
+  const { lineage = '', backupId = '', timeline = 1, lastWal, version: found = version } = await planRestore(request);
+  if (found === version) return { lineage, backupId, timeline, lastWal };
+  const cure = 'Restore that as a new Database, with "kubectl howdah restore"';
+  throw new AgentError('Refused', `the data of that time is of version ${found}, from before an upgrade. ${cure}`);
 }
 
 /** Whether the newest lineage that has served got its first data by this very `restoreFrom`. */

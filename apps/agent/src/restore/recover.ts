@@ -11,7 +11,10 @@ import { localSession, type Login } from '../sessions.ts';
 import { mostPrepared, RecoveryServer } from './recovery-server.ts';
 
 /** With neither a time nor a WAL file that must be reached, the replay stops where the backup ended. */
-export type RecoveryTarget = Pick<RestorePlan, 'time' | 'lastWal' | 'timeline'>;
+export type RecoveryTarget = Pick<RestorePlan, 'time' | 'lastWal' | 'timeline'> & {
+  /** Further ones for the server. */
+  settings?: Record<string, string>;
+};
 export type Connect = (login?: Omit<Login, 'version'>) => Promise<Session>;
 
 const ENDED_EARLY = 'recovery ended before configured recovery target was reached';
@@ -42,7 +45,7 @@ export async function recover<Result>(
 async function replay(archive: PgBackRest, data: string, target: RecoveryTarget): Promise<RecoveryServer> {
   const { time, lastWal, timeline = lastWal ? 'latest' : 'current' } = target;
   const toEnd = !time && lastWal !== undefined;
-  const way = { recovery_target_timeline: timeline };
+  const way = { ...target.settings, recovery_target_timeline: timeline };
   const settings: Record<string, string | number> = { ...way };
   if (time) settings.recovery_target_time = inUtc(time);
   else if (!toEnd) settings.recovery_target = 'immediate';

@@ -67,6 +67,9 @@ export class RecoveryServer {
       // Without it, no setting needs to be as high as the source's was, but for the next.
       hot_standby: 'off',
       max_prepared_transactions: prepared,
+      // These go into the control file, and a server that starts on the data as a replica needs at least as many.
+      max_connections: 10,
+      max_wal_senders: 0,
       shared_preload_libraries: usersLibraries(await settingOf(data, 'shared_preload_libraries')),
       restore_command: prune + FETCH,
       recovery_target_action: 'promote',

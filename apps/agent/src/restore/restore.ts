@@ -1,5 +1,6 @@
 import { symlink } from 'node:fs/promises';
 import type { RestorePlan } from '@howdah/agent-protocol';
+import type { Session } from '@howdah/postgres/session';
 import { PgBackRest } from '../archive/pgbackrest.ts';
 import { AgentError } from '../failure.ts';
 import { log } from '../log.ts';
@@ -27,14 +28,18 @@ export async function restore(plan: RestorePlan, data: string, walFolder?: strin
   log(`Restored backup ${plan.backupId} of lineage ${plan.lineage}.`);
 }
 
+/** With no slot name, dropping a subscription here leaves the publisher's slot alone. */
+export function disableSubscriptions(session: Session): Promise<void> {
+  return session.run('UPDATE pg_subscription SET subenabled = false, subslotname = NULL');
+}
+
 /** The copy must not let in the source's clients, consume its publishers' slots or run its scheduled jobs. */
 async function detach(connect: Connect): Promise<void> {
   // A prepared transaction may hold a lock for ever.
   const settings = { lock_timeout: '10s' };
   await using outside = await connect({ settings });
   for (const statement of await textsOf(outside, LOGINS)) await outside.run(statement);
-  // With no slot name, dropping the subscription here leaves the publisher's slot alone.
-  await outside.run('UPDATE pg_subscription SET subenabled = false, subslotname = NULL');
+  await disableSubscriptions(outside);
   for (const database of await databasesOf(outside)) {
     await using session = await connect({ database, settings });
     if ((await textsOf(session, `SELECT extname FROM pg_extension WHERE extname = 'pg_cron'`)).length > 0)

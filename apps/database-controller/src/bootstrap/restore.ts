@@ -7,7 +7,7 @@ import { Job, Pod, Secret, type Manifest } from '@howdah/kube';
 import { accessSecret } from '../model/archive-access.ts';
 import type { Lineage } from '../model/lineage.ts';
 import { namesOf, podName } from '../model/names.ts';
-import { dataOf, type Restore } from '../model/restore-request.ts';
+import { dataOf, whyNoEffect, type Restore } from '../model/restore-request.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import { restoring } from '../status/conditions.ts';
 import type { Pass, Report } from '../status/pass.ts';
@@ -77,6 +77,7 @@ export function planRestore(seen: Snapshot, initialized: boolean): RestorePlan {
     data: { restore: chosen },
     status: { restore: chosen },
     conditions: [condition],
+    remark: whyNoEffect(seen),
     isNew,
   };
   if (!isOpen) return decided;

@@ -2,8 +2,10 @@
 import { File, Path, Port, type Bootstrap } from '@howdah/agent-protocol';
 import { Label, type Database } from '@howdah/api';
 import type { ConfigMap, Manifest } from '@howdah/kube';
+import { instanceSpec } from '../model/instance-spec.ts';
 import type { Lineage } from '../model/lineage.ts';
 import { childMetadata, namesOf, podName } from '../model/names.ts';
+import type { Instance } from '../observe/instances.ts';
 import { SCOPE_LABEL } from './patroni-state.ts';
 
 const [CA, TRUST, CERT, KEY] = ['ca.crt', 'trust.crt', 'tls.crt', 'tls.key'].map((file) => `${Path.tls}/${file}`);
@@ -11,12 +13,13 @@ const [CA, TRUST, CERT, KEY] = ['ca.crt', 'trust.crt', 'tls.crt', 'tls.key'].map
 /** A proxy, an authenticator or an authorizer can fail for a moment. Patroni would stop the primary at the first. */
 const RETRIED = { retriable_http_codes: [401, 403, 408, 429, 502] };
 
-export function instanceConfig(database: Database, lineage: Lineage): Manifest<ConfigMap> {
+export function instanceConfig(database: Database, lineage: Lineage, instances: Instance[] = []): Manifest<ConfigMap> {
   const json = (value: object): string => JSON.stringify(value, undefined, 2);
   return {
     metadata: childMetadata(database, namesOf(database).config),
     data: {
       'patroni.json': json(patroniConfig(database)),
+      [File.instanceSpec]: json(instanceSpec(database, instances)),
       [File.queries]: json(database.spec.monitoring?.queries ?? []),
       // Without this file no instance makes data of its own, so a lineage that has lost every volume stays down.
       ...(!lineage.initialized && { [File.bootstrap]: json(bootstrapPlan(database, lineage)) }),

@@ -1,13 +1,14 @@
 /** The Job of a task, and the ConfigMap with its files. */
 import { Path } from '@howdah/agent-protocol';
 import { agentPod, componentLabels, inherit, Label, type Database, type Operation } from '@howdah/api';
-import type { ConfigMap, Job, Manifest, PersistentVolumeClaim } from '@howdah/kube';
+import { parseQuantity, type ConfigMap, type Job, type Manifest, type PersistentVolumeClaim } from '@howdah/kube';
 import { childName } from '@howdah/naming';
-import { walClaims } from '../model/claims.ts';
+import { instanceClaims, sizeOf, walClaims } from '../model/claims.ts';
 import type { Images } from '../model/lineage.ts';
 import { DATA_VOLUME, secretName, WAL_VOLUME } from '../model/names.ts';
 import { resourcesInForce } from '../model/resources.ts';
 import type { Task } from '../model/task.ts';
+import { claimSpec } from './claims.ts';
 
 /** With the instances stopped, a pod that is killed is replaced by the Job itself. One that says why it failed is not. */
 const AGAIN_IF_KILLED = {
@@ -30,6 +31,27 @@ export function taskFiles(
   operation: Operation,
 ): Manifest<ConfigMap> {
   return { metadata: { name: jobName(database, operation), labels: labelsOf(database) }, data: files };
+}
+
+/** As large as an instance's volumes, since the whole Database is restored to it. */
+export function scratchClaim(
+  database: Database,
+  name: string,
+  claims: PersistentVolumeClaim[],
+): Manifest<PersistentVolumeClaim> {
+  const { apiVersion, kind, metadata, spec } = database;
+  const data = instanceClaims(database, database.status?.lineage ?? '', claims).map(sizeOf);
+  const bytes =
+    Math.max(...[spec.storage.size, ...data].map(parseQuantity)) + parseQuantity(spec.walStorage?.size ?? 0);
+  const labels = { ...labelsOf(database), [Label.database]: metadata.name };
+  return {
+    metadata: {
+      name,
+      ...inherit(spec, { labels }),
+      ownerReferences: [{ apiVersion, kind, name: metadata.name, uid: metadata.uid }],
+    },
+    spec: claimSpec({ ...spec.storage, size: String(bytes) }),
+  };
 }
 
 /** `instance` is the one on whose volume an offline task works. */
@@ -60,6 +82,9 @@ export function taskJob(
   const volumes = [
     ...(instance ? [ofInstance(DATA_VOLUME, Path.volume)] : []),
     ...(hasWal ? [ofInstance(WAL_VOLUME, Path.walVolume)] : []),
+    ...(task.scratchClaim
+      ? [{ name: 'scratch', persistentVolumeClaim: { claimName: task.scratchClaim }, mountPath: Path.volume }]
+      : []),
     ...(task.files ? [{ name: 'files', configMap: { name }, mountPath: Path.files }] : []),
   ];
   return {
@@ -73,6 +98,7 @@ export function taskJob(
         image: task.image ?? image,
         agent: { image: images.agent, imagePullSecrets: images.pullSecrets },
         tlsSecretName: secretName(database, task.database === undefined ? 'admin' : 'worker'),
+        archive: task.scratchClaim ? database.status?.archive : undefined,
         volumes,
         alsoPrograms: task.alsoPrograms,
         env: task.env,

@@ -2,6 +2,7 @@
 import type { Database } from '@howdah/api';
 import { systemRole } from '@howdah/postgres';
 import type { Ledger, LogicalDatabase, PrimaryReport, Server } from '../data-plane.ts';
+import { isFilledByJob } from '../model/filled.ts';
 import type { Note } from '../model/note.ts';
 
 const MOST_IN_STATUS = 128;
@@ -31,12 +32,12 @@ export async function ensureDatabases(
     names.push(name);
     problem ??= found && languageMismatch(wanted, found);
 
-    const ledger = (wanted.importFrom ?? wanted.migrations) && (await server.readLedger(name));
+    const ledger = (isFilledByJob(wanted) || wanted.migrations) && (await server.readLedger(name));
     if (typeof ledger === 'string')
       problem ??= { reason: 'NameConflict', message: `"${name}" can keep no record: ${ledger}.` };
     else if (ledger) ledgers.set(name, ledger);
     // No User gets in before an import has filled it.
-    if (wanted.importFrom && typeof ledger === 'object' && ledger.empty && !ledger.imported) unfilled.add(name);
+    if (isFilledByJob(wanted) && typeof ledger === 'object' && ledger.empty && !ledger.imported) unfilled.add(name);
 
     // An import first makes its source's extensions, in the schemas that they have there.
     if (unfilled.has(name) || extensions.length === 0) continue;

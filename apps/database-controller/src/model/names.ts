@@ -62,6 +62,10 @@ export function podName({ metadata }: Database, ordinal: number): string {
   return `${metadata.name}-${ordinal}`;
 }
 
+export function instanceNames(database: Database): string[] {
+  return Array.from({ length: database.spec.replicas }, (_, ordinal) => podName(database, ordinal));
+}
+
 export function ordinalOf(name: string): number {
   return Number(name.slice(name.lastIndexOf('-') + 1));
 }

@@ -1,5 +1,7 @@
 /** What `restoreFrom` asks for. Nothing here does any I/O. */
 import type { Database } from '@howdah/api';
+import type { PersistentVolumeClaim } from '@howdah/kube';
+import { ClaimNote, instanceClaims, noted } from './claims.ts';
 
 export type RestoreFrom = NonNullable<Database['spec']['restoreFrom']>;
 export type Restore = NonNullable<NonNullable<Database['status']>['restore']>;
@@ -37,4 +39,37 @@ export function dataOf({ source, doneBefore }: Restore): string {
 export function isInstant(time: string): boolean {
   const local = time.slice(0, 19);
   return !Number.isNaN(Date.parse(time)) && new Date(`${local}Z`).toISOString().startsWith(local);
+}
+
+interface Seen {
+  database: Database;
+  lineage: { id: string; restore?: Restore };
+  claims: PersistentVolumeClaim[];
+}
+
+/** The request that gave the lineage its data. A Database that has adopted its volumes knows it only from them. */
+export function restoredFrom({ database, lineage, claims }: Seen): string | undefined {
+  const source = lineage.restore?.source ?? noted(instanceClaims(database, lineage.id, claims), ClaimNote.restoredFrom);
+  // What 0.1.0 stored leaves out the source's lineage.
+  const { restoreFrom: asked } = database.spec;
+  const isShort = asked && !database.status?.defaultRetention && source === describe({ ...asked, lineage: undefined });
+  return isShort ? describe(asked) : source;
+}
+
+/** For a Database that has data, and a `restoreFrom` that asks for other data. */
+export function whyNoEffect(seen: Seen): string | undefined {
+  const {
+    metadata,
+    spec: { restoreFrom: asked },
+    status,
+  } = seen.database;
+  if (
+    !asked ||
+    !status?.initialized ||
+    (asked.ownArchive && wantsLatest(asked)) ||
+    describe(asked) === restoredFrom(seen)
+  )
+    return undefined;
+  const command = `kubectl howdah rewind ${metadata.name} --time ${asked.time ?? 'TIME'}`;
+  return `spec.restoreFrom has no effect, because the Database has data. To take that back to an earlier time, run "${command}".`;
 }

@@ -30,6 +30,8 @@ export interface Task {
   /** Texts by name, which it finds in /etc/howdah/task. */
   files?: Record<string, string>;
   copy?: Copy;
+  /** With it, the Job can read the archive, and has this claim to restore to. The claim lasts while the task is wanted. */
+  scratchClaim?: string;
 }
 
 /** Where the Job of an import or a migration logs in, and as whose worker. */

@@ -1,6 +1,6 @@
 /** What is running: each instance as its pod describes it, and as it describes itself. */
 import { LONGEST_LAG_S, Port, Prepared } from '@howdah/agent-protocol';
-import { Label, type Database } from '@howdah/api';
+import { fencedIn, Label, type Database } from '@howdah/api';
 import type { Context } from '@howdah/controller';
 import { readExit, type JobFailure } from '@howdah/jobs';
 import { ConfigMap, controllerOf, PersistentVolumeClaim, Pod, ServiceAccount, type StatefulSet } from '@howdah/kube';
@@ -39,6 +39,8 @@ interface PodFacts {
   trouble?: string;
   /** It cannot be placed, or a container cannot be started. */
   stuck: boolean;
+  /** Since when its node has not answered, or no node has had its volume. */
+  lostSince?: string;
 }
 
 export interface Instance extends PodFacts {
@@ -54,6 +56,8 @@ export interface Instance extends PodFacts {
   tokenVoid: boolean;
   /** Its pod was made from an earlier template, or has a volume that grows only as it is mounted again. */
   outdated: boolean;
+  /** A person has asked that PostgreSQL not run on it, and that its pod be kept. */
+  fenced?: boolean;
   /** The StatefulSet has gained the WAL volume since its pod was made. */
   lacksWalVolume?: boolean;
 }
@@ -86,12 +90,16 @@ export function describePod({ metadata, status }: Pod): PodFacts {
   const ofSidecar =
     sidecar &&
     `it serves, but its container "${sidecar}" is not ready. Try "kubectl logs ${metadata.name} -c ${sidecar}".`;
+  const readiness = status?.conditions?.find(({ type }) => type === 'Ready');
+  // Only in a kubelet's absence is a pod unready although its containers are ready.
+  const silent = readiness?.status === 'False' && main?.ready && !sidecar ? readiness : undefined;
+  const stranded = /volume('s)? node affinity/i.test(unschedulable?.message ?? '') ? unschedulable : undefined;
   return {
     name: metadata.name,
     role: metadata.labels?.[Label.role],
     revision: metadata.labels?.['controller-revision-hash'],
     address: status?.podIP,
-    ready: status?.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True') ?? false,
+    ready: readiness?.status === 'True',
     failsProbe: main?.state?.running !== undefined && !main.ready,
     failsSidecar: sidecar !== undefined,
     terminating: metadata.deletionTimestamp !== undefined,
@@ -102,6 +110,7 @@ export function describePod({ metadata, status }: Pod): PodFacts {
     preparationFailure: exit && 'failure' in exit ? exit.failure : undefined,
     trouble: unschedulable?.message ?? ofSidecar ?? stuck?.state?.waiting?.reason,
     stuck: (unschedulable ?? stuck) !== undefined,
+    lostSince: (silent ?? stranded)?.lastTransitionTime,
   };
 }
 
@@ -124,6 +133,7 @@ export async function observeInstances(
     const facts = {
       ...describePod(pod),
       pod,
+      fenced: fencedIn(database.metadata).includes(pod.metadata.name),
       claim: ctx.get(PersistentVolumeClaim, `${DATA_VOLUME}-${pod.metadata.name}`),
       lacksWalVolume:
         hasWalVolume(set) &&
@@ -219,6 +229,7 @@ export function whyBehind(
 export function whyUnhealthy(instance: Instance | undefined): string {
   if (!instance) return 'its pod does not exist yet. If that lasts, the Events of its StatefulSet say why.';
   if (instance.terminating) return 'its pod is being deleted.';
+  if (instance.fenced) return 'it is fenced, until "kubectl howdah unfence".';
   if (instance.preparationFailure?.code === 'Refused') return instance.preparationFailure.message;
   if (instance.trouble) return instance.trouble.replace(/\.?$/, '.');
   if (!instance.prepared) return 'its pod is starting.';

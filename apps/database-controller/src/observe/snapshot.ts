@@ -1,4 +1,5 @@
 /** All that a pass knows. It is read once, here, and every phase plans from it. */
+import type { InstanceStatus } from '@howdah/agent-protocol';
 import { Backup, pairIn, type Database } from '@howdah/api';
 import { metadataOf, statusOf, type Context, type StatusView } from '@howdah/controller';
 import { ConfigMap, Deployment, Job, PersistentVolumeClaim, StatefulSet, type KubeObject } from '@howdah/kube';
@@ -6,6 +7,7 @@ import type { DataPlane } from '../data-plane.ts';
 import type { Images, Lineage } from '../model/lineage.ts';
 import { namesOf, secretName } from '../model/names.ts';
 import { volumesNamedBy, type VolumeSource } from '../model/volume-sources.ts';
+import { observeAgents } from './agents.ts';
 import { observeDisks, type Disk } from './disks.ts';
 import { observeInstances, type Cluster } from './instances.ts';
 import { observeOperation, type OperationState } from './operation.ts';
@@ -42,6 +44,7 @@ export interface Snapshot extends Secrets, OperationState {
 
   // What its pods say.
   cluster: Cluster;
+  agents: ReadonlyMap<string, InstanceStatus>;
   disks: Disk[];
   parameterCheck?: ParameterCheck;
 }
@@ -69,7 +72,8 @@ export async function observe(
   await using sessions = new AsyncDisposableStack();
   const tls = pairIn(secrets.ownSecrets.get(secretName(database, 'admin')));
   const cluster = await observeInstances(database, lineage, statefulSet, ctx, { plane, tls, sessions });
-  const [disks, parameterCheck] = await Promise.all([
+  const [agents, disks, parameterCheck] = await Promise.all([
+    observeAgents(cluster, plane, ctx.signal),
     observeDisks(database, cluster, ctx, plane),
     checkParameters(database, cluster),
   ]);
@@ -91,6 +95,7 @@ export async function observe(
     migrationFiles: byName(migrationFiles.filter((map) => map !== undefined)),
     missingVolumes: volumesNamedBy(database).filter(({ kind, name }) => !ctx.get(metadataOf(kind), name)),
     cluster,
+    agents,
     disks,
     parameterCheck,
   };

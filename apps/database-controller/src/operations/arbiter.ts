@@ -22,6 +22,8 @@ const TASK_MS = 48 * 3600_000;
 export interface Demand {
   /** The next step of a restart: none when there is nothing to do, and `wait` when there is but it cannot be done now. */
   restart: Step['action'];
+  /** A rewind is under way, or could begin. */
+  rewind?: boolean;
   task?: Task;
   /** Whether a backup could run. */
   backups: boolean;
@@ -80,13 +82,14 @@ function isOver(
 ): boolean {
   if (now > Date.parse(expiresAt) + GRACE_MS) return true;
   if (type === 'Restart') return demand.restart === 'none';
+  if (type === 'Rewind') return !demand.rewind;
   // A conversion that has succeeded stays the operation for the pass that takes its result.
   const between = taskJob.state === 'absent' || (offline && taskJob.state === 'succeeded');
   if (task) return between ? demand.task?.id !== task : taskJob.state !== 'running';
   return !holder || (isFalse(holder, 'Requested') && holder.status?.operationId === id);
 }
 
-/** A restart that can begin goes first, then a task, and then the Backup that has been there longest. */
+/** A rewind goes first, then a restart that can begin, then a task, and then the Backup that has been there longest. */
 export function admit(
   { metadata }: Database,
   backups: StatusView<Backup>[],
@@ -99,6 +102,7 @@ export function admit(
     holder: { name, uid },
     expiresAt: timestamp(now + ms),
   });
+  if (demand.rewind) return begin('Rewind', metadata, TASK_MS);
   if (demand.restart !== 'none' && demand.restart !== 'wait') return begin('Restart', metadata, RESTART_MS);
   const task = demand.task;
   if (task) return { ...begin(task.type, metadata, TASK_MS), task: task.id, ...(task.offline && { offline: true }) };

@@ -6,6 +6,7 @@ import { hostOf, namesOf } from '../model/names.ts';
 import type { Plan } from '../model/task.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import { librariesFor, planImport, roomOf, type Progress } from './import.ts';
+import { otherServer, ownArchive } from './import-source.ts';
 import { holdAfterRestore } from './migration/hold.ts';
 import { planMigrations } from './migration/plan.ts';
 
@@ -20,27 +21,19 @@ export function planDatabaseTasks(seen: Snapshot, ledgers: Map<string, Ledger>):
   const migrations: NonNullable<Status['migrations']> = [];
 
   for (const entry of spec.databases) {
-    const { name, importFrom, migrations: wanted } = entry;
+    const { name, importFrom, restoreFrom, migrations: wanted } = entry;
+    const source = importFrom
+      ? otherServer(name, importFrom, userSecrets)
+      : restoreFrom && ownArchive(name, restoreFrom, database);
     const ledger = ledgers.get(name);
     const host = hostOf(database, namesOf(database).rw);
     const login = { host, version: lineage.version, database: name, owner: systemRole('owner', name) };
     const before = status?.imports?.find(({ database }) => database === name);
     // Its extensions need them after `importFrom` has been removed too.
-    if (before?.preload && !(ledger && importFrom)) imports.push({ database: name, preload: before.preload });
-    if (ledger && importFrom) {
-      const secrets = [importFrom.uriFrom, importFrom.caFrom ?? []].flat().map(({ name }) => userSecrets.get(name));
+    if (before?.preload && !(ledger && source)) imports.push({ database: name, preload: before.preload });
+    if (ledger && source) {
       const planFrom = (known?: Progress): ReturnType<typeof planImport> =>
-        planImport(
-          entry,
-          importFrom,
-          ledger,
-          known,
-          secrets,
-          retry,
-          roomOf(database, disks),
-          login,
-          metadata.namespace ?? '',
-        );
+        planImport(entry, source, ledger, known, retry, roomOf(database, disks), login, metadata.namespace ?? '');
       let plan = planFrom(before);
       if (job.state === 'succeeded' && job.result && plan.task && plan.task.id === status?.operation?.task) {
         const { totalBytes, ...found } = job.result;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { otherServer } from './import-source.ts';
 import { librariesFor, planImport, roomOf } from './import.ts';
 
 const request = { uriFrom: { name: 'source', key: 'uri' } };
@@ -9,7 +10,14 @@ const twoUsed = (claim) => [{ claim, usedBytes: 2 * 2 ** 30, capacityBytes: 3 * 
 const secret = (resourceVersion, key = 'uri') =>
   resourceVersion && { metadata: { resourceVersion }, data: { [key]: '' } };
 const plan = (ledger, before, [version, key] = ['1'], within = room(), wanted = {}) =>
-  planImport({ name: 'app', ...wanted }, request, ledger, before, [secret(version, key)], undefined, within);
+  planImport(
+    { name: 'app', ...wanted },
+    otherServer('app', request, new Map([['source', secret(version, key)]])),
+    ledger,
+    before,
+    undefined,
+    within,
+  );
 const english = { encoding: 'UTF8', provider: 'libc', collate: 'en_US.UTF-8', ctype: 'en_US.UTF-8' };
 const looked = (gibibytes, found = { language: english }) => ({
   totalBytes: gibibytes * 2 ** 30,

@@ -1,12 +1,13 @@
-/** `importFrom`: one Job looks at the source, and a second copies it. Nothing here does any I/O. */
+/** `importFrom` and `restoreFrom` of a logical database: one Job looks at the source, and a second copies it. */
 import type { Language } from '@howdah/agent-protocol';
 import type { Database } from '@howdah/api';
-import { formatQuantity, parseQuantity, type Secret } from '@howdah/kube';
+import { formatQuantity, parseQuantity } from '@howdah/kube';
 import { digest } from '@howdah/naming';
 import type { Ledger, LogicalDatabase } from '../data-plane.ts';
 import type { Disk } from '../observe/disks.ts';
 import { namesOf } from '../model/names.ts';
 import type { Login, Plan, Task } from '../model/task.ts';
+import type { Source } from './import-source.ts';
 
 export type Progress = NonNullable<NonNullable<Database['status']>['imports']>[number];
 
@@ -34,58 +35,41 @@ export function roomOf(database: Database, disks: Disk[]): Room {
 
 export function planImport(
   wanted: LogicalDatabase,
-  request: NonNullable<LogicalDatabase['importFrom']>,
+  source: Source,
   { imported, empty, bytes, libraries = [] }: Ledger,
   before: Progress | undefined,
-  /** Those of `uriFrom` and `caFrom`. */
-  secrets: (Secret | undefined)[],
   retry: string | undefined,
   { sizeBytes, freeBytes, begun }: Room,
   login: Login,
   namespace: string,
 ): Plan & { progress: Progress } {
   const { name: database, encoding, locale, localeProvider } = wanted;
-  const lookId = digest([database, request, secrets.map((secret) => secret?.metadata.resourceVersion), retry]);
+  const { field, work, inputs, obstacle, request, ...forJob } = source;
+  const lookId = digest([database, ...inputs, retry]);
   const copyId = digest([lookId, 'copy', ...[encoding, locale, localeProvider].filter(Boolean)]);
   if (imported) return { finished: copyId, progress: { database, totalBytes: before?.totalBytes, ...imported } };
-  const field = `importFrom of "${database}" in spec.databases`;
   if (!empty) {
-    const message = `Remove the ${field}, or import into a new logical database: this one has tables already.`;
+    const message = `Remove the ${field} of "${database}" in spec.databases, or ${work} into a new logical database: this one has tables already.`;
     return { progress: { database }, problem: { reason: 'NotEmpty', message } };
   }
-  const { uriFrom, caFrom, database: sourceDatabase, skipExtensionData } = request;
-  for (const [index, { name, key }] of [uriFrom, ...(caFrom ? [caFrom] : [])].entries()) {
-    const secret = secrets[index];
-    if (!secret) {
-      const message = `Waiting for Secret "${name}", which the ${field} names.`;
-      return { progress: { database }, awaited: { reason: 'ImportSecretMissing', message } };
-    }
-    if (!Object.hasOwn(secret.data ?? {}, key)) {
-      const message = `Secret "${name}" has no key "${key}". Add it, or correct the ${field}.`;
-      return { progress: { database }, problem: { reason: 'ImportKeyMissing', message } };
-    }
-  }
+  if (obstacle) return { progress: { database }, ...obstacle };
 
-  const fromSource = { ...login, sourceDatabase, skipExtensionData };
+  const fromSource = { ...login, ...request };
   const look: Task = {
+    ...forJob,
     id: lookId,
     type: 'Import',
     database,
-    title: `The import of "${database}"`,
-    cure: 'Fix that, and then edit its importFrom or its Secret, or set the annotation howdah.dev/reconcile-requested-at.',
+    title: `The ${work} of "${database}"`,
     needsBackup: false,
     call: { command: 'inspect-source', request: fromSource },
-    env: [
-      { name: 'SOURCE_URI', valueFrom: { secretKeyRef: uriFrom } },
-      ...(caFrom ? [{ name: 'SOURCE_CA', valueFrom: { secretKeyRef: caFrom } }] : []),
-    ],
   };
   const { task: looked, extensions = [], language: theirs } = before?.source ?? {};
   if (!before || looked !== lookId || !theirs)
     return { progress: { database }, task: { ...look, event: 'ImportChecking' } };
   const unloaded = libraries.find(({ name, loaded }) => !loaded && extensions.some((wanted) => wanted.name === name));
   if (unloaded) {
-    const message = `The import of "${database}" is waiting for a restart, which preloads ${unloaded.name}.`;
+    const message = `The ${work} of "${database}" is waiting for a restart, which preloads ${unloaded.name}.`;
     return { progress: before, awaited: { reason: 'Preloading', message } };
   }
   // Its WAL needs room too, and a copy can outrun a volume that grows by itself. What a crashed copy left is freed first.
@@ -93,7 +77,7 @@ export function planImport(
   if (lacking > 0 && !begun.includes(copyId)) {
     // A file system keeps some of what it is given.
     const size = formatQuantity(Math.ceil((1.1 * (sizeBytes + lacking)) / GI) * GI);
-    const message = `Raise spec.storage.size to ${size}: the import of "${database}" needs free room for one and a half times its source.`;
+    const message = `Raise spec.storage.size to ${size}: the ${work} of "${database}" needs free room for one and a half times its source.`;
     return { progress: before, problem: { reason: 'ImportTooLarge', message } };
   }
   const copy = {

@@ -9,6 +9,7 @@ import { backupAdmitted, backupWanted } from '../status/conditions.ts';
 import type { Pass, Report } from '../status/pass.ts';
 import { decide, recordDecision, type Decision } from './arbiter.ts';
 import { awaitedBy, nextStep, takeStep, type Step } from './restart.ts';
+import { isUnderWay } from './rewind.ts';
 import { deleteSuspended, startTask } from './start-task.ts';
 import { judgeRequest } from './switchover.ts';
 import { planTasks, type Tasks } from './tasks.ts';
@@ -31,6 +32,7 @@ export function planOperations(
   settings: Settings,
   writes: Writes,
   archiving: { takesBackups: boolean; awaited?: Note },
+  rewind: boolean,
 ): OperationsPlan {
   const { database, cluster, images, taskJob } = seen;
   const switchover = judgeRequest(database, cluster.primary?.name);
@@ -43,7 +45,7 @@ export function planOperations(
     step.awaited ?? archiving.awaited,
   );
   const tasks = planTasks(seen, writes.ledgers, upgrade);
-  const demand = { restart: step.action, task: tasks.next, backups: writes.ok && archiving.takesBackups };
+  const demand = { restart: step.action, rewind, task: tasks.next, backups: writes.ok && archiving.takesBackups };
   const decision = decide(seen, demand);
   const operation = database.status?.operation;
   return {
@@ -60,10 +62,10 @@ export function planOperations(
   };
 }
 
-/** A restart that is under way stays the operation: whoever recorded its last step may yet take it. */
+/** A restart or a rewind that is under way stays the operation: whoever recorded its last step may yet take it. */
 export function planWhilePaused(seen: Snapshot, backups: boolean): OperationsPlan {
   const operation = seen.database.status?.operation;
-  const decision = decide(seen, { restart: 'wait', backups });
+  const decision = decide(seen, { restart: 'wait', rewind: isUnderWay(seen.database.status?.rewind), backups });
   return {
     seen,
     step: { action: 'wait' },

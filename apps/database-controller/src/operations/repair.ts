@@ -15,7 +15,7 @@ export function planRepairs({ cluster: { instances, primary } }: Snapshot, write
   // Only while the primary is known to hold this lineage.
   if (!primary || !(writes.ok || writes.lacksReplica)) return { repairs: [] };
   const repairs: Repair[] = [];
-  for (const instance of instances.filter(({ name }) => name !== primary.name)) {
+  for (const instance of instances.filter(({ name, fenced }) => name !== primary.name && !fenced)) {
     const { name, claim, target } = instance;
     // Patroni names a slot after its member, and keeps a lost one, which would strand even a new copy.
     const slot = name.replaceAll(/[-.]/g, '_');

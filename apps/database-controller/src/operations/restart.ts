@@ -2,7 +2,7 @@
 import type { Database, Operation } from '@howdah/api';
 import { Pod } from '@howdah/kube';
 import { whyUnhealthy, type Cluster, type Instance } from '../observe/instances.ts';
-import { ordinalOf, podName } from '../model/names.ts';
+import { instanceNames, ordinalOf, podName } from '../model/names.ts';
 import type { Note } from '../model/note.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Pass } from '../status/pass.ts';
@@ -39,7 +39,7 @@ export function nextStep(database: Database, cluster: Cluster, settings: Setting
   });
 
   // Nothing can fail over until these are replaced. The leader goes first: it takes its lock up again, and all follow.
-  const lockedOut = cluster.instances.filter((instance) => instance.tokenVoid);
+  const lockedOut = cluster.instances.filter((instance) => instance.tokenVoid && !instance.fenced);
   const first = lockedOut.find(({ name }) => name === cluster.leader) ?? lockedOut[0];
   if (first) {
     const message = `Its ServiceAccount was deleted. Replacing the pod of "${first.name}", to give it a new token.`;
@@ -51,11 +51,10 @@ export function nextStep(database: Database, cluster: Cluster, settings: Setting
 
   // The StatefulSet's controller gives up at the first pod that lacks one of its volumes, and makes none after it.
   const blocking = cluster.instances.find((instance) => stays(instance) && instance.lacksWalVolume);
-  const missing = Array.from({ length: replicas }, (_, ordinal) => podName(database, ordinal)).find(
-    (name) => !cluster.instances.some((instance) => instance.name === name),
-  );
+  const missing = instanceNames(database).find((name) => !cluster.instances.some((instance) => instance.name === name));
   if (
     blocking &&
+    !blocking.fenced &&
     missing &&
     ordinalOf(missing) > ordinalOf(blocking.name) &&
     !cluster.instances.some(({ terminating }) => terminating)
@@ -64,7 +63,7 @@ export function nextStep(database: Database, cluster: Cluster, settings: Setting
 
   // A pod that a bad template keeps down is replaced as soon as the template changes. That costs nothing more.
   // While the new one fails too, it is not given to a pod that may only be down for a moment.
-  const down = cluster.instances.filter((instance) => stays(instance) && !instance.ready);
+  const down = cluster.instances.filter((instance) => stays(instance) && !instance.ready && !instance.fenced);
   const newOneFails = down.some(({ outdated }) => !outdated);
   // One that is restoring its data is left to finish.
   const lost = down.filter(
@@ -119,7 +118,7 @@ function whatIsUnsettled(database: Database, cluster: Cluster, settings: Setting
   for (let ordinal = 0; ordinal < database.spec.replicas; ordinal++) {
     const name = podName(database, ordinal);
     const instance = cluster.instances.find((instance) => instance.name === name);
-    if (!instance?.healthy)
+    if (!instance?.healthy || instance.fenced)
       return { reason: 'InstanceNotReady', message: `Waiting for instance "${name}": ${whyUnhealthy(instance)}` };
     if (instance.report?.settingsId !== settings.id)
       return { reason: 'ApplyingSettings', message: 'Waiting for the instances to load the new settings.' };

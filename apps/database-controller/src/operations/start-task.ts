@@ -1,9 +1,9 @@
 /** Starting a task's Job so that it cannot run after its operation has ended, however late the request arrives. */
 import { Label, type Operation } from '@howdah/api';
 import { endSidecars, resumeJob, startJob } from '@howdah/jobs';
-import { ConfigMap, Job } from '@howdah/kube';
+import { ConfigMap, Job, PersistentVolumeClaim } from '@howdah/kube';
 import { systemRole } from '@howdah/postgres';
-import { jobName, taskFiles, taskJob } from '../children/task-job.ts';
+import { jobName, scratchClaim, taskFiles, taskJob } from '../children/task-job.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass, Report } from '../status/pass.ts';
 import { chooseInstance } from './conversion.ts';
@@ -21,6 +21,7 @@ export async function startTask(
   const name = operation && jobName(database, operation);
   for (const { metadata } of configMaps.values())
     if (metadata.labels?.[Label.task] && metadata.name !== name) await kube.prune(ConfigMap, metadata.name);
+  await deleteScratch(seen, tasks, pass);
 
   const { next: task } = tasks;
   if (!name || !task || operation.task !== task.id) return undefined;
@@ -57,9 +58,31 @@ export async function startTask(
     const others = tasks.status?.failedTasks?.filter((failed) => failed.task !== task.id) ?? [];
     return { status: { failedTasks: [...others, failureOf(task, { code: REFUSED, message: `${refusal}.` }, now)] } };
   }
+  if (task.scratchClaim && !(await kube.live.get(PersistentVolumeClaim, task.scratchClaim)))
+    await kube.create(PersistentVolumeClaim, scratchClaim(database, task.scratchClaim, seen.claims));
   await startJob(kube, taskJob(seen, task, operation), record);
   await kube.event(task.event ?? `${task.type}Started`, `${task.title} has begun.`);
   return undefined;
+}
+
+/** A claim stays while any pod has it, even one that has ended. So the Jobs go too. */
+async function deleteScratch(
+  { claims, jobs, database }: Snapshot,
+  { scratchClaims }: Tasks,
+  { kube }: Pass,
+): Promise<void> {
+  const operation = database.status?.operation;
+  for (const claim of scratchClaims && !operation?.task ? claims : []) {
+    const { name, labels, deletionTimestamp } = claim.metadata;
+    if (!labels?.[Label.task] || (scratchClaims?.includes(name) && !deletionTimestamp)) continue;
+    for (const job of jobs) {
+      const hasIt = job.spec?.template.spec?.volumes?.some(
+        (volume) => volume.persistentVolumeClaim?.claimName === name,
+      );
+      if (hasIt && !job.metadata.deletionTimestamp) await kube.delete(Job, job);
+    }
+    if (!deletionTimestamp) await kube.delete(PersistentVolumeClaim, claim);
+  }
 }
 
 /** Deletes each suspended Job but that of `starting`. It came too late, or its task can no longer begin. */

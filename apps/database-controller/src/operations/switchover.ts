@@ -1,13 +1,13 @@
 /** A switchover that a person asks for, by annotation. `status.switchover` says what became of the request. */
 import { Annotation, type Database } from '@howdah/api';
-import { podName } from '../model/names.ts';
+import { instanceNames } from '../model/names.ts';
 
 export type Switchover = NonNullable<NonNullable<Database['status']>['switchover']>;
 
 const LONGEST = 253;
 
 export function judgeRequest(database: Database, primary: string | undefined): Switchover | undefined {
-  const { metadata, spec, status } = database;
+  const { metadata, status } = database;
   const noted = (key: string): string | undefined => metadata.annotations?.[key]?.slice(0, LONGEST) || undefined;
   const requestedAt = noted(Annotation.switchoverRequestedAt);
   const before = status?.switchover;
@@ -17,7 +17,7 @@ export function judgeRequest(database: Database, primary: string | undefined): S
   const from = (before?.requestedAt === requestedAt ? before.from : undefined) ?? primary;
   const to = noted(Annotation.switchoverTo);
   const request = { requestedAt, from, to };
-  const names = Array.from({ length: spec.replicas }, (_, ordinal) => podName(database, ordinal));
+  const names = instanceNames(database);
   if (primary !== undefined && (to ? primary === to : primary !== from)) {
     return { ...request, outcome: 'Done', message: `"${primary}" is the primary.` };
   }

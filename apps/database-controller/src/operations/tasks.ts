@@ -16,6 +16,8 @@ type Failure = NonNullable<Status['failedTasks']>[number];
 export interface Tasks {
   /** The one that wants to be the operation. */
   next?: Task;
+  /** The claims that a task which may yet run needs. Absent while that is not known. */
+  scratchClaims?: string[];
   /** It is stuck, or its task is no longer wanted. */
   jobToStop?: Job;
   /** Says which change is waiting for a backup. */
@@ -61,6 +63,11 @@ export function planTasks(seen: Snapshot, ledgers: Map<string, Ledger> | undefin
   return {
     next: before ? undefined : chosen,
     jobToStop: superseded || running?.stuck ? running?.job : undefined,
+    scratchClaims:
+      ledgers &&
+      tasks.flatMap(({ id, scratchClaim }) =>
+        failures.some(({ task, retryAt }) => task === id && !retryAt) ? [] : (scratchClaim ?? []),
+      ),
     wantsBackup,
     status: {
       ...progress,

@@ -44,6 +44,10 @@ export async function switchOver(target: Target, leader: string, candidate?: str
   await call(target, '/switchover', { leader, candidate });
 }
 
+export async function failOver(target: Target, candidate: string): Promise<void> {
+  await call(target, '/failover', { candidate });
+}
+
 export async function rebuild(target: Target): Promise<void> {
   await call(target, '/reinitialize', {});
 }

@@ -1,23 +1,25 @@
 import * as pki from '@howdah/pki';
 import { openSession } from '@howdah/postgres';
 import type { DataPlane } from '../data-plane.ts';
+import { statusOf, usageOf } from './agent.ts';
 import { checkParameters } from './check-parameters.ts';
 import { ensureExtensions, preloadedExtensions } from './extensions.ts';
 import { admitWorker, readLedger } from './ledger.ts';
 import { renewSlot, resetSystem } from './mend.ts';
-import { rebuild, reload, restartIfPending, switchOver } from './patroni.ts';
+import { failOver, rebuild, reload, restartIfPending, switchOver } from './patroni.ts';
 import { admitMonitor, claimLineage, ensureDatabase, servePooler } from './prepare.ts';
 import { ensurePublication } from './publications.ts';
 import { reportAsPrimary, reportInstance } from './reports.ts';
 import { findUnrepaired } from './sort-order.ts';
 import { ensureSubscription } from './subscriptions.ts';
-import { usageOf } from './usage.ts';
 
 export const postgres: DataPlane = {
   pki,
+  failOver,
   rebuild,
   reload,
   restartIfPending,
+  statusOf,
   switchOver,
   usageOf,
   async connect(target) {

@@ -30,6 +30,34 @@ const switchoverRefused: Rule = ({ switchover: before }, { switchover }) =>
     type: 'Warning',
   };
 
+const requestsRefused: Rule = (before, after) =>
+  (['promotion', 'rebuild'] as const).flatMap((key): EventReport[] => {
+    const [was, is] = [before[key], after[key]];
+    const isNew = is?.outcome === 'Refused' && (was?.outcome !== 'Refused' || was.requestedAt !== is.requestedAt);
+    const reason = key === 'promotion' ? 'PromotionRefused' : 'RebuildRefused';
+    return isNew ? [{ reason, message: is.message ?? '', type: 'Warning' }] : [];
+  });
+
+const fenced: Rule = ({ fenced: before }, { fenced: after = [] }) =>
+  after
+    .filter((name) => !before?.includes(name))
+    .map((name) => ({
+      reason: 'Fenced',
+      message: `PostgreSQL has stopped on "${name}", as was asked.`,
+      type: 'Warning',
+    }));
+
+/** A failure has the Event of `Ready`. */
+const rewindEnded: Rule = ({ rewind: before }, { rewind }) => {
+  if (!rewind || (rewind.phase === before?.phase && rewind.request === before.request)) return false;
+  const { phase, time, swapTime = '', message = '' } = rewind;
+  if (phase === 'Done')
+    return { reason: 'Rewound', message: `It has the data of ${time}. To undo that, rewind to ${swapTime}.` };
+  if (phase === 'Cancelled')
+    return { reason: 'RewindCancelled', message: `The rewind to ${time} has changed nothing.` };
+  return phase === 'Skipped' && { reason: 'RewindSkipped', message, type: 'Warning' };
+};
+
 const restored: Rule = ({ initialized }, after) =>
   !initialized &&
   after.initialized &&
@@ -169,6 +197,9 @@ const drilled: Rule = (before, { archive: { lastDrill: drill } = {} }) =>
 const RULES = [
   primaryMoved,
   switchoverRefused,
+  requestsRefused,
+  fenced,
+  rewindEnded,
   restored,
   parametersChanged,
   synchronyChanged,

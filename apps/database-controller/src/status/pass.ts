@@ -38,10 +38,10 @@ export class Pass {
 
   /** Goes into the status that the pass leaves, however that ends. */
   note<Said extends Report>(phase: Phase, report: Said): Said {
-    const { status = {}, conditions = [], problem, awaited, hint, recheckMs } = report;
+    const { status = {}, conditions = [], problem, awaited, hint, remark, recheckMs } = report;
     this.#status.set(status);
     this.#status.report(...conditions);
-    const given = Object.entries({ problem, awaited, hint, recheckMs }).filter(([name]) => name in report);
+    const given = Object.entries({ problem, awaited, hint, remark, recheckMs }).filter(([name]) => name in report);
     this.#notes.set(phase, { ...this.#notes.get(phase), ...Object.fromEntries(given) });
     return report;
   }

@@ -17,9 +17,13 @@ export const PHASES = {
   sizes: 'resize a volume',
   workloads: 'apply its pods and Services',
   pooler: 'apply the pooler',
+  promotion: 'promote a replica',
+  fences: 'fence an instance',
+  rewind: 'rewind the data',
   repairs: 'repair a replica',
+  rebuilds: 'rebuild a replica',
   archiving: 'make PostgreSQL try archiving again',
-  kubelets: "give the pods the archive's new settings",
+  kubelets: 'give the pods their new settings',
   arbiter: 'choose the next operation',
   operation: 'take the next step of its operation',
   replication: 'apply the publications and subscriptions',
@@ -30,12 +34,15 @@ export type Phase = keyof typeof PHASES;
 /** With no problem, `Ready` says what is awaited: first what keeps it from serving, and last what a client would not notice. */
 const AWAITED: Phase[] = [
   'restore',
+  'rewind',
   'databases',
   'volumes',
   'workloads',
   'arbiter',
   'settings',
   'archiving',
+  'fences',
+  'rebuilds',
   'operation',
   'pooler',
   'sizes',
@@ -47,6 +54,8 @@ export interface Notes {
   awaited?: Note;
   /** A likely cause, to go after whatever is awaited. */
   hint?: string;
+  /** Something that a person should know, to go after the message of a Database that is Ready. */
+  remark?: string;
   /** For something that needs a look more often than usual. */
   recheckMs?: number;
 }
@@ -80,6 +89,8 @@ export function summarize(
   if (awaited) return waiting(awaited.reason, [awaited.message, first('hint')].filter(Boolean).join(' '), soon);
 
   const { replicas } = database.spec;
-  if (replicas === 0) return ready('Asleep, with its data kept.', RECHECK_MS);
-  return ready(replicas === 1 ? 'Its one instance is serving.' : `All ${replicas} instances are serving.`, recheckMs);
+  const remarks = phases.flatMap((phase) => byPhase.get(phase)?.remark ?? []);
+  const serving = replicas === 1 ? 'Its one instance is serving.' : `All ${replicas} instances are serving.`;
+  const message = [replicas === 0 ? 'Asleep, with its data kept.' : serving, ...remarks].join(' ');
+  return ready(message, replicas === 0 ? RECHECK_MS : recheckMs);
 }

@@ -1,5 +1,5 @@
 /** What the volume claims say of their data, so that a later Database of this name can adopt them. */
-import { inherit } from '@howdah/api';
+import { inherit, Label } from '@howdah/api';
 import { PersistentVolumeClaim } from '@howdah/kube';
 import { matchesLabels } from '@howdah/naming';
 import {
@@ -11,7 +11,7 @@ import {
   walClaims,
   whyUnbound,
 } from '../model/claims.ts';
-import { namesOf } from '../model/names.ts';
+import { DATA_VOLUME, namesOf, WAL_VOLUME } from '../model/names.ts';
 import type { Restore } from '../model/restore-request.ts';
 import type { Writes } from '../model/writes.ts';
 import { liveClaims } from '../observe/claims.ts';
@@ -62,8 +62,12 @@ export function planVolumes(
   });
 
   // While there is a primary and a replica, an instance whose claim is deleted gets a new one.
-  const mendable = serving && database.spec.replicas > 1;
-  const deleted = beingDeleted(all.filter((claim) => !mendable || isArchive(claim) || wal.includes(claim)));
+  const mendable = (serving || writes.lacksReplica === true) && database.spec.replicas > 1;
+  const deleted = beingDeleted(
+    all
+      .filter(({ metadata }) => !metadata.labels?.[Label.task])
+      .filter((claim) => !mendable || isArchive(claim) || (wal.includes(claim) && !goesWithData(claim, own))),
+  );
   const loss = writes.initialized && !serving ? dataLost(own) : undefined;
   const isKnown = loss !== undefined && database.status?.dataLost === true;
   return {
@@ -76,6 +80,10 @@ export function planVolumes(
     problem: deleted ?? (isKnown ? loss : undefined),
     hint: whyUnbound(all, now),
   };
+}
+
+function goesWithData({ metadata: { name } }: PersistentVolumeClaim, kept: PersistentVolumeClaim[]): boolean {
+  return !kept.some(({ metadata }) => metadata.name === DATA_VOLUME + name.slice(WAL_VOLUME.length));
 }
 
 export async function annotateVolumes(plan: VolumesPlan, { kube }: Pass): Promise<Report | undefined> {

@@ -1,5 +1,6 @@
 /** The StatefulSet, after all that its pods need. */
 import { File } from '@howdah/agent-protocol';
+import { Database } from '@howdah/api';
 import { withLabels } from '@howdah/controller';
 import {
   ConfigMap,
@@ -82,14 +83,22 @@ async function letGo(set: StatefulSet, wantsWal: boolean, seen: Snapshot, { kube
   return true;
 }
 
-/** An old leader must not bring back a plan from before there was data, or from before `restoreFrom` was corrected. */
-export async function applyInstanceConfig({ database, lineage, configMaps }: Snapshot, { kube }: Pass): Promise<void> {
-  const wanted = instanceConfig(database, lineage);
+/**
+ * An old leader must not bring back a plan from before there was data, or from before `restoreFrom` was corrected.
+ * Nor may it lift a fence.
+ */
+export async function applyInstanceConfig(
+  { database, lineage, configMaps, cluster }: Snapshot,
+  { kube }: Pass,
+): Promise<void> {
+  const wanted = instanceConfig(database, lineage, cluster.instances);
   const stored = configMaps.get(wanted.metadata.name);
   const planned = !lineage.initialized;
   const replans = planned && stored && stored.data?.[File.bootstrap] !== wanted.data?.[File.bootstrap];
   if (replans && (await kube.live.confirm()).status?.initialized) return;
-  await kube.apply(ConfigMap, wanted, { over: planned ? (stored ?? 'absent') : undefined });
+  const asksAnew = stored && stored.data?.[File.instanceSpec] !== wanted.data?.[File.instanceSpec];
+  if (asksAnew) await kube.live.confirm([Database, database]);
+  await kube.apply(ConfigMap, wanted, { over: planned || asksAnew ? (stored ?? 'absent') : undefined });
 }
 
 /**

@@ -236,9 +236,17 @@ export class LocalDatabase {
           ({ ok }) => ok,
           () => false,
         ),
+      status: () => fetch(probe.replace(path, '/status')).then((answer) => answer.json()),
       shell: (script) => pod.main.exec(['bash', '-ec', script]),
       sql: (sql, database = 'postgres') => pod.main.exec(['psql', '-qAt', '--set=ON_ERROR_STOP=1', database], sql),
     });
+  }
+
+  /** Tells the agents what the Database's annotations and status now ask of them. */
+  async tellAgents() {
+    const config = instanceConfig(this.object, this.lineage, this.instances);
+    await this.machine.api.apply(ConfigMap, config);
+    for (const instance of this.instances) instance.renew('config', config.data);
   }
 
   get primary() {

@@ -1,6 +1,6 @@
 /**
  * Runs pod templates as local processes, beside a real API server. It stands in for a kubelet and for DNS, and no
- * further: nothing restarts a container, probes one, limits one or renews a mounted file, and every image is one of PostgreSQL's.
+ * further: nothing restarts a container, probes one or limits one, a mounted file is renewed only on request, and every image is one of PostgreSQL's.
  */
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -147,6 +147,8 @@ class Machine {
     this.#writeHosts();
 
     const volumes = {};
+    /** As the kubelet does after a change to that ConfigMap. */
+    pod.renew = (volume, files) => projectedVolume(volumes[volume], files);
     mkdirSync(join(folder, 'volumes'));
     for (const volume of spec.volumes)
       volumes[volume.name] = await this.#volume(volume, join(folder, 'volumes', volume.name));

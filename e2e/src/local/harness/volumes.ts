@@ -1,6 +1,15 @@
 /** Volumes as folders, with the owners and modes that the kubelet gives them in a pod with an `fsGroup`. */
-import { chmodSync, chownSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  chmodSync,
+  chownSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  renameSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, join } from 'node:path';
 import { POSTGRES_ID } from './container.ts';
 
 export function writableVolume(folder) {
@@ -12,12 +21,14 @@ export function writableVolume(folder) {
 
 /** A Secret's or a ConfigMap's, whose files are links through `..data`. */
 export function projectedVolume(folder, files = {}, mode = 0o644) {
-  const version = writableVolume(join(writableVolume(folder), '..1'));
-  symlinkSync('..1', join(folder, '..data'));
+  const isNew = !existsSync(join(folder, '..data'));
+  const version = writableVolume(mkdtempSync(`${writableVolume(folder)}/..version-`));
   for (const [name, text] of Object.entries(files)) {
     writeFileSync(join(version, name), text);
     chmodSync(join(version, name), mode);
-    symlinkSync(join('..data', name), join(folder, name));
+    if (isNew) symlinkSync(join('..data', name), join(folder, name));
   }
+  symlinkSync(basename(version), join(folder, '..next'));
+  renameSync(join(folder, '..next'), join(folder, '..data'));
   return folder;
 }

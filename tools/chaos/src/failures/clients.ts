@@ -46,6 +46,10 @@ export class Clients implements AsyncDisposable {
     return this.#attempts.flatMap(({ id }) => id ?? []);
   }
 
+  acknowledgedSince(time: number): string[] {
+    return this.#attempts.flatMap(({ id, at }) => (id && at > time ? id : []));
+  }
+
   /** The longest that any one client of this route went between two commits, and the errors that they met. */
   on(route: Writer['route'], since: number): { gapSeconds: number; errors: string[] } {
     const histories = this.#writers

@@ -87,6 +87,10 @@ export class Subject implements AsyncDisposable {
     }));
   }
 
+  async status(): Promise<Database['status']> {
+    return (await this.#kube.get(Database, this.#ref(NAME)))?.status;
+  }
+
   /** By Patroni's lock, which needs no controller. */
   async primary(): Promise<InstancePod> {
     const { leader } = await this.#lock();
@@ -110,7 +114,7 @@ export class Subject implements AsyncDisposable {
   async switchOver(to?: string): Promise<void> {
     const asked = await this.ask(Annotation.switchoverRequestedAt, { [Annotation.switchoverTo]: to ?? null });
     await this.until('the switchover is done', async () => {
-      const { switchover } = (await this.#kube.get(Database, this.#ref(NAME)))?.status ?? {};
+      const { switchover } = (await this.status()) ?? {};
       return switchover?.requestedAt === asked && switchover.outcome === 'Done'
         ? undefined
         : JSON.stringify(switchover ?? 'not seen');

@@ -1,6 +1,7 @@
 import { forgetUnanswered } from '@howdah/sandbox';
 import { Clients } from './clients.ts';
 import type { Fault } from './faults.ts';
+import type { Writer } from './plan.ts';
 import type { Subject } from './subject.ts';
 
 export interface Result {
@@ -13,6 +14,18 @@ export interface Result {
 
 const TIMELINE = 'SELECT left(pg_walfile_name(pg_current_wal_lsn()), 8)';
 
+export function writersOf(subject: Subject): Writer[] {
+  return (['direct', 'pooler'] as const).flatMap((route) => {
+    const host = subject.host(route === 'direct' ? 'rw' : route);
+    return [false, true].map((reconnects) => ({
+      name: `${route}${reconnects ? ', reconnecting' : ''}`,
+      route,
+      host,
+      reconnects,
+    }));
+  });
+}
+
 /** One fault, under writing clients, from a whole Database to a whole Database. */
 export async function runTrial(subject: Subject, fault: Fault, outageSeconds = 120): Promise<Result> {
   await subject.whole();
@@ -23,17 +36,7 @@ export async function runTrial(subject: Subject, fault: Fault, outageSeconds = 1
   const clients = new Clients(subject.sandbox, await subject.login());
   let began: number;
   try {
-    await clients.start(
-      (['direct', 'pooler'] as const).flatMap((route) => {
-        const host = subject.host(route === 'direct' ? 'rw' : route);
-        return [false, true].map((reconnects) => ({
-          name: `${route}${reconnects ? ', reconnecting' : ''}`,
-          route,
-          host,
-          reconnects,
-        }));
-      }),
-    );
+    await clients.start(writersOf(subject));
     if (fault.withoutControllers) await scaleControllers(subject, 0);
     began = Date.now();
     await fault.inject({ subject, clients, primary, outageSeconds });

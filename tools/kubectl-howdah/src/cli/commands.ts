@@ -99,10 +99,10 @@ const definitions: Record<string, Definition> = {
     load: () => import('../commands/backup.ts'),
   },
   restore: {
-    summary: 'Restores a Database as a new one',
+    summary: 'Restores a Database as a new one, or a logical database under another name',
     details:
-      "Restores the latest data, unless a flag says otherwise. The new Database gets the source's storage, resources, parameters, access rules and placement. It never overwrites a Database, or takes over retained volumes.",
-    operands: 'DATABASE NEW-DATABASE',
+      "Restores the latest data, unless a flag says otherwise. The new Database gets the source's storage, resources, parameters, access rules and placement. It never overwrites a Database, or takes over retained volumes. With --database, it adds a logical database to the same Database, which goes on serving.",
+    operands: 'DATABASE [NEW-DATABASE]',
     flags: [
       new Flag('--time <TIME>', 'As of this time, such as 2026-12-01T10:00:00Z, or as psql prints it', INSTANT),
       new Flag('--backup <NAME>', 'As when this Backup ended', { ...NAME, names: 'backups' }),
@@ -114,13 +114,31 @@ const definitions: Record<string, Definition> = {
       }),
       new Flag('--size <SIZE>', "Each instance's volume. Default: the source's"),
       toggle('--archive', "Gives it an archive of its own, with the source's settings"),
+      new Flag('--database <NAME>', 'Only this logical database'),
+      new Flag('--as <NAME>', "With --database, its new name. To impersonate too, give kubectl's --as before this one"),
+      new Flag('--table <NAME>', 'With --database, only this table. It can be given more than once').repeatable(),
       ...creating,
     ],
     examples: [
+      'restore shop --database app --as app_before --time 2026-12-01T10:00:00Z --table orders',
       'restore shop shop-again --time 2026-12-01T10:00:00Z',
       'restore shop shop-copy --backup first --dry-run',
     ],
     load: () => import('../commands/restore.ts'),
+  },
+  rewind: {
+    summary: 'Takes a Database back to an earlier time, under its own name',
+    details:
+      'It restores beside the live data, checks that, and only then swaps it in. Addresses, certificates and passwords stay. The replaced data stays in the archive, and the command prints how to get it back.',
+    operands: 'DATABASE',
+    flags: [
+      new Flag('--time <TIME>', 'Keeps every commit up to this time, such as 2026-12-01T10:00:00Z', INSTANT),
+      toggle('--yes', 'Confirms it'),
+      toggle('--cancel', 'Calls off a rewind that has not reached its swap'),
+      ...requesting,
+    ],
+    examples: ['rewind shop --time 2026-12-01T10:00:00Z --yes', 'rewind shop --cancel'],
+    load: () => import('../commands/rewind.ts'),
   },
   switchover: {
     summary: 'Moves the primary to a replica',
@@ -129,6 +147,39 @@ const definitions: Record<string, Definition> = {
     flags: [instance('--to', 'The successor. Default: any replica'), ...requesting],
     examples: ['switchover shop', 'switchover shop --to shop-2'],
     load: () => import('../commands/switchover.ts'),
+  },
+  promote: {
+    summary: 'Makes a replica the primary, although it may lack commits',
+    details:
+      'It is for a Database that has no primary, because no replica is sure to have every commit. It says what would be lost, and does nothing more without --force. By default it takes the replica with the most WAL.',
+    operands: 'DATABASE [INSTANCE]',
+    flags: [toggle('--force', 'Accepts the loss'), ...requesting],
+    examples: ['promote shop', 'promote shop shop-1 --force'],
+    load: () => import('../commands/promote.ts'),
+  },
+  fence: {
+    summary: 'Stops PostgreSQL on one instance, and keeps its pod and files',
+    details: 'The other instances go on serving. If it is the primary, a replica takes over.',
+    operands: 'DATABASE INSTANCE',
+    flags: requesting,
+    examples: ['fence shop shop-1'],
+    load: async () => ({ run: (await import('../commands/fence.ts')).fence }),
+  },
+  unfence: {
+    summary: 'Lets a fenced instance run again',
+    details: 'With no instance, it lifts every fence.',
+    operands: 'DATABASE [INSTANCE]',
+    flags: requesting,
+    examples: ['unfence shop shop-1'],
+    load: async () => ({ run: (await import('../commands/fence.ts')).unfence }),
+  },
+  rebuild: {
+    summary: 'Gives a replica new volumes, and a new copy of the primary',
+    details: 'Its old volumes are deleted.',
+    operands: 'DATABASE INSTANCE',
+    flags: requesting,
+    examples: ['rebuild shop shop-2'],
+    load: () => import('../commands/rebuild.ts'),
   },
   restart: {
     summary: "Replaces the instances' pods, one at a time",

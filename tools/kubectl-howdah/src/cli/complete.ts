@@ -26,6 +26,7 @@ export async function complete(args: string[]): Promise<string[] | 'files'> {
   if (word.startsWith('-')) return matching([...known.map((one) => `--${one.name()}\t${one.description}`), '--help']);
   if (operands.length === 0) return matching([...COMMANDS].map(([name, { summary }]) => `${name}\t${summary}`));
 
+  if (operands.length === 2 && command?.operands.includes('INSTANCE')) return matching(await listed('instances'));
   if (!command || operands.length > 1) return [];
   const names = await listed(splitKind(word, command)[0] ?? command.kinds?.[0] ?? 'databases');
   return matching(names.map((name) => word.slice(0, word.indexOf('/') + 1) + name));

@@ -54,4 +54,10 @@ export class Flag extends Option {
       return read?.(text) ?? text;
     });
   }
+
+  /** Its value is a list, of each time that it is given. */
+  repeatable(): this {
+    const check = this.parseArg;
+    return this.argParser((text, before: unknown[] | undefined) => [...(before ?? []), check?.(text, undefined)]);
+  }
 }

@@ -3,10 +3,19 @@ import type { Kind } from './flags.ts';
 import type { Severity } from './severity.ts';
 
 /** Those of all commands, each already checked. Lengths of time are in milliseconds. */
-export type Flags = { timeout?: number; since?: number; replicas?: number; severity?: Severity } & Partial<
+export type Flags = {
+  timeout?: number;
+  since?: number;
+  replicas?: number;
+  severity?: Severity;
+  table?: string[];
+} & Partial<
   Record<'output' | 'dryRun' | 'name' | 'type' | 'time' | 'backup' | 'backupId' | 'size' | 'to' | 'file', string> &
-    Record<'dbname' | 'command' | 'instance' | 'container' | 'tail', string> &
-    Record<'wait' | 'probe' | 'replica' | 'verify' | 'archive' | 'follow' | 'previous' | 'logs', boolean>
+    Record<'database' | 'as' | 'dbname' | 'command' | 'instance' | 'container' | 'tail', string> &
+    Record<
+      'yes' | 'cancel' | 'force' | 'wait' | 'probe' | 'replica' | 'verify' | 'archive' | 'follow' | 'previous' | 'logs',
+      boolean
+    >
 >;
 
 /** What a command is run with. */

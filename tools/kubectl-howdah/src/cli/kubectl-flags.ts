@@ -20,7 +20,7 @@ export const KUBECTL_FLAGS: Flag[] = [
 ];
 
 /** Hands on each of kubectl's own among these flags, as often as it is given. */
-export function kubectlFor(flags: string[]): Kubectl {
+export function kubectlFor(flags: string[], exceptLast?: string): Kubectl {
   const given: string[] = [];
   const reader = new Command().exitOverride().configureOutput({ outputError: () => undefined });
   for (const flag of KUBECTL_FLAGS) {
@@ -28,5 +28,6 @@ export function kubectlFor(flags: string[]): Kubectl {
     reader.on(`option:${flag.name()}`, (value?: string | null) => given.push(`--${flag.name()}=${value ?? 'true'}`));
   }
   reader.parseOptions(flags);
-  return new Kubectl(given);
+  const last = exceptLast ? given.findLastIndex((flag) => flag.startsWith(`--${exceptLast}=`)) : -1;
+  return new Kubectl(given.filter((_, at) => at !== last));
 }

@@ -70,7 +70,7 @@ test.each([
   ['stats shop', /unknown command 'stats'\n.*Did you mean status/],
   ['-n store', /give a command/],
   ['status', /missing .*'DATABASE'\nSee "kubectl howdah status --help"/],
-  ['restore shop', /missing .*'NEW-DATABASE'/],
+  ['fence shop', /missing .*'INSTANCE'/],
   ['status shop other', /too many arguments/],
   ['psql shop other', /too many arguments/],
   ['status shop -- other', /nothing after --/],
@@ -101,7 +101,7 @@ test.each([...COMMANDS])('the examples of %s parse', (_, definition) => {
 });
 
 test.each([
-  ['re', ['restore', 'restart', 'report']],
+  ['re', ['restore', 'rewind', 'rebuild', 'restart', 'report']],
   ['-n store sw', ['switchover']],
   ['backup shop --ty', ['--type']],
   ['status --cont', ['--context']],
@@ -127,4 +127,9 @@ test.each([
 
 test('the shell completes the names of files', async () => {
   expect(await complete(words('report shop --file '))).toBe('files');
+});
+
+test('with --database, --as is the new name, and --table adds up', () => {
+  const { flags } = parse('restore shop --database app --as before --table a --table b,c'.split(' ')).invocation;
+  expect(flags).toEqual({ database: 'app', as: 'before', table: ['a', 'b,c'] });
 });

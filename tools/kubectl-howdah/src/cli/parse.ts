@@ -53,11 +53,16 @@ export function parse(args: string[]): { definition: Definition; invocation: Inv
   if (!definition || !command) return program.help({ error: true });
 
   const values = command.opts<Flags>();
+  // The last `--as` then names the restored database, and kubectl must not take it for a user.
+  if (values.database) values.as = program.opts<Flags>().as;
   const [kind, object] = splitKind(first ?? '', definition);
   const names = first === undefined ? [] : [object, ...others];
   for (const name of names) if (!NAME.pattern.test(name)) command.error(`"${name}" is not ${NAME.expected}`);
   if (rest.length > 0 && !definition.rest) command.error('this command takes nothing after --');
   if (values.output === 'yaml' && (values.dryRun ?? 'none') === 'none')
     command.error('-o yaml goes only with --dry-run');
-  return { definition, invocation: { kubectl: kubectlFor(flags), names, kind, flags: values, rest } };
+  return {
+    definition,
+    invocation: { kubectl: kubectlFor(flags, values.database ? 'as' : undefined), names, kind, flags: values, rest },
+  };
 }

@@ -8,10 +8,13 @@ import { conclude, create } from '../requests.ts';
 import { isDataOf, largestOf, sized } from '../sizes.ts';
 import { remark } from '../text.ts';
 import { follow, NOT_SEEN_YET } from '../waiting.ts';
+import { run as restoreLogical } from './restore-logical.ts';
 
 export async function run(invocation: Invocation): Promise<number> {
   const { kubectl, flags } = invocation;
-  const [from = '', name = ''] = invocation.names;
+  if (flags.database ?? flags.table) return restoreLogical(invocation);
+  const [from = '', name] = invocation.names;
+  if (!name) throw new Failure('misuse', 'Give NEW-DATABASE or, for one logical database, --database and --as.');
   if (flags.backupId && (flags.backup ?? flags.time))
     throw new Failure('misuse', '--backup-id goes with neither --backup nor --time.');
 
@@ -73,6 +76,7 @@ export function specOf(
     paused,
     deletionPolicy,
     restoreFrom,
+    rewind,
     archive,
     ...kept
   }: Partial<Database['spec']> = source?.spec ?? {};
@@ -90,7 +94,7 @@ export function specOf(
     version: undefined,
     storage: { ...kept.storage, ...(size ? { size, maxSize: undefined } : sized(needed, kept.storage?.maxSize)) },
     // These would change the data that was asked for, perhaps by the very migration that it is restored to undo.
-    databases: kept.databases?.map(({ importFrom, migrations, subscriptions, ...rest }) => rest),
+    databases: kept.databases?.map(({ importFrom, restoreFrom, migrations, subscriptions, ...rest }) => rest),
     archive: flags.archive ? archive : undefined,
     restoreFrom: backup ? { backup, time } : { database: from, time, backupId },
   };

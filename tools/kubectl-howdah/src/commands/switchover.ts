@@ -3,7 +3,7 @@ import { current, isTrue } from '@howdah/conditions';
 import type { Invocation } from '../cli/invocation.ts';
 import { Failure } from '../exit.ts';
 import { get } from '../objects.ts';
-import { annotate, conclude, refuseIfIdle } from '../requests.ts';
+import { annotate, conclude, refuseIfIdle, requireInstance } from '../requests.ts';
 import { follow, NOT_SEEN_YET } from '../waiting.ts';
 
 export async function run(invocation: Invocation): Promise<number> {
@@ -15,8 +15,7 @@ export async function run(invocation: Invocation): Promise<number> {
   if (replicas < 2)
     throw new Failure('failed', `Database "${name}" has no replica to switch over to. Raise spec.replicas.`);
   const to = flags.to;
-  const instances = Array.from({ length: replicas }, (_, ordinal) => `${name}-${ordinal}`);
-  if (to && !instances.includes(to)) throw new Failure('misuse', `--to must be one of ${instances.join(', ')}.`);
+  if (to) requireInstance(database, to, '--to');
 
   // A successor that an earlier request named must not decide this one.
   const request = new Date().toISOString();

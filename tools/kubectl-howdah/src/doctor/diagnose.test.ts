@@ -501,7 +501,7 @@ describe('PostgreSQL', () => {
       },
       'NoSafeSuccessor',
       'GIVES UP',
-      'kubectl exec shop-1 -n store -- patronictl -k',
+      'kubectl howdah promote shop -n store',
     ],
     [
       'connections',

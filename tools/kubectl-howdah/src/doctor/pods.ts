@@ -29,6 +29,7 @@ export function checkPods(evidence: Evidence): Finding[] {
 function checkPod(evidence: Evidence, pod: Pod): Finding | undefined {
   if (isReady(pod)) return checkDisk(evidence, pod);
   for (const check of [
+    fenced,
     unschedulable,
     nodeLost,
     imageMissing,
@@ -134,6 +135,15 @@ function unschedulable(evidence: Evidence, pod: Pod): Finding | undefined {
 }
 
 /** When a node falls silent, Kubernetes marks its pods unready, and nobody is left to update their containers. */
+function fenced(evidence: Evidence, { metadata: { name } }: Pod): Finding | undefined {
+  if (!evidence.database?.status?.fenced?.includes(name)) return undefined;
+  return problem('Fenced', {
+    summary: `${name} is fenced, so PostgreSQL does not run on it.`,
+    cure: 'Lift the fence when you are done with its files.',
+    commands: [kubectl(evidence, 'howdah', 'unfence', evidence.name, name)],
+  });
+}
+
 function nodeLost(evidence: Evidence, pod: Pod): Finding | undefined {
   const condition = (wanted: string): string | undefined =>
     pod.status?.conditions?.find(({ type }) => type === wanted)?.status;
@@ -147,7 +157,7 @@ function nodeLost(evidence: Evidence, pod: Pod): Finding | undefined {
         ? `${called(pod)} was deleted, and the node has not confirmed that it stopped.`
         : `${called(pod)} was marked unready in the node's absence.`,
     ],
-    cure: "Bring the node back. If it is gone for good and another instance has the data, delete the Node and then this instance's claim.",
+    cure: 'Bring the node back. A replica whose node stays away is rebuilt elsewhere after spec.lostNodeTimeoutSeconds, or at once with "kubectl howdah rebuild".',
     commands: [kubectl(evidence, 'get', 'node', pod.spec?.nodeName ?? '')],
   });
 }

@@ -1,10 +1,9 @@
 /** What only the running servers can tell. */
-import { Path } from '@howdah/agent-protocol';
 import { current } from '@howdah/conditions';
 import type { Evidence } from '../facts/facts.ts';
 import type { Server } from '../facts/live.ts';
 import { componentOf, isReady, roleOf } from '../pods.ts';
-import { bytes, commandLine, counted, span } from '../text.ts';
+import { bytes, counted, span } from '../text.ts';
 import { edit, kubectl, literal, problem, sql, type Finding } from './finding.ts';
 import { Limit } from './limits.ts';
 import { lastError } from './pods.ts';
@@ -38,22 +37,11 @@ function checkElection(evidence: Evidence): Finding | undefined {
   if (!declining || writable?.reason !== 'NoPrimary' || now - Date.parse(writable.lastTransitionTime) < ELECTION_MS)
     return undefined;
   const { name } = declining.metadata;
-  // Members are reached by address, which no certificate names.
-  const failover = [
-    'patronictl',
-    '-k',
-    '-c',
-    `${Path.config}/patroni.json`,
-    'failover',
-    '--candidate',
-    name,
-    '--force',
-  ];
   return problem('NoSafeSuccessor', {
     summary: 'There is no primary, because no replica that is up is sure to have every commit.',
     evidence: [`Patroni on ${name} declines to take over from ${database?.status?.primary ?? 'the last primary'}.`],
-    cure: `Bring the other instances back. Only if they are gone for good, promote ${name} with this command, WHICH GIVES UP the commits that only they had.`,
-    commands: [`${kubectl(evidence, 'exec', name)} -- ${commandLine(failover)}`],
+    cure: 'Bring the other instances back. Only if they are gone for good, force a promotion, WHICH GIVES UP the commits that only they had. This command says what would be lost.',
+    commands: [kubectl(evidence, 'howdah', 'promote', evidence.name)],
   });
 }
 

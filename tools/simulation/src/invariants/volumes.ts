@@ -3,11 +3,13 @@ import { PersistentVolumeClaim, Secret } from '@howdah/kube';
 import { named, PERSON, type World } from '../world.ts';
 
 /**
- * An instance's volume goes only after its Database was deleted under `deletionPolicy: Delete`, and not once a
+ * An instance's volume goes only for a rebuild that was asked for, or after its Database was deleted under `deletionPolicy: Delete`, and not once a
  * later Database has adopted it. An archive's never does, nor the CA that it was made under. The simulated PostgreSQL checks roles and lineages itself.
  */
 export function checkVolumes(world: World): void {
   const condemned = new Set<string>();
+  /** The claims that a person has asked to have replaced: those of data by UID, and those of WAL by name. */
+  const rebuilt = new Set<string>();
   const seen = new Set<string>();
   /** The last of each name. A WAL volume has none of its own. */
   const lineages = new Map<string, string>();
@@ -15,6 +17,7 @@ export function checkVolumes(world: World): void {
   const unused = new Set<string>();
 
   world.server.onWriteTo(Database, ({ before, object: { metadata, spec, status } }) => {
+    if (status?.rebuild?.claimUid) rebuilt.add(status.rebuild.claimUid).add(`wal-${status.rebuild.instance}`);
     if (!before) unused.delete(metadata.name);
     const lineage = status?.lineage;
     if (!lineage) return;
@@ -44,6 +47,8 @@ export function checkVolumes(world: World): void {
       if (!database || database.metadata.deletionTimestamp) unused.add(name);
     }
     if (verb !== 'delete') return;
+    if (user !== PERSON && (rebuilt.has(metadata.uid) || rebuilt.has(metadata.name)))
+      return world.count('replicas rebuilt');
     world.count(user === PERSON ? 'volumes replaced' : 'volumes deleted');
     const { [Label.lineage]: own, [Label.database]: database = '' } = metadata.labels ?? {};
     const lineage = metadata.name.startsWith('wal-') ? lineages.get(database) : own;

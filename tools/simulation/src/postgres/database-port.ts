@@ -37,6 +37,11 @@ export function databasePort(plane: Plane, process: Process): DataPlane {
     // Connecting is not a step of its own, as nothing can happen between it and the first query that cannot before.
     connect: (target) => Promise.try(() => serverOn(plane, new Session(process, at(target), target.signal))),
 
+    statusOf: (host, signal) => process.call(() => plane.agents.statusAt(host), { signal }),
+
+    // The simulated Patroni always finds a successor by itself.
+    failOver: (target) => command(target, () => undefined),
+
     usageOf: () => Promise.resolve(undefined),
 
     // The simulated Patroni misses no change, so this finds nothing to do.

@@ -3,6 +3,7 @@ import { Staleness } from '../invariants/staleness.ts';
 import { Tasks } from '../invariants/tasks.ts';
 import { Upgrades } from '../invariants/upgrades.ts';
 import type { World } from '../world.ts';
+import { Agents } from './agents.ts';
 import { Patroni } from './patroni.ts';
 import { Storage, type Data } from './storage.ts';
 
@@ -11,6 +12,7 @@ export class Plane {
   readonly world: World;
   readonly storage: Storage;
   readonly patroni: Patroni;
+  readonly agents: Agents;
   readonly operations: Operations;
   readonly staleness: Staleness;
   readonly tasks: Tasks;
@@ -30,6 +32,7 @@ export class Plane {
     this.tasks = new Tasks(world, this.storage);
     this.upgrades = new Upgrades(this);
     this.patroni = new Patroni(world, (instance) => this.operations.endRestart(instance.name));
+    this.agents = new Agents(this);
     this.operations.followDeletions(this.patroni);
   }
 }

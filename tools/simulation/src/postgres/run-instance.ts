@@ -13,11 +13,11 @@ import { settleVersion } from './upgrade.ts';
 const RETRY_MS = 3000;
 
 export function runInstance(plane: Plane, pod: Pod): ReturnType<Program> {
-  const { world, storage, patroni } = plane;
+  const { world, storage, agents } = plane;
   const volumes = pod.spec?.volumes ?? [];
   const secretName = volumes.find(({ secret }) => secret)?.secret?.secretName ?? '';
   const configName = volumes.find(({ configMap }) => configMap)?.configMap?.name ?? '';
-  let instance: Instance | undefined;
+  let running: { instance: Instance; stop: () => void } | undefined;
   let cancel = world.clock.after(0, prepare);
 
   function exited(exitCode: number, message?: string): Pod['status'] {
@@ -50,17 +50,18 @@ export function runInstance(plane: Plane, pod: Pod): ReturnType<Program> {
 
     cancel();
     volume.locked = true;
-    instance = new Instance(world, pod, volume, decodeSecret(secret)['ca.crt']);
-    setPodStatus(world, pod, { ...exited(0), phase: 'Running', podIP: instance.address });
-    patroni.join(instance);
+    const instance = new Instance(world, pod, volume, decodeSecret(secret)['ca.crt']);
+    const main = { name: 'postgres', image: '', imageID: '', ready: false, restartCount: 0, state: { running: {} } };
+    setPodStatus(world, pod, { ...exited(0), containerStatuses: [main], phase: 'Running', podIP: instance.address });
+    running = { instance, stop: agents.start(instance) };
   }
 
   return {
     stop() {
       cancel();
-      if (!instance) return;
-      patroni.leave(instance);
-      instance.volume.locked = false;
+      if (!running) return;
+      running.stop();
+      running.instance.volume.locked = false;
     },
   };
 }

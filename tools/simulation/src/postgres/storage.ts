@@ -9,6 +9,8 @@ export interface Data {
   lineage?: string;
   /** The backup that it came from. */
   restoredFrom?: string;
+  /** The last rewind that it has come of. */
+  rewoundBy?: string;
   version: number;
   /** What Patroni tells clusters apart by. A backup keeps it, and a conversion does not. */
   systemId: string;

@@ -1,0 +1,63 @@
+/** Carries out what the controller asks of this instance: that it be fenced, or rewound. */
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:https';
+import { setTimeout } from 'node:timers/promises';
+import { Port, type InstanceStatus } from '@howdah/agent-protocol';
+import { failureOf } from '../failure.ts';
+import { beforeStop } from '../hooks/before-stop.ts';
+import { log } from '../log.ts';
+import { readMark } from '../rewind/folders.ts';
+import { Rewind } from '../rewind/rewind.ts';
+import { clientTls } from '../sessions.ts';
+import { hold, release } from './hold.ts';
+import { isFenced, readSpec } from './spec.ts';
+
+export class SpecFollower {
+  #version: string | undefined;
+  #standIn: Server | undefined;
+  readonly #rewind = new Rewind();
+
+  async status(): Promise<InstanceStatus> {
+    const [version, fenced, rewind] = [this.#version, this.#standIn !== undefined, this.#rewind.status];
+    const { id: rewoundBy, swapTime } = (await readMark()) ?? {};
+    return { version, fenced, rewind, rewoundBy, swapTime };
+  }
+
+  async watch(): Promise<never> {
+    for (;;) {
+      await this.#step().catch(async (error: unknown) => {
+        log(`Could not do as the controller asks: ${failureOf(error).message}`, 'ERROR');
+        await setTimeout(5000);
+      });
+      // While the data is swapped, clients are waiting.
+      await setTimeout(this.#rewind.status?.state === 'Swapping' ? 50 : 500);
+    }
+  }
+
+  async #step(): Promise<void> {
+    const spec = readSpec();
+    this.#version = spec?.version;
+    await this.#rewind.follow(isFenced(spec) ? undefined : spec?.rewind);
+    if (isFenced(spec)) return this.#standIn ? undefined : this.#fence();
+
+    if (this.#standIn) {
+      this.#standIn.close().closeAllConnections();
+      this.#standIn = undefined;
+      log('This instance is no longer fenced.');
+    }
+    await release();
+  }
+
+  async #fence(): Promise<void> {
+    await beforeStop();
+    await hold('SIGTERM');
+    // In Patroni's place. The kubelet would restart the container, and a primary that cannot reach the API server
+    // stays up only while every member answers it.
+    const server = createServer(clientTls(), ({ url }, response) => {
+      response.writeHead(url === '/liveness' || url === '/failsafe' ? 200 : 503).end('Accepted');
+    });
+    await once(server.listen(Port.patroni), 'listening');
+    this.#standIn = server;
+    log('This instance is fenced. PostgreSQL has stopped.', 'WARNING');
+  }
+}

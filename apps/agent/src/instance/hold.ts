@@ -1,0 +1,38 @@
+/** Stopping Patroni and PostgreSQL while their container runs on. `bin/run-instance` is the other end. */
+import { readFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { setTimeout } from 'node:timers/promises';
+import { hasCode } from '../failure.ts';
+import { exists, remove } from '../files.ts';
+
+/** The agent asks with the first. The script answers with the second, once nothing runs. */
+const [HOLD, HELD] = ['/tmp/hold', '/tmp/held'];
+const LOOK_EVERY_MS = 20;
+
+/** For before the script would first start Patroni. */
+export function holdFromStart(wanted: boolean): Promise<void> {
+  return wanted ? writeFile(HOLD, '') : remove(HOLD);
+}
+
+/** At SIGTERM a primary gives up its lock, and a replica takes over. At SIGKILL the lock stays its own until it expires. */
+export async function hold(signal: 'SIGTERM' | 'SIGKILL'): Promise<void> {
+  await writeFile(HOLD, '');
+  for (let isSent = false; !(await exists(HELD)); await setTimeout(LOOK_EVERY_MS)) isSent ||= signalPatroni(signal);
+}
+
+export async function release(): Promise<void> {
+  if (!(await exists(HOLD))) return;
+  await remove(HOLD);
+  while (await exists(HELD)) await setTimeout(LOOK_EVERY_MS);
+}
+
+/** Whether it was running. */
+export function signalPatroni(signal: NodeJS.Signals): boolean {
+  try {
+    const pid = Number(readFileSync('/tmp/patroni.pid', 'utf8'));
+    return pid > 0 && process.kill(pid, signal);
+  } catch (error) {
+    if (!hasCode(error, 'ENOENT', 'ESRCH')) throw error;
+    return false;
+  }
+}

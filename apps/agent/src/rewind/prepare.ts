@@ -1,0 +1,50 @@
+/** The process that puts a rewind's data beside the live data, by a restore or as a copy of another instance's. */
+import { writeSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { setInterval } from 'node:timers/promises';
+import { Path } from '@howdah/agent-protocol';
+import { failureOf } from '../failure.ts';
+import { exists, remove, renameDurably } from '../files.ts';
+import { self } from '../instance/self.ts';
+import { readSpec } from '../instance/spec.ts';
+import { run } from '../programs.ts';
+import { restoredOf } from './folders.ts';
+import { restoreTo } from './restore.ts';
+import { requireRoom } from './room.ts';
+import { copyFrom, serveCopies } from './transfer.ts';
+
+/** Why it failed goes to the standard error. */
+export async function prepareRewind(): Promise<void> {
+  // It leads a process group, which has pgBackRest and the server that replays.
+  const endAll = (): boolean => process.kill(0, 'SIGKILL');
+  process.stdin.once('end', endAll).resume();
+  await prepare().catch((error: unknown) => {
+    writeSync(2, failureOf(error).message);
+    endAll();
+  });
+}
+
+async function prepare(): Promise<void> {
+  const wanted = readSpec()?.rewind;
+  if (!wanted) throw new Error('the request was withdrawn');
+  const restored = restoredOf(wanted.id);
+  const isSource = wanted.restoreOn === self.name;
+  const serving = isSource ? serveCopies(restored) : undefined;
+
+  const make = async (): Promise<void> => {
+    if (await exists(restored)) return;
+    const draft = `${restored}.draft`;
+    await remove(draft);
+    await mkdir(draft, { mode: 0o700 });
+    using finished = new DisposableStack();
+    const watching = finished.adopt(new AbortController(), (controller) => controller.abort());
+    // The live data is on the same volume, and must not find that full.
+    const watchRoom = async (): Promise<void> => {
+      for await (const bytes of setInterval(100, 0, watching)) await requireRoom(bytes);
+    };
+    await Promise.race([isSource ? restoreTo(draft, wanted) : copyFrom(draft, wanted), watchRoom()]);
+    await run(['sync', '--file-system', Path.volume]);
+    await renameDurably(draft, restored);
+  };
+  await Promise.all([make(), serving]);
+}

@@ -1,0 +1,66 @@
+/** Restores this lineage as of a time, checks that, and leaves it shut down and ready to be promoted. */
+import { writeFile } from 'node:fs/promises';
+import type { RewindSpec } from '@howdah/agent-protocol';
+import { readCatalog } from '../archive/catalog.ts';
+import { PgBackRest } from '../archive/pgbackrest.ts';
+import { StoredWal } from '../archive/stored-wal.ts';
+import { historyName, RESERVED } from '../archive/timelines.ts';
+import { AgentError } from '../failure.ts';
+import { self } from '../instance/self.ts';
+import { reserveUnused } from '../instance/timeline-record.ts';
+import { log } from '../log.ts';
+import { attempt, programOf } from '../programs.ts';
+import { findPoint } from '../restore/plan.ts';
+import { recover, restoreFiles, type Connect } from '../restore/recover.ts';
+import { disableSubscriptions } from '../restore/restore.ts';
+import { databasesOf, localSession, textsOf } from '../sessions.ts';
+import { writeMark } from './folders.ts';
+import { requireRoom } from './room.ts';
+
+/** The WAL that this server writes waits for the archiver of the instance that takes the data. */
+const SETTINGS = { archive_mode: 'on', wal_recycle: 'off' };
+
+const ORDINARY = `rolname !~ '^(postgres$|pg_|howdah_)'`;
+const no = (column: string): string => `CASE WHEN ${column} THEN '' ELSE 'NO' END`;
+const LOGINS = `SELECT coalesce(json_object_agg(oid || rolname::text, format(
+    '%sLOGIN %sSUPERUSER %sCREATEDB %sCREATEROLE %sREPLICATION %sBYPASSRLS PASSWORD %L',
+    ${['rolcanlogin', 'rolsuper', 'rolcreatedb', 'rolcreaterole', 'rolreplication', 'rolbypassrls'].map(no).join()}, rolpassword
+  ) || CASE WHEN rolvaliduntil IS NULL THEN '' ELSE format(' VALID UNTIL %L', rolvaliduntil) END), '{}')::text FROM pg_authid`;
+
+export async function restoreTo(data: string, { id, time, timeline: live }: RewindSpec): Promise<void> {
+  const archive = PgBackRest.open();
+  const point = await findPoint({ lineage: archive.lineage, time }, self.version);
+  const catalog = await readCatalog(archive);
+  await requireRoom(catalog?.backups.find(({ id }) => id === point.backupId)?.databaseBytes ?? 0);
+  await restoreFiles(archive, point.backupId, data);
+
+  const archived = catalog ? await new StoredWal(archive, catalog).timelineIds() : [];
+  const timeline = await reserveUnused(Math.max(live, ...archived));
+  for (let used = point.timeline + 1; used < timeline; used++)
+    await writeFile(`${data}/pg_wal/${historyName(used)}`, RESERVED);
+  await recover(archive, data, { ...point, time, settings: SETTINGS }, prepareToServe);
+
+  if ((await attempt([programOf(self.version, 'pg_checksums'), '--check', `--pgdata=${data}`])).code !== 0)
+    throw new AgentError(
+      'DataCorrupt',
+      `what was restored from backup ${point.backupId} has a page with a wrong checksum`,
+    );
+  await writeMark(data, { id, timeline });
+  await writeFile(`${data}/standby.signal`, '');
+  log(`Restored backup ${point.backupId} as of ${time}, beside the live data.`);
+}
+
+/** Logins do not go back: each role gets the password and the attributes that it has now, and no login if it has gone. */
+async function prepareToServe(connect: Connect): Promise<void> {
+  await using live = await localSession(self);
+  // A prepared transaction may hold a lock for ever.
+  await using restored = await connect({ settings: { lock_timeout: '10s' } });
+  const changes = `SELECT format('ALTER ROLE %I %s', rolname, coalesce($1::jsonb ->> (oid || rolname::text), 'NOLOGIN'))
+                   FROM pg_authid WHERE ${ORDINARY}`;
+  await restored.run((await textsOf(restored, changes, await textsOf(live, LOGINS))).join(';'));
+  await disableSubscriptions(restored);
+  for (const database of await databasesOf(restored)) {
+    await using session = await connect({ database });
+    await session.run('SELECT count(*) FROM pg_class');
+  }
+}

@@ -1,0 +1,83 @@
+/**
+ * The primary swaps its data first, and keeps its lock meanwhile. The rewind has happened once an instance is promoted
+ * on the restored data. If one is promoted on the old data instead, it has not, and Patroni brings the others to that.
+ */
+import { chmod, copyFile } from 'node:fs/promises';
+import { Path, type RewindSpec } from '@howdah/agent-protocol';
+import { AgentError } from '../failure.ts';
+import { ifMissing } from '../files.ts';
+import { hold } from '../instance/hold.ts';
+import { members } from '../instance/patroni.ts';
+import { statusAt } from '../instance/peers.ts';
+import { isReplica, self } from '../instance/self.ts';
+import { moveWal } from '../instance/wal-volume.ts';
+import { log } from '../log.ts';
+import { attempt, controlData } from '../programs.ts';
+import { localSession, textsOf } from '../sessions.ts';
+import { readMark, restoredOf, swapFolders, writeMark } from './folders.ts';
+
+/** A replica that comes later only makes commits wait for longer. */
+const WAIT_FOR_REPLICAS_MS = 15_000;
+/** The settings do not go back. */
+const KEPT = ['postgresql.auto.conf', 'patroni.dynamic.json'];
+
+const TIMELINE = `SELECT ('x' || left(pg_walfile_name(pg_current_wal_lsn()), 8))::bit(32)::int::text WHERE NOT pg_is_in_recovery()`;
+
+export class Swap {
+  #waitsUntil: number | undefined;
+
+  /** Resolves to whether it has swapped. Patroni is then still held. */
+  async attempt(wanted: RewindSpec): Promise<boolean> {
+    if (this.#waitsUntil === undefined) {
+      await checkpoint();
+      this.#waitsUntil = Date.now() + WAIT_FOR_REPLICAS_MS;
+    }
+    const isStopped = await (wanted.primary === self.name
+      ? stopPrimary(wanted, this.#waitsUntil)
+      : stopReplica(wanted));
+    if (!isStopped) return false;
+
+    const restored = restoredOf(wanted.id);
+    for (const file of KEPT) await copyFile(`${Path.data}/${file}`, `${restored}/${file}`).catch(ifMissing);
+    const mark = wanted.primary === self.name && (await readMark(restored));
+    if (mark) await writeMark(restored, { ...mark, swapTime: new Date().toISOString() });
+    await chmod(restored, 0o700);
+    await swapFolders(wanted.id);
+    await moveWal();
+    log(`This instance now has the data of ${wanted.time}.`);
+    return true;
+  }
+}
+
+/** Written out while it still serves, the buffers no longer hold up the shutdown. */
+async function checkpoint(): Promise<void> {
+  await using session = await localSession(self);
+  await session.run('CHECKPOINT');
+}
+
+async function stopPrimary({ id, addresses, timeline }: RewindSpec, waitsUntil: number): Promise<boolean> {
+  const others = Object.entries(addresses).flatMap(([name, address]) => (name === self.name ? [] : statusAt(address)));
+  const areWaiting = (await Promise.all(others)).every(
+    (other) => other?.rewind?.id === id && other.rewind.state === 'Swapping',
+  );
+  if (!areWaiting && Date.now() < waitsUntil) return false;
+  {
+    await using session = await localSession(self);
+    const [current] = await textsOf(session, TIMELINE);
+    if (current !== String(timeline)) throw new AgentError('Error', 'it is no longer the primary that it was');
+  }
+  await attempt(['timeout', '--signal=KILL', '3', 'pause-poolers']);
+  await hold('SIGKILL');
+  // Only then is its last commit in a WAL file that goes to the archive.
+  if ((await controlData(Path.data))['Database cluster state'] !== 'shut down')
+    throw new AgentError('Error', 'PostgreSQL did not shut down cleanly');
+  return true;
+}
+
+async function stopReplica({ id, addresses, primary }: RewindSpec): Promise<boolean> {
+  if ((await statusAt(addresses[primary] ?? ''))?.rewoundBy !== id) return false;
+  const leader = (await members()).find(({ role }) => role === 'leader');
+  if (leader?.name !== primary || !(await isReplica())) throw new AgentError('Error', 'the primary has moved');
+  await hold('SIGTERM');
+  return true;
+}

@@ -1,0 +1,19 @@
+/** What the instances' agents are asked to do. It comes of the stored status alone, so no agent is ever ahead of that. */
+import type { InstanceSpec } from '@howdah/agent-protocol';
+import { fencedIn, type Database } from '@howdah/api';
+import { digest } from '@howdah/naming';
+
+export function instanceSpec(
+  { metadata, status }: Database,
+  instances: { name: string; address?: string }[],
+): InstanceSpec {
+  const { id, time = '', timeline = 0, primary = '', restoreOn = '', phase } = status?.rewind ?? {};
+  const addresses = Object.fromEntries(instances.flatMap(({ name, address }) => (address ? [[name, address]] : [])));
+  const swap = phase === 'Swapping';
+  const spec = {
+    fenced: fencedIn(metadata),
+    rewind:
+      id && (swap || phase === 'Restoring') ? { id, time, timeline, primary, restoreOn, addresses, swap } : undefined,
+  };
+  return { version: digest(spec), ...spec };
+}

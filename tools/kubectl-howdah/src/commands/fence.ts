@@ -1,0 +1,54 @@
+import { Annotation, fencedIn, type Database } from '@howdah/api';
+import { current } from '@howdah/conditions';
+import type { Invocation } from '../cli/invocation.ts';
+import { conclude, refuseIfIdle, requireInstance, update } from '../requests.ts';
+import { follow, NOT_SEEN_YET } from '../waiting.ts';
+
+function setFences(
+  { kubectl, names: [name = '', instance] }: Invocation,
+  next: (fenced: string[]) => string[],
+): Promise<Database> {
+  return update(kubectl, name, (database) => {
+    const fenced = fencedIn(database.metadata);
+    refuseIfIdle(database);
+    if (instance && !fenced.includes(instance)) requireInstance(database, instance);
+    return { metadata: { annotations: { [Annotation.fencedInstances]: next(fenced).join() || null } } };
+  });
+}
+
+const waitingFor = (database: Database): string => current(database, 'Ready')?.message ?? NOT_SEEN_YET;
+
+export async function fence(invocation: Invocation): Promise<number> {
+  const [name = '', instance = ''] = invocation.names;
+  const asked = await setFences(invocation, (fenced) => [...new Set([...fenced, instance])]);
+  if (invocation.flags.wait === false) return conclude(invocation, asked, `A fence of ${instance} is asked for.`);
+  const done = await follow(
+    invocation,
+    'Database',
+    asked,
+    (seen) => seen.status?.fenced?.includes(instance) === true || waitingFor(seen),
+  );
+  const isLast = fencedIn(done.metadata).length >= done.spec.replicas;
+  const then = isLast
+    ? ` Database "${name}" is down until you unfence it.`
+    : asked.status?.primary === instance
+      ? ' It was the primary, and a replica that has every commit takes over.'
+      : '';
+  return conclude(invocation, done, `PostgreSQL has stopped on ${instance}. Its pod and files stay.${then}`);
+}
+
+export async function unfence(invocation: Invocation): Promise<number> {
+  const [name = '', instance] = invocation.names;
+  const asked = await setFences(invocation, (fenced) => fenced.filter((other) => other !== (instance ?? other)));
+  const words = instance ? `${instance} is not fenced.` : `No instance of Database "${name}" is fenced.`;
+  if (invocation.flags.wait === false) return conclude(invocation, asked, words);
+  const done = await follow(invocation, 'Database', asked, (seen) => {
+    const { fenced = [], readyReplicas = 0 } = seen.status ?? {};
+    const still = fencedIn(seen.metadata);
+    return (
+      (fenced.every((other) => still.includes(other)) && readyReplicas + still.length >= seen.spec.replicas) ||
+      waitingFor(seen)
+    );
+  });
+  return conclude(invocation, done, words);
+}
