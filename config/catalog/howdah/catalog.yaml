@@ -589,7 +589,7 @@ properties:
                   - urn:alm:descriptor:com.tectonic.ui:number
               - path: rewind.requestedAt
                 displayName: Requested At
-                description: Any new value asks again after a failure.
+                description: Any new value asks again after a failure or a cancellation.
                 x-descriptors:
                   - urn:alm:descriptor:com.tectonic.ui:text
               - path: lostNodeTimeoutSeconds
@@ -1196,6 +1196,12 @@ properties:
               - path: rewind.swapTime
                 displayName: Swap Time
                 description: When the data was swapped. Rewinding to it undoes this rewind.
+              - path: rewind.waitingSince
+                displayName: Waiting Since
+                description: Since when something has kept it from its swap.
+              - path: rewind.earlier
+                displayName: Earlier
+                description: The digests of earlier requests. None of them runs again.
               - path: imports
                 displayName: Imports
                 description: The progress of each `importFrom`.

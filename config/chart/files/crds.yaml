@@ -1194,7 +1194,7 @@ spec:
                       minimum: 1
                     requestedAt:
                       type: string
-                      description: Any new value asks again after a failure.
+                      description: Any new value asks again after a failure or a cancellation.
                       maxLength: 253
                 lostNodeTimeoutSeconds:
                   type: integer
@@ -4986,6 +4986,17 @@ spec:
                       type: string
                       description: When the data was swapped. Rewinding to it undoes this rewind.
                       format: date-time
+                    waitingSince:
+                      type: string
+                      description: Since when something has kept it from its swap.
+                      format: date-time
+                    earlier:
+                      type: array
+                      description: The digests of earlier requests. None of them runs again.
+                      maxItems: 32
+                      items:
+                        type: string
+                        maxLength: 253
                     message:
                       type: string
                       maxLength: 1024

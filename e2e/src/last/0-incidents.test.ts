@@ -1,8 +1,8 @@
 /** The plugin's commands for mistakes and incidents, as somebody with the role `edit`. Each test goes on from the one before. */
 import { current } from '@howdah/conditions';
 import { loseNode, mend, workerNodes } from '@howdah/sandbox';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { database, eventually, Namespace, sandbox, user } from '../cluster.ts';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { database, eventually, kubectl, Namespace, sandbox, user } from '../cluster.ts';
 import { LONG } from '../long.ts';
 import { admitTenant, asTenant, problemsOf } from '../plugin.ts';
 
@@ -147,6 +147,10 @@ describe.runIf(LONG)('a Database of two instances', () => {
     if (!workerNodes.includes(await nodeOf(replicaOf(await status())))) await howdah('switchover', 'db');
     const replica = replicaOf((await home.until('pgdb/db')).status);
     const node = await nodeOf(replica);
+    // Kubernetes would take five minutes to move a controller off it.
+    await kubectl(['cordon', node]);
+    onTestFinished(() => kubectl(['uncordon', node]));
+    await kubectl(['delete', 'pods', '--namespace=howdah-system', `--field-selector=spec.nodeName=${node}`]);
     await loseNode(sandbox, node);
     await eventually(async () => expect(await nodeOf(replica)).toMatch(new RegExp(`^(?!${node}$)`)));
     await eventually(async () =>

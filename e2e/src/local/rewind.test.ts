@@ -70,8 +70,9 @@ beforeAll(async () => {
   await db.start();
   await db.sql(`
     CREATE ROLE app LOGIN PASSWORD 'old'; CREATE ROLE leaver LOGIN PASSWORD 'secret'; GRANT CONNECT ON DATABASE app TO app, leaver;
-    SET ROLE howdah_owner_app; CREATE TYPE mood AS ENUM ('good'); CREATE TABLE people (id int PRIMARY KEY);
-    CREATE TABLE notes (id serial, word text, mood mood, author int REFERENCES people);
+    SET ROLE howdah_owner_app; CREATE TYPE mood AS ENUM ('good'); CREATE TABLE people (id serial PRIMARY KEY);
+    CREATE TABLE notes (id serial, word text, mood mood, author int REFERENCES people, n int DEFAULT nextval('people_id_seq'));
+    GRANT SELECT ON notes TO app;
     CREATE TABLE "Events" (day int) PARTITION BY LIST (day); CREATE TABLE monday PARTITION OF "Events" FOR VALUES IN (1);
     INSERT INTO "Events" VALUES (1); INSERT INTO people VALUES (1)`);
   await eventually(async () => expect(await backUp(db, 'first')).toHaveProperty('backupId'));
@@ -109,9 +110,30 @@ test('one that fails says why, and changes nothing', async () => {
   expect(await notes()).toBe('kept after');
 });
 
-test('rewinding to the time of the swap undoes it, up to the last commit', async () => {
-  await rewind(undo);
+test('one that would bring back a login that has just been taken away does not swap', async () => {
+  await begin(beforeMistake);
+  await reach('Restored');
+  await db.sql('ALTER ROLE app NOLOGIN');
+  await tell({ phase: 'Swapping' });
+  expect((await reach('Swapped')).failure).toMatch(/password or attributes changed/);
+  await finish();
+  expect(await notes()).toBe('kept after');
+});
+
+test('rewinding to the time of the swap undoes it up to the last commit, also on a replica that misses the swap', async () => {
+  await begin(undo);
+  await reach('Restored');
+  await db.replica.shell('rm -r /var/lib/howdah/pgdata.rewind-*');
+  await tell({ phase: 'Swapping' });
+  await eventually(async () => expect(await notes()).toBe('kept mistake last'));
+  await finish();
   await note('again');
+  await eventually(async () => {
+    // As the kubelet does all the time.
+    await db.replica.isReady();
+    expect(await notes(db.replica)).toBe('kept mistake last again');
+  });
+  await db.whole();
   expect(await notes()).toBe('kept mistake last again');
 });
 
@@ -122,7 +144,7 @@ test.runIf(LONG)('the archive then has the latest data, and a new backup follows
 
 test('named tables come back in another logical database, with their types and partitions', async () => {
   const owner = systemRole('owner', 'before');
-  const object = { ...db.object, status: { archive: db.archive } };
+  const object = { ...db.object, status: { archive: db.archive, lineage: db.lineage.id } };
   db.object.status.archive = db.archive;
   await using admin = await postgres.connect(await db.target());
   await admin.ensureDatabase({ name: 'before' }, owner);
@@ -145,6 +167,8 @@ test('named tables come back in another logical database, with their types and p
   expect(await db.sql(`${listed}; SELECT word FROM notes; TABLE "Events"`, 'before')).toBe(
     'Events monday notes\nkept\n1',
   );
+  const kept = `SELECT has_database_privilege('app', 'before', 'CONNECT'), has_table_privilege('app', 'notes', 'SELECT'), nextval('people_id_seq') > 0`;
+  expect(await db.sql(kept, 'before')).toBe('f|f|t');
 });
 
 test('a fenced primary stops and stays alive, the replica takes over, and it comes back as a replica', async () => {

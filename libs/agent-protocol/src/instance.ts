@@ -32,7 +32,7 @@ export const InstanceStatus = z.object({
   fenced: z.boolean(),
   /** The last rewind that its data has come of. */
   rewoundBy: z.string().optional(),
-  /** On the instance that was the primary: a time after its last commit on the old data, and before any on the new. */
+  /** Of that rewind: a time after the last commit on the old data, and before any on the new. */
   swapTime: z.iso.datetime().optional(),
   rewind: z
     .object({

@@ -60,7 +60,7 @@ const fromSource = asOwner.extend({
   sourceDatabase: z.string().optional(),
   skipExtensionData: z.boolean().optional(),
   /** With it, the source is the Database's own archive as of that time, which is restored to the Job's volume. */
-  restore: z.object({ archiveId: z.string(), time: z.string(), tables: z.array(z.string()).optional() }).optional(),
+  restore: inArchive.extend({ time: z.string(), tables: z.array(z.string()).optional() }).optional(),
 });
 
 export const JOBS = {

@@ -11,7 +11,7 @@ export const rewind = z
       .int()
       .min(1)
       .describe('`status.timeline`, as it is when you ask. A rewind raises it, so none runs twice.'),
-    requestedAt: word.optional().describe('Any new value asks again after a failure.'),
+    requestedAt: word.optional().describe('Any new value asks again after a failure or a cancellation.'),
   })
   .describe(
     'Takes the data back to an earlier time, once. Removing it cancels a rewind that has not reached its swap.',
@@ -30,6 +30,8 @@ export const rewindStatus = z
     primary: word.optional(),
     restoreOn: word.optional().describe('The instance that restores. The others copy from it.'),
     swapTime: time.optional().describe('When the data was swapped. Rewinding to it undoes this rewind.'),
+    waitingSince: time.optional().describe('Since when something has kept it from its swap.'),
+    earlier: z.array(word).max(32).optional().describe('The digests of earlier requests. None of them runs again.'),
     message: z.string().max(1024).optional(),
   })
   .describe('The last rewind that was asked for.');

@@ -94,9 +94,11 @@ const GRANTS = `
                   AND NOT (grantee = owner AND (start <> '' OR owner = ${DATABASE_OWNER})) END
   GROUP BY 1, 2, 4`;
 
-export async function grantsOf(source: Source, database: string): Promise<string[]> {
+export async function grantsOf(source: Source, database: string, withGrants: boolean): Promise<string[]> {
   const On = z.object({ start: z.string(), object: z.string() });
-  const grants = await source.rows(On.extend({ privileges: z.string(), grantee: z.string() }), GRANTS);
+  const grants = withGrants
+    ? await source.rows(On.extend({ privileges: z.string(), grantee: z.string() }), GRANTS)
+    : [];
   return [
     ...(await source.rows(On, CLOSED)).map(({ start, object }) => `${start} REVOKE ALL ON ${object} FROM PUBLIC`),
     ...grants.map(({ start, object, privileges, grantee }) => {

@@ -32,7 +32,7 @@ export async function importDatabase(request: RequestOf<'import-database'>): Pro
       'SET transaction_timeout = 0;',
       ...(await extensionsOf(source)).map(({ quoted }) => `CREATE SCHEMA ${quoted};`),
     ],
-    end: await endingOf(source, database),
+    end: await endingOf(source, database, !restored),
   };
 
   const dumping = ['--format=custom', '--compress=0', `--snapshot=${id}`, ...LEFT_OUT, `--dbname=${source.uri}`];

@@ -18,7 +18,8 @@ const MIGRATIONS = `
   SELECT format('INSERT INTO howdah_ledger.migrations VALUES (%L, %L, %L) ON CONFLICT DO NOTHING', name, sha256, applied_at) AS statement
   FROM howdah_ledger.migrations`;
 
-export async function endingOf(source: Source, database: string): Promise<string> {
+/** Restored data gets no grants, since those may have been revoked since. */
+export async function endingOf(source: Source, database: string, withGrants: boolean): Promise<string> {
   const statementsOf = async (sql: string): Promise<string[]> =>
     (await source.rows(z.object({ statement: z.string() }), sql)).map(({ statement }) => statement);
   const tables = await source.rows(Table, TABLES);
@@ -38,7 +39,7 @@ export async function endingOf(source: Source, database: string): Promise<string
   return [
     `SET client_encoding = 'UTF8'`,
     ...checks,
-    ...(await grantsOf(source, database)),
+    ...(await grantsOf(source, database, withGrants)),
     `ANALYZE; RESET ROLE; INSERT INTO howdah_ledger.import (tables, rows) VALUES (${tables.length}, ${total})`,
     requestOf({ settings: await settingsOf(source), owners: await weakOwnersOf(source) }),
     ...(ledger.length > 0 ? await statementsOf(MIGRATIONS) : []),

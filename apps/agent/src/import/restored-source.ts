@@ -23,13 +23,13 @@ export async function startRestored({
   sourceDatabase = '',
 }: RequestOf<'inspect-source'>): Promise<Awaited<ReturnType<typeof startPrivately>> | undefined> {
   if (!restore) return undefined;
-  const { archiveId, time, tables } = restore;
+  const { archiveId, lineage, time, tables } = restore;
   if (!(await exists(Path.data))) {
-    const point = await findPoint({ time }, version).catch((error: unknown) => {
+    const point = await findPoint({ lineage, time }, version).catch((error: unknown) => {
       const lasts = error instanceof AgentError && (error.code === 'OutsideWindow' || error.code === 'NoBackup');
       throw lasts ? new AgentError('Refused', error.message) : error;
     });
-    const archive = PgBackRest.open({ archiveId, lineage: point.lineage });
+    const archive = PgBackRest.open({ archiveId, lineage });
     await remove(DRAFT);
     await mkdir(DRAFT, { mode: 0o700 });
     await restoreFiles(archive, point.backupId, DRAFT);
@@ -73,6 +73,12 @@ const OTHERS = `
   kept (oid) AS (TABLE below UNION SELECT needed FROM kept JOIN needs USING (oid))
   SELECT oid::regclass::text FROM (${TABLES}) tables WHERE oid NOT IN (TABLE kept)`;
 
+/** The sequences that these tables' defaults use, and that would go with another table. */
+const BORROWED = `SELECT DISTINCT own.objid::regclass::text FROM pg_attrdef a
+  JOIN pg_depend used ON (used.classid, used.objid) = (a.tableoid, a.oid)
+  JOIN pg_depend own ON (own.classid, own.objid, own.deptype) = (used.refclassid, used.refobjid, 'a')
+  WHERE adrelid = ANY ($1::oid[]) AND own.refobjid <> adrelid AND own.objid IN (SELECT seqrelid FROM pg_sequence)`;
+
 /** What is left has the types and functions that those tables need, and no foreign key to a table that has gone. */
 async function dropOtherTables(session: Session, names: string[]): Promise<void> {
   const oids = [];
@@ -83,6 +89,8 @@ async function dropOtherTables(session: Session, names: string[]): Promise<void>
       throw new AgentError('Refused', `${name} could be ${found.name} or ${other.name}. Write it as one of those`);
     oids.push(found.oid);
   }
+  for (const sequence of await textsOf(session, BORROWED, [oids]))
+    await session.run(`ALTER SEQUENCE ${sequence} OWNED BY NONE`);
   // One at a time, since a transaction can lock only so many.
   for (const table of await textsOf(session, OTHERS, [oids]))
     await session.run(`DROP TABLE IF EXISTS ${table} CASCADE`);

@@ -9,6 +9,7 @@ import { log } from '../log.ts';
 import { readMark } from '../rewind/folders.ts';
 import { Rewind } from '../rewind/rewind.ts';
 import { clientTls } from '../sessions.ts';
+import type { Divergence } from './divergence.ts';
 import { hold, release } from './hold.ts';
 import { isFenced, readSpec } from './spec.ts';
 
@@ -16,6 +17,11 @@ export class SpecFollower {
   #version: string | undefined;
   #standIn: Server | undefined;
   readonly #rewind = new Rewind();
+  readonly #divergence: Divergence;
+
+  constructor(divergence: Divergence) {
+    this.#divergence = divergence;
+  }
 
   async status(): Promise<InstanceStatus> {
     const [version, fenced, rewind] = [this.#version, this.#standIn !== undefined, this.#rewind.status];
@@ -45,6 +51,7 @@ export class SpecFollower {
       this.#standIn = undefined;
       log('This instance is no longer fenced.');
     }
+    await this.#divergence.check();
     await release();
   }
 

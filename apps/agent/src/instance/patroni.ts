@@ -10,6 +10,7 @@ const Member = z.object({
   role: z.string(),
   state: z.string(),
   host: z.string().optional(),
+  timeline: z.int().optional(),
   /** The bytes of WAL that a replica has not received, or `unknown`. */
   lag: z.union([z.number(), z.string()]).optional(),
 });

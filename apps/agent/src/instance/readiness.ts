@@ -17,6 +17,8 @@ const POSITIONS = `SELECT pg_is_in_recovery() AS replica, coalesce(pg_last_wal_r
 export class Readiness {
   /** When it last answered. */
   wasPrimary = false;
+  /** The primary's timeline, while this replica is on an earlier one and does not stream. */
+  missedTimeline: number | undefined;
   readonly #session: OwnSession;
   #replay = new Replay();
   #compared: number | undefined;
@@ -30,11 +32,12 @@ export class Readiness {
     try {
       positions = await this.#session.use((session) => session.row(Positions, POSITIONS));
     } catch (error) {
+      this.missedTimeline = undefined;
       return sqlState(error) === TOO_MANY_CONNECTIONS && this.#replay.isCurrent;
     }
     this.wasPrimary = !positions.replica;
     if (positions.replica) return this.#isCurrent(positions);
-    [this.#replay, this.#compared] = [new Replay(), undefined];
+    [this.#replay, this.#compared, this.missedTimeline] = [new Replay(), undefined, undefined];
     return true;
   }
 
@@ -42,11 +45,11 @@ export class Readiness {
     const now = performance.now() / 1000;
     if (this.#replay.isCurrent && now - (this.#compared ?? -Infinity) < COMPARE_EVERY_S) return true;
     const all = await members().catch(() => undefined);
+    const leader = all?.find(({ name, role, state }) => name !== self.name && role === 'leader' && state === 'running');
+    const { lag, state, timeline = Infinity } = all?.find(({ name }) => name === self.name) ?? {};
+    this.missedTimeline = state === 'running' && timeline < (leader?.timeline ?? 0) ? leader?.timeline : undefined;
     // With no primary to compare it with, it stays as it was.
-    if (!all?.some(({ name, role, state }) => name !== self.name && role === 'leader' && state === 'running'))
-      return this.#replay.isCurrent;
-
-    const lag = all.find(({ name }) => name === self.name)?.lag;
+    if (!leader) return this.#replay.isCurrent;
     // Patroni has yet to publish this member's position.
     if (typeof lag !== 'number') return this.#compared !== undefined && this.#replay.isCurrent;
     this.#compared = now;

@@ -6,6 +6,7 @@ import { oneAtATime, serve, usageRoute } from '../server.ts';
 import { ArchiveReporter } from './archive-reporter.ts';
 import { archiveCommand } from './archive-command.ts';
 import { serveCalls } from './calls.ts';
+import { Divergence } from './divergence.ts';
 import { SpecFollower } from './follow-spec.ts';
 import { signalPatroni } from './hold.ts';
 import { endConsumersAtShutdown, endLongReplicaTransactions } from './holdouts.ts';
@@ -24,7 +25,7 @@ export async function serveInstance(): Promise<void> {
   const reporter = new ArchiveReporter();
   const readiness = new Readiness(session);
   const volume = new StallDetector(readiness);
-  const follower = new SpecFollower();
+  const follower = new SpecFollower(new Divergence(readiness));
   const isReady = oneAtATime(() => readiness.check());
 
   onMountsChanged(() => {

@@ -29,12 +29,9 @@ export async function planRestore(request: Request): Promise<Result> {
 }
 
 /** For data that this pod is to open, and so must be of its version. */
-export async function findPoint(
-  request: Pick<Request, 'lineage' | 'time'>,
-  version: number,
-): Promise<RestorePoint & { lineage: string }> {
-  const { lineage = '', backupId = '', timeline = 1, lastWal, version: found = version } = await planRestore(request);
-  if (found === version) return { lineage, backupId, timeline, lastWal };
+export async function findPoint(request: Pick<Request, 'lineage' | 'time'>, version: number): Promise<RestorePoint> {
+  const { backupId = '', timeline = 1, lastWal, version: found = version } = await planRestore(request);
+  if (found === version) return { backupId, timeline, lastWal };
   const cure = 'Restore that as a new Database, with "kubectl howdah restore"';
   throw new AgentError('Refused', `the data of that time is of version ${found}, from before an upgrade. ${cure}`);
 }

@@ -1,6 +1,6 @@
 /** The process that puts a rewind's data beside the live data, by a restore or as a copy of another instance's. */
 import { writeSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
+import { appendFile, mkdir, stat } from 'node:fs/promises';
 import { setInterval } from 'node:timers/promises';
 import { Path } from '@howdah/agent-protocol';
 import { failureOf } from '../failure.ts';
@@ -10,8 +10,10 @@ import { readSpec } from '../instance/spec.ts';
 import { run } from '../programs.ts';
 import { restoredOf } from './folders.ts';
 import { restoreTo } from './restore.ts';
-import { requireRoom } from './room.ts';
+import { requireMemory, requireRoom } from './room.ts';
 import { copyFrom, serveCopies } from './transfer.ts';
+
+const MOST_ATTEMPTS = 3;
 
 /** Why it failed goes to the standard error. */
 export async function prepareRewind(): Promise<void> {
@@ -33,18 +35,26 @@ async function prepare(): Promise<void> {
 
   const make = async (): Promise<void> => {
     if (await exists(restored)) return;
+    await countAttempt(wanted.id);
     const draft = `${restored}.draft`;
     await remove(draft);
     await mkdir(draft, { mode: 0o700 });
     using finished = new DisposableStack();
     const watching = finished.adopt(new AbortController(), (controller) => controller.abort());
-    // The live data is on the same volume, and must not find that full.
     const watchRoom = async (): Promise<void> => {
-      for await (const bytes of setInterval(100, 0, watching)) await requireRoom(bytes);
+      for await (const bytes of setInterval(100, 0, watching)) await Promise.all([requireRoom(bytes), requireMemory()]);
     };
     await Promise.race([isSource ? restoreTo(draft, wanted) : copyFrom(draft, wanted), watchRoom()]);
     await run(['sync', '--file-system', Path.volume]);
     await renameDurably(draft, restored);
   };
   await Promise.all([make(), serving]);
+}
+
+/** The file outlasts the container, which the restore itself may be what kills. */
+async function countAttempt(id: string): Promise<void> {
+  const file = `/tmp/rewind-${id}`;
+  await appendFile(file, '.');
+  if ((await stat(file)).size > MOST_ATTEMPTS)
+    throw new Error('its restore is killed each time, perhaps for lack of memory');
 }

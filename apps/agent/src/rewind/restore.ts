@@ -9,23 +9,17 @@ import { AgentError } from '../failure.ts';
 import { self } from '../instance/self.ts';
 import { reserveUnused } from '../instance/timeline-record.ts';
 import { log } from '../log.ts';
-import { attempt, programOf } from '../programs.ts';
+import { firstError, programOf, run } from '../programs.ts';
 import { findPoint } from '../restore/plan.ts';
 import { recover, restoreFiles, type Connect } from '../restore/recover.ts';
 import { disableSubscriptions } from '../restore/restore.ts';
-import { databasesOf, localSession, textsOf } from '../sessions.ts';
+import { databasesOf, localSession } from '../sessions.ts';
 import { writeMark } from './folders.ts';
+import { carryLogins } from './logins.ts';
 import { requireRoom } from './room.ts';
 
 /** The WAL that this server writes waits for the archiver of the instance that takes the data. */
 const SETTINGS = { archive_mode: 'on', wal_recycle: 'off' };
-
-const ORDINARY = `rolname !~ '^(postgres$|pg_|howdah_)'`;
-const no = (column: string): string => `CASE WHEN ${column} THEN '' ELSE 'NO' END`;
-const LOGINS = `SELECT coalesce(json_object_agg(oid || rolname::text, format(
-    '%sLOGIN %sSUPERUSER %sCREATEDB %sCREATEROLE %sREPLICATION %sBYPASSRLS PASSWORD %L',
-    ${['rolcanlogin', 'rolsuper', 'rolcreatedb', 'rolcreaterole', 'rolreplication', 'rolbypassrls'].map(no).join()}, rolpassword
-  ) || CASE WHEN rolvaliduntil IS NULL THEN '' ELSE format(' VALID UNTIL %L', rolvaliduntil) END), '{}')::text FROM pg_authid`;
 
 export async function restoreTo(data: string, { id, time, timeline: live }: RewindSpec): Promise<void> {
   const archive = PgBackRest.open();
@@ -38,26 +32,25 @@ export async function restoreTo(data: string, { id, time, timeline: live }: Rewi
   const timeline = await reserveUnused(Math.max(live, ...archived));
   for (let used = point.timeline + 1; used < timeline; used++)
     await writeFile(`${data}/pg_wal/${historyName(used)}`, RESERVED);
-  await recover(archive, data, { ...point, time, settings: SETTINGS }, prepareToServe);
+  await recover(archive, data, { ...point, time, settings: SETTINGS }, (connect) => prepareToServe(connect, data));
 
-  if ((await attempt([programOf(self.version, 'pg_checksums'), '--check', `--pgdata=${data}`])).code !== 0)
-    throw new AgentError(
-      'DataCorrupt',
-      `what was restored from backup ${point.backupId} has a page with a wrong checksum`,
-    );
+  await run([programOf(self.version, 'pg_checksums'), '--check', `--pgdata=${data}`], {
+    explain: (output) =>
+      new AgentError(
+        'DataCorrupt',
+        `what was restored from backup ${point.backupId} fails its check: ${firstError(output).message}`,
+      ),
+  });
   await writeMark(data, { id, timeline });
   await writeFile(`${data}/standby.signal`, '');
   log(`Restored backup ${point.backupId} as of ${time}, beside the live data.`);
 }
 
-/** Logins do not go back: each role gets the password and the attributes that it has now, and no login if it has gone. */
-async function prepareToServe(connect: Connect): Promise<void> {
+async function prepareToServe(connect: Connect, data: string): Promise<void> {
   await using live = await localSession(self);
   // A prepared transaction may hold a lock for ever.
   await using restored = await connect({ settings: { lock_timeout: '10s' } });
-  const changes = `SELECT format('ALTER ROLE %I %s', rolname, coalesce($1::jsonb ->> (oid || rolname::text), 'NOLOGIN'))
-                   FROM pg_authid WHERE ${ORDINARY}`;
-  await restored.run((await textsOf(restored, changes, await textsOf(live, LOGINS))).join(';'));
+  await carryLogins(live, restored, data);
   await disableSubscriptions(restored);
   for (const database of await databasesOf(restored)) {
     await using session = await connect({ database });

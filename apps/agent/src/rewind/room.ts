@@ -1,5 +1,7 @@
+/** The live server shares the volume and the container with a rewind's restore, and must not find either full. */
 import { Path } from '@howdah/agent-protocol';
 import { AgentError } from '../failure.ts';
+import { readIfThere } from '../files.ts';
 import { usageOf } from '../server.ts';
 
 const GI = 2 ** 30;
@@ -10,4 +12,17 @@ export async function requireRoom(bytes: number): Promise<void> {
   if (usedBytes + bytes + Math.min(capacityBytes / 10, 2 * GI) <= capacityBytes) return;
   const size = Math.ceil((1.3 * Math.max(capacityBytes, usedBytes + bytes)) / GI);
   throw new AgentError('Refused', `its volume has no room for a second copy. Raise spec.storage.size to ${size}Gi`);
+}
+
+const SPARE_MEMORY_BYTES = 48 * 2 ** 20;
+
+/** Under cgroup v2 the kernel would kill the whole container. Under v1, which lacks these files, it kills one process. */
+export async function requireMemory(cgroup = '/sys/fs/cgroup'): Promise<void> {
+  const [limit, stat = ''] = await Promise.all(['max', 'stat'].map((file) => readIfThere(`${cgroup}/memory.${file}`)));
+  const used = stat.matchAll(/^(?:anon|shmem) (\d+)$/gm).reduce((sum, [, bytes]) => sum + Number(bytes), 0);
+  if (used + SPARE_MEMORY_BYTES > Number(limit))
+    throw new AgentError(
+      'Refused',
+      'its container has no memory for a second server. Raise spec.resources.limits.memory by 256Mi',
+    );
 }

@@ -15,6 +15,7 @@ import { log } from '../log.ts';
 import { attempt, controlData } from '../programs.ts';
 import { localSession, textsOf } from '../sessions.ts';
 import { readMark, restoredOf, swapFolders, writeMark } from './folders.ts';
+import { forgetLogins, refuseChangedLogins } from './logins.ts';
 
 /** A replica that comes later only makes commits wait for longer. */
 const WAIT_FOR_REPLICAS_MS = 15_000;
@@ -28,19 +29,19 @@ export class Swap {
 
   /** Resolves to whether it has swapped. Patroni is then still held. */
   async attempt(wanted: RewindSpec): Promise<boolean> {
+    const isPrimary = wanted.primary === self.name;
     if (this.#waitsUntil === undefined) {
-      await checkpoint();
+      await checkpoint().catch(() => undefined);
       this.#waitsUntil = Date.now() + WAIT_FOR_REPLICAS_MS;
     }
-    const isStopped = await (wanted.primary === self.name
-      ? stopPrimary(wanted, this.#waitsUntil)
-      : stopReplica(wanted));
-    if (!isStopped) return false;
+    const swapTime = await (isPrimary ? stopPrimary(wanted, this.#waitsUntil) : stopReplica(wanted));
+    if (!swapTime) return false;
 
     const restored = restoredOf(wanted.id);
     for (const file of KEPT) await copyFile(`${Path.data}/${file}`, `${restored}/${file}`).catch(ifMissing);
-    const mark = wanted.primary === self.name && (await readMark(restored));
-    if (mark) await writeMark(restored, { ...mark, swapTime: new Date().toISOString() });
+    const mark = await readMark(restored);
+    if (mark) await writeMark(restored, { ...mark, swapTime });
+    await forgetLogins(restored);
     await chmod(restored, 0o700);
     await swapFolders(wanted.id);
     await moveWal();
@@ -55,29 +56,33 @@ async function checkpoint(): Promise<void> {
   await session.run('CHECKPOINT');
 }
 
-async function stopPrimary({ id, addresses, timeline }: RewindSpec, waitsUntil: number): Promise<boolean> {
+/** Both resolve to the time at which the primary stopped, once this instance has stopped too. */
+async function stopPrimary({ id, addresses, timeline }: RewindSpec, waitsUntil: number): Promise<string | undefined> {
   const others = Object.entries(addresses).flatMap(([name, address]) => (name === self.name ? [] : statusAt(address)));
   const areWaiting = (await Promise.all(others)).every(
     (other) => other?.rewind?.id === id && other.rewind.state === 'Swapping',
   );
-  if (!areWaiting && Date.now() < waitsUntil) return false;
+  if (!areWaiting && Date.now() < waitsUntil) return undefined;
   {
     await using session = await localSession(self);
     const [current] = await textsOf(session, TIMELINE);
     if (current !== String(timeline)) throw new AgentError('Error', 'it is no longer the primary that it was');
+    await refuseChangedLogins(session, restoredOf(id));
   }
   await attempt(['timeout', '--signal=KILL', '3', 'pause-poolers']);
   await hold('SIGKILL');
   // Only then is its last commit in a WAL file that goes to the archive.
   if ((await controlData(Path.data))['Database cluster state'] !== 'shut down')
     throw new AgentError('Error', 'PostgreSQL did not shut down cleanly');
-  return true;
+  return new Date().toISOString();
 }
 
-async function stopReplica({ id, addresses, primary }: RewindSpec): Promise<boolean> {
-  if ((await statusAt(addresses[primary] ?? ''))?.rewoundBy !== id) return false;
-  const leader = (await members()).find(({ role }) => role === 'leader');
-  if (leader?.name !== primary || !(await isReplica())) throw new AgentError('Error', 'the primary has moved');
+async function stopReplica({ id, addresses, primary }: RewindSpec): Promise<string | undefined> {
+  const { rewoundBy, swapTime } = (await statusAt(addresses[primary] ?? '')) ?? {};
+  const all = rewoundBy === id ? await members().catch(() => undefined) : undefined;
+  if (!all) return undefined;
+  if (all.find(({ role }) => role === 'leader')?.name !== primary || !(await isReplica()))
+    throw new AgentError('Error', 'the primary has moved');
   await hold('SIGTERM');
-  return true;
+  return swapTime;
 }

@@ -9,6 +9,7 @@ import { TLSSocket } from 'node:tls';
 import { Port, type RewindSpec } from '@howdah/agent-protocol';
 import { AgentError, failureOf } from '../failure.ts';
 import { statusAt } from '../instance/peers.ts';
+import { readSpec } from '../instance/spec.ts';
 import { run } from '../programs.ts';
 import { clientTls } from '../sessions.ts';
 import { requireRoom } from './room.ts';
@@ -39,9 +40,10 @@ async function send(folder: string, response: ServerResponse): Promise<void> {
   else response.destroy();
 }
 
-export async function copyFrom(folder: string, { id, restoreOn, addresses }: RewindSpec): Promise<void> {
-  const host = addresses[restoreOn] ?? '';
+export async function copyFrom(folder: string, { id, restoreOn }: RewindSpec): Promise<void> {
   for (let tries = 0; ; await setTimeout(500 * (tries + 1))) {
+    // Its pod may have been replaced.
+    const host = readSpec()?.rewind?.addresses[restoreOn] ?? '';
     const { rewind } = (await statusAt(host)) ?? {};
     if (rewind?.id !== id || rewind.state !== 'Restored') continue;
     try {

@@ -229,6 +229,8 @@ export function whyBehind(
 export function whyUnhealthy(instance: Instance | undefined): string {
   if (!instance) return 'its pod does not exist yet. If that lasts, the Events of its StatefulSet say why.';
   if (instance.terminating) return 'its pod is being deleted.';
+  if (instance.fenced && instance.report)
+    return `it is to be fenced, and PostgreSQL still runs. If that lasts, "kubectl logs ${instance.name}" says why.`;
   if (instance.fenced) return 'it is fenced, until "kubectl howdah unfence".';
   if (instance.preparationFailure?.code === 'Refused') return instance.preparationFailure.message;
   if (instance.trouble) return instance.trouble.replace(/\.?$/, '.');

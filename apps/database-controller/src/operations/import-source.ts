@@ -77,7 +77,11 @@ export function ownArchive(
     work: 'restore',
     inputs,
     obstacle: obstacleOf(),
-    request: { sourceDatabase, skipExtensionData, restore: { archiveId: archiveId ?? '', time, tables } },
+    request: {
+      sourceDatabase,
+      skipExtensionData,
+      restore: { archiveId: archiveId ?? '', lineage: status?.lineage ?? '', time, tables },
+    },
     cure: `Correct or remove its restoreFrom, ${AGAIN}`,
     scratchClaim: childName(metadata.name, `scratch-${digest([metadata.uid, database, inputs], 8)}`),
   };

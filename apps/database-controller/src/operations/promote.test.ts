@@ -27,6 +27,11 @@ test.each([
   ['a request that has ended does nothing in the next outage', { status: before('Done') }, 'Done'],
   ['nor does one that was withdrawn', { metadata: {}, status: before('Pending') }, ''],
   ['nor one that was left in Git', { statefulSet: undefined }, 'Refused'],
+  [
+    'it ends if its instance is fenced',
+    { instances: [{ ...replica, fenced: true }], status: before('Pending') },
+    'Refused',
+  ],
   ['it does not lie in wait for an instance that is down', { instances: [] }, 'Refused'],
 ])('%s', (_, seen, expected) => {
   expect(plan(seen)).toBe(expected);

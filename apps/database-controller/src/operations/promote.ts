@@ -41,7 +41,8 @@ function judge(
       `"${serving.name}" is the primary, so nothing was forced. To move it, ask for a switchover.`,
     );
   const candidate = instances.find((instance) => instance.name === name);
-  if (!isNew || (candidate?.report && !candidate.fenced)) return request;
+  // While it is being promoted, it may not answer.
+  if (candidate && !candidate.fenced && (candidate.report ?? (!isNew && candidate.running))) return request;
   return refused(request, `Instance "${name}" cannot be promoted: ${whyUnhealthy(candidate)}`);
 }
 

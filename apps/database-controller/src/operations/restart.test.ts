@@ -44,6 +44,8 @@ test.each([
   ['a switchover can be asked for', [{}, {}, {}], { asked: { to: 'db-2' } }, 'switchOver db-0 db-2'],
   ['it waits for a roll, so that one move serves both', [outdated, outdated], { asked: {} }, 'replace db-1'],
   ['a replica whose claim is deleted gets a new pod', [{}, doomed], {}, 'replace db-1'],
+  ['also one that is ready and does not stream', [{}, { ...doomed, healthy: false }], {}, 'replaceBroken db-1'],
+  ['a fenced one keeps its pod', [{}, { ...down, ...outdated, fenced: true }], {}, 'wait'],
   ['the primary first leaves a deleted claim', [doomed, {}], {}, 'switchOver db-0'],
   ['the only copy keeps its pod, even an outdated one', [{ ...doomed, ...outdated }], {}, 'none'],
   ['so does any copy while there is no primary', [down, { ...doomed, ...down, ...outdated }], {}, 'none'],

@@ -63,7 +63,9 @@ export function nextStep(database: Database, cluster: Cluster, settings: Setting
 
   // A pod that a bad template keeps down is replaced as soon as the template changes. That costs nothing more.
   // While the new one fails too, it is not given to a pod that may only be down for a moment.
-  const down = cluster.instances.filter((instance) => stays(instance) && !instance.ready && !instance.fenced);
+  const down = cluster.instances.filter(
+    (instance) => stays(instance) && !instance.fenced && !(doomed(instance) ? instance.healthy : instance.ready),
+  );
   const newOneFails = down.some(({ outdated }) => !outdated);
   // One that is restoring its data is left to finish.
   const lost = down.filter(

@@ -3,7 +3,15 @@ import { expect, test } from 'vitest';
 import { planRewind } from './rewind.ts';
 
 const asked = { time: '2030-01-01T10:00:00Z', lineage: 'a', timeline: 3 };
-const at = (phase) => ({ request: digest(asked), time: asked.time, timeline: 3, id: 'op', primary: 'db-0', phase });
+const at = (phase) => ({
+  request: digest(asked),
+  time: asked.time,
+  timeline: 3,
+  id: 'op',
+  primary: 'db-0',
+  restoreOn: 'db-1',
+  phase,
+});
 const says = (state, more) => ({ rewind: { id: 'op', state }, ...more });
 const swapped = says('Swapped', { rewoundBy: 'op' });
 const conditions = ['Archiving', 'Recoverable'].map((type) => ({ type, status: 'True' }));
@@ -12,7 +20,7 @@ function plan(before, { spec, status, timeline = 3, agents = [{}, {}], replica }
   const operation = { type: 'Rewind', id: 'op' };
   return planRewind({
     database: {
-      metadata: {},
+      metadata: { name: 'db' },
       spec: { replicas: 2, archive: {}, rewind: asked, ...spec },
       status: { endpoint: {}, timeline: 3, conditions, operation, rewind: before && at(before), ...status },
     },
@@ -70,6 +78,20 @@ test.each([
   ],
   ["which only the primary's agent can say", 'Swapping', { agents: [undefined, swapped], timeline: 5 }, undefined],
   ['a request that has run stays done', 'Done', {}, undefined],
+  ['one that was cancelled does not run when Git puts it back', 'Cancelled', {}, undefined],
+  [
+    'nor after another request',
+    undefined,
+    { status: { rewind: { ...at('Failed'), request: 'b', earlier: [digest(asked)] } } },
+    'Skipped',
+  ],
+  [
+    'it gives up its turn after a long wait',
+    undefined,
+    { status: { conditions: [], rewind: { ...at('Restoring'), waitingSince: asked.time } } },
+    'Failed',
+  ],
+  ['and when the instance that restores is scaled away', 'Restoring', { spec: { replicas: 1 } }, 'Failed'],
   ['and one that has failed is not tried again', 'Failed', {}, undefined],
 ])('%s', (_, before, seen, expected) => {
   expect(plan(before, seen).change?.rewind.phase).toBe(expected);

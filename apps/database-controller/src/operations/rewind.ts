@@ -5,6 +5,7 @@
 import type { Database } from '@howdah/api';
 import { timestamp } from '@howdah/clock';
 import { digest } from '@howdah/naming';
+import { instanceNames } from '../model/names.ts';
 import type { Note } from '../model/note.ts';
 import { isInstant } from '../model/restore-request.ts';
 import { whyUnhealthy } from '../observe/instances.ts';
@@ -24,6 +25,10 @@ export interface RewindPlan extends Report {
   change?: NonNullable<Report['status']>;
 }
 
+const CANCELLED = 'spec.rewind has no effect, because it was cancelled. To ask again, give it a new requestedAt.';
+/** Backups and restarts wait for a rewind, and it may need one of those itself. */
+const LONGEST_WAIT_MS = 600_000;
+const REMEMBERED = 32;
 /** A clock may be a little ahead. */
 const MOST_AHEAD_MS = 60_000;
 
@@ -46,13 +51,14 @@ export function planRewind(seen: Seen): RewindPlan {
     message: `${message} Nothing was changed. Remove spec.rewind, or ask again.`,
   };
   return {
+    status: isNew ? undefined : { rewind },
     wantsTurn: isUnderWay(rewind) || (phase === 'Waiting' && !awaits && !isNew),
     change: isNew ? { rewind, ...(phase === 'Done' && { migrations: holdAll(database) }) } : undefined,
     awaited: isOpen
       ? { reason: 'Rewinding', message: `Rewinding to ${time}: ${awaits ?? DOING[phase] ?? ''}` }
       : undefined,
     problem: isAsked && phase === 'Failed' ? problem : undefined,
-    remark: isAsked && phase === 'Skipped' ? message : undefined,
+    remark: isAsked && (phase === 'Skipped' || phase === 'Cancelled') ? message : undefined,
     ...((isOpen || isNew) && { recheckMs: phase === 'Swapping' ? 500 : 2000 }),
   };
 }
@@ -75,8 +81,8 @@ function judge(seen: Seen, before: Rewind | undefined): Judged | undefined {
   const isSame = before !== undefined && before.request === requestOf(seen.database);
   if (before?.phase === 'Swapping') return followSwap(seen, before);
   if (before?.phase === 'Waiting' || before?.phase === 'Restoring')
-    return isSame ? followRestore(seen, before) : { ...before, phase: 'Cancelled' };
-  return isSame && before.phase !== 'Cancelled' ? before : (admit(seen) ?? before);
+    return isSame ? followRestore(seen, before) : { ...before, phase: 'Cancelled', message: CANCELLED };
+  return isSame ? before : (admit(seen, before) ?? before);
 }
 
 const failed = (rewind: Rewind, why: string): Rewind => ({
@@ -86,11 +92,12 @@ const failed = (rewind: Rewind, why: string): Rewind => ({
   message: `The rewind to ${rewind.time} failed: ${why.replace(/\.?$/, '.')}`,
 });
 
-function admit({ database, lineage, now }: Seen): Rewind | undefined {
+function admit({ database, lineage, now }: Seen, before: Rewind | undefined): Rewind | undefined {
   const { spec, status } = database;
   if (!spec.rewind) return undefined;
   const { time, timeline, requestedAt } = spec.rewind;
-  const rewind: Rewind = { request: digest(spec.rewind), requestedAt, time, timeline, phase: 'Waiting' };
+  const earlier = before && [...new Set([...(before.earlier ?? []), before.request])].slice(-REMEMBERED);
+  const rewind: Rewind = { request: digest(spec.rewind), requestedAt, time, timeline, phase: 'Waiting', earlier };
   const skipped = (why: string): Rewind => ({
     ...rewind,
     phase: 'Skipped',
@@ -102,6 +109,7 @@ function admit({ database, lineage, now }: Seen): Rewind | undefined {
     return skipped(
       `it does not name the present data, which is timeline ${status.timeline ?? 0} of lineage ${lineage.id}`,
     );
+  if (earlier?.includes(rewind.request)) return skipped('it has been asked for before');
   if (!isInstant(time)) return failed(rewind, 'there is no such time');
   return Date.parse(time) > now + MOST_AHEAD_MS ? failed(rewind, 'that time has not come yet') : rewind;
 }
@@ -118,6 +126,15 @@ function followRestore(seen: Seen, rewind: Rewind): Judged {
 
   const awaits = whyNotNow(seen);
   const operation = database.status?.operation;
+  if (rewind.phase === 'Restoring') {
+    if (operation?.id !== rewind.id) return failed(rewind, 'it ran out of time');
+    if (!instanceNames(database).includes(rewind.restoreOn ?? ''))
+      return failed(rewind, 'spec.replicas was lowered meanwhile');
+    const waitingSince = awaits && (rewind.waitingSince ?? timestamp(now));
+    if (now - Date.parse(waitingSince ?? '') > LONGEST_WAIT_MS)
+      return failed(rewind, `it spent ten minutes ${awaits ?? ''}`);
+    if (waitingSince !== rewind.waitingSince) return { ...rewind, waitingSince, awaits };
+  }
   if (awaits !== undefined || !primary || operation?.type !== 'Rewind') return { ...rewind, awaits };
   if (rewind.phase === 'Waiting') {
     // A replica bears the load, where there is one.

@@ -7,7 +7,12 @@ import { z } from 'zod';
 /** How Patroni says that what a request expected to find is not so. */
 const NOT_APPLICABLE = [412, 503];
 
-async function call({ host, serverName, tls, signal }: Target, path: string, body?: object): Promise<string> {
+async function call(
+  { host, serverName, tls, signal }: Target,
+  path: string,
+  body?: object,
+  tolerated = NOT_APPLICABLE,
+): Promise<string> {
   const client = new Client(`https://${host.includes(':') ? `[${host}]` : host}:${Port.patroni}`, {
     connect: { ...tls, servername: serverName, timeout: 3000 },
     headersTimeout: body ? 45_000 : 3000,
@@ -20,7 +25,7 @@ async function call({ host, serverName, tls, signal }: Target, path: string, bod
       signal,
     });
     const text = await response.body.text();
-    if (response.statusCode < 300 || (body && NOT_APPLICABLE.includes(response.statusCode))) return text;
+    if (response.statusCode < 300 || (body && tolerated.includes(response.statusCode))) return text;
     throw new Error(`Patroni answered ${path} with status ${response.statusCode}: ${text.slice(0, 200)}`);
   } finally {
     await client.destroy();
@@ -45,7 +50,7 @@ export async function switchOver(target: Target, leader: string, candidate?: str
 }
 
 export async function failOver(target: Target, candidate: string): Promise<void> {
-  await call(target, '/failover', { candidate });
+  await call(target, '/failover', { candidate }, []);
 }
 
 export async function rebuild(target: Target): Promise<void> {

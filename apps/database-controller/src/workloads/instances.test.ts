@@ -14,7 +14,7 @@ const specChanged = () => Promise.reject(new Error('The spec has changed.'));
 async function written(lineage, stored, confirm) {
   let result;
   const kube = { live: { confirm }, apply: async (_, wanted) => (result = wanted) };
-  await applyInstanceConfig({ database, lineage, configMaps: { get: () => stored } }, { kube });
+  await applyInstanceConfig({ cluster: {}, database, lineage, configMaps: { get: () => stored } }, { kube });
   return result;
 }
 

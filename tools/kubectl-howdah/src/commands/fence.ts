@@ -28,13 +28,16 @@ export async function fence(invocation: Invocation): Promise<number> {
     asked,
     (seen) => seen.status?.fenced?.includes(instance) === true || waitingFor(seen),
   );
-  const isLast = fencedIn(done.metadata).length >= done.spec.replicas;
-  const then = isLast
-    ? ` Database "${name}" is down until you unfence it.`
-    : asked.status?.primary === instance
-      ? ' It was the primary, and a replica that has every commit takes over.'
-      : '';
+  const then = effectOf(done, asked.status?.primary === instance);
   return conclude(invocation, done, `PostgreSQL has stopped on ${instance}. Its pod and files stay.${then}`);
+}
+
+function effectOf({ metadata, spec }: Database, wasPrimary: boolean): string {
+  const left = spec.replicas - fencedIn(metadata).length;
+  if (left < 1) return ` Database "${metadata.name}" is down until you unfence an instance.`;
+  if (left < 2 && (spec.synchronous ?? spec.replicas > 2))
+    return ' Commits need a replica, so they wait until you unfence one.';
+  return wasPrimary ? ' It was the primary, and a replica that has every commit takes over.' : '';
 }
 
 export async function unfence(invocation: Invocation): Promise<number> {

@@ -35,11 +35,12 @@ export async function run(invocation: Invocation): Promise<number> {
   if (flags.wait === false) return conclude(invocation, asked, `A rewind of Database "${name}" is asked for.`);
 
   const { status } = await follow(invocation, 'Database', asked, (seen) => progressOf(seen, requestedAt));
-  const { phase, message = 'It was cancelled.', swapTime = '' } = status?.rewind ?? {};
+  const { phase, message = '', swapTime = '' } = status?.rewind ?? {};
   const ended = await update(kubectl, name, ({ spec }) =>
     spec.rewind?.requestedAt === requestedAt ? { spec: { rewind: null } } : {},
   );
-  if (phase !== 'Done') throw new Failure('failed', `${message} Nothing was changed.`);
+  if (phase !== 'Done')
+    throw new Failure('failed', `${phase === 'Cancelled' ? 'It was cancelled.' : message} Nothing was changed.`);
   const undo = ['kubectl', 'howdah', 'rewind', name, '--time', swapTime, '--yes', '-n', ended.metadata.namespace ?? ''];
   const words = `Database "${name}" has the data of ${time}.\nTo undo this: ${commandLine([...undo, ...kubectl.clusterFlags])}`;
   return conclude(invocation, ended, words);

@@ -27,9 +27,9 @@ export function checkPods(evidence: Evidence): Finding[] {
 }
 
 function checkPod(evidence: Evidence, pod: Pod): Finding | undefined {
+  if (evidence.database?.status?.fenced?.includes(pod.metadata.name)) return fenced(evidence, pod);
   if (isReady(pod)) return checkDisk(evidence, pod);
   for (const check of [
-    fenced,
     unschedulable,
     nodeLost,
     imageMissing,
@@ -135,8 +135,7 @@ function unschedulable(evidence: Evidence, pod: Pod): Finding | undefined {
 }
 
 /** When a node falls silent, Kubernetes marks its pods unready, and nobody is left to update their containers. */
-function fenced(evidence: Evidence, { metadata: { name } }: Pod): Finding | undefined {
-  if (!evidence.database?.status?.fenced?.includes(name)) return undefined;
+function fenced(evidence: Evidence, { metadata: { name } }: Pod): Finding {
   return problem('Fenced', {
     summary: `${name} is fenced, so PostgreSQL does not run on it.`,
     cure: 'Lift the fence when you are done with its files.',
