@@ -127,7 +127,7 @@ test('rewinding to the time of the swap undoes it up to the last commit, also on
   await tell({ phase: 'Swapping' });
   await eventually(async () => expect(await notes()).toBe('kept mistake last'));
   await finish();
-  await note('again');
+  await eventually(() => note('again'));
   await eventually(async () => {
     // As the kubelet does all the time.
     await db.replica.isReady();

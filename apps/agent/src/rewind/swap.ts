@@ -83,6 +83,8 @@ async function stopReplica({ id, addresses, primary }: RewindSpec): Promise<stri
   if (!all) return undefined;
   if (all.find(({ role }) => role === 'leader')?.name !== primary || !(await isReplica()))
     throw new AgentError('Error', 'the primary has moved');
-  await hold('SIGTERM');
+  // Asked to stop, Patroni would wait seconds for a primary that is not there. Killed, it would leave a pg_rewind running.
+  const isIdle = all.some(({ name, state }) => name === self.name && (state === 'running' || state === 'streaming'));
+  await hold(isIdle ? 'SIGKILL' : 'SIGTERM');
   return swapTime;
 }
