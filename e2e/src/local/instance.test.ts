@@ -3,7 +3,7 @@ import { archiveCommandFor } from '@howdah/agent-protocol';
 import { beforeAll, expect, test } from 'vitest';
 import { historyName } from '../../../apps/agent/src/archive/timelines.ts';
 import { LocalDatabase } from './harness/database.ts';
-import { backUp, restore } from './harness/jobs.ts';
+import { backUp, restore, runTask } from './harness/jobs.ts';
 import { eventually, useMachine } from './harness/machine.ts';
 
 const machine = useMachine();
@@ -30,6 +30,15 @@ beforeAll(async () => {
   await db.sql("CREATE TABLE notes (n int); CREATE ROLE app LOGIN PASSWORD 'secret' IN ROLE howdah_owner_app");
   await db.sql('GRANT ALL ON notes TO app');
   await archived(await switchWal());
+});
+
+test.each([
+  [18, 'pg_stat_statements', undefined],
+  [17, '', 'the image has PostgreSQL 18, and needs version 17. Make spec.imageName and spec.version agree'],
+  [18, 'auto_explain,hll', 'the image lacks the library "hll", which is preloaded'],
+])('the trial of an image for version %s with the libraries "%s" says %s', async (version, libraries, message) => {
+  const call = { command: 'check-image', request: { version, libraries } };
+  expect((await runTask(db, { type: 'Trial', call })).message).toBe(message);
 });
 
 test('an instance has one agent that keeps running', async () => {

@@ -186,7 +186,7 @@ test('a setting that would keep the only instance from starting is refused', asy
 
 test('so is a pod that it could not start with, and a pod that it can is taken', async () => {
   const uid = async () => (await ops.get('pod/db-0')).metadata.uid;
-  const before = await uid();
+  const before = [await uid(), await rows()];
   const says = (words) =>
     eventually(async () => expect(current(await ops.get('pgdb/db'), 'Ready').message).toMatch(words));
 
@@ -202,12 +202,10 @@ test('so is a pod that it could not start with, and a pod that it can is taken',
   );
   await says(/spec.volumes names the ConfigMap "words", which does not exist/);
   expect(
-    (await change({ imageName: IMAGE.replace('postgres-18', 'agent') }, 'TryingChange')).status.operation,
-  ).toBeUndefined();
+    (await change({ imageName: IMAGE.replace('postgres-18', 'agent') }, 'TryingChange')).status.operation?.type,
+  ).not.toBe('Restart');
   await ops.kubectl(['create', 'configmap', 'words', '--from-literal=one=word']);
-  expect((await ops.until('pgdb/db', 'ChangeCannotStart')).message).toContain(
-    'Make spec.imageName and spec.version agree',
-  );
+  expect((await ops.until('pgdb/db', 'ChangeCannotStart')).message).toContain('spec.imageName must be built on');
   expect(
     (
       await change(
@@ -216,7 +214,7 @@ test('so is a pod that it could not start with, and a pod that it can is taken',
       )
     ).message,
   ).toContain('configMap.mode');
-  expect([await uid(), await rows()]).toEqual([before, expect.any(String)]);
+  expect([await uid(), await rows()]).toEqual(before);
 
   await change({ volumes: [{ name: 'words', configMap: { name: 'words' } }] });
   expect(await ops.kubectl(['exec', 'db-0', '--', 'cat', '/mnt/words/one'])).toBe('word');

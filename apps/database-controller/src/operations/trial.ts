@@ -24,7 +24,9 @@ export function planTrial({ database, lineage, trial }: Snapshot, step: Step, { 
   const running = job.state === 'running' ? job : undefined;
   const failure = job.state === 'failed' ? job.failure.message : running?.stuck;
   const trying = `Job "${name}" is trying a pod with the change, while "${replaces.metadata.name}" goes on serving.`;
-  const cure = `Correct the spec, or delete the pod "${replaces.metadata.name}" to apply the change all the same.`;
+  // A failure with no code is not the agent's, which may not even have started.
+  const isForeign = job.state === 'failed' && !job.failure.code && database.spec.imageName !== undefined;
+  const cure = `${isForeign ? "spec.imageName must be built on one of Howdah's images. " : ''}Correct the spec, or delete the pod "${replaces.metadata.name}" to apply the change all the same.`;
   const request = { version: lineage.version, libraries: parameters['shared_preload_libraries'] ?? '' };
   return {
     step: {
@@ -33,7 +35,10 @@ export function planTrial({ database, lineage, trial }: Snapshot, step: Step, { 
     },
     start: job.state === 'absent' ? trialJob(database, lineage, trial, request) : undefined,
     problem: failure
-      ? { reason: 'ChangeCannotStart', message: `Job "${name}" tried a pod with the change, and ${failure} ${cure}` }
+      ? {
+          reason: 'ChangeCannotStart',
+          message: `Job "${name}" could not run a pod with the change: ${failure} ${cure}`,
+        }
       : undefined,
   };
 }

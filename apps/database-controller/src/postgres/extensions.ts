@@ -31,7 +31,8 @@ export async function ensureExtensions(
     }),
     `SELECT wanted AS name, e.name IS NOT NULL AS available, v.schema IS NOT NULL AS "ownSchema",
             (SELECT min(a.name::text) FROM pg_available_extensions a
-             WHERE regexp_replace(a.name, '^pg_?|[-_]', '', 'g') = regexp_replace(lower(wanted), '^pg_?|[-_]', '', 'g')) AS "similar",
+             WHERE e.name IS NULL
+               AND regexp_replace(a.name, '^pg_?|[-_]', '', 'g') = regexp_replace(lower(wanted), '^pg_?|[-_]', '', 'g')) AS "similar",
             wanted = ANY (string_to_array(current_setting('shared_preload_libraries'), ',')) AS loaded,
             (SELECT pg_get_userbyid(datdba) FROM pg_database WHERE datname = current_database()) AS owner
      FROM unnest($1::text[]) wanted LEFT JOIN pg_available_extensions e ON e.name = wanted
