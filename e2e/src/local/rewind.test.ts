@@ -74,6 +74,7 @@ beforeAll(async () => {
     CREATE TABLE notes (id serial, word text, mood mood, author int REFERENCES people, n int DEFAULT nextval('people_id_seq'));
     GRANT SELECT ON notes TO app;
     CREATE TABLE "Events" (day int) PARTITION BY LIST (day); CREATE TABLE monday PARTITION OF "Events" FOR VALUES IN (1);
+    CREATE TABLE "it's ""q""" (); CREATE TABLE "it's q" ();
     INSERT INTO "Events" VALUES (1); INSERT INTO people VALUES (1)`);
   await eventually(async () => expect(await backUp(db, 'first')).toHaveProperty('backupId'));
   await db.sql('SELECT pg_sleep(1)');
@@ -159,13 +160,13 @@ test('named tables come back in another logical database, with their types and p
     code: 'Refused',
     message: 'there was no table ntoes at that time',
   });
-  const tables = ['public.notes', 'events'];
+  const tables = ['public.notes', 'events', `it's "q"`];
   const found = await run('inspect-source', tables);
   expect(found).toHaveProperty('totalBytes');
   expect(await run('import-database', tables, { ...found, namespace: 'default' })).toEqual({});
   const listed = `SELECT string_agg(tablename, ' ' ORDER BY tablename) FROM pg_tables WHERE schemaname = 'public'`;
   expect(await db.sql(`${listed}; SELECT word FROM notes; TABLE "Events"`, 'before')).toBe(
-    'Events monday notes\nkept\n1',
+    `Events it's "q" monday notes\nkept\n1`,
   );
   const kept = `SELECT has_database_privilege('app', 'before', 'CONNECT'), has_table_privilege('app', 'notes', 'SELECT'), nextval('people_id_seq') > 0`;
   expect(await db.sql(kept, 'before')).toBe('f|f|t');

@@ -92,6 +92,9 @@ export function requireInstance(
 /** A time before a gap or an upgrade is left to the controller, which can look into the archive. */
 export function refuseIfOutside({ metadata: { name }, spec, status }: Objects['Database'], time: string): void {
   if (!spec.archive) throw new Failure('failed', `Database "${name}" has no archive, so no earlier data is kept.`);
+  // This machine's clock may be a little behind.
+  if (Date.parse(time) > Date.now() + 300_000)
+    throw new Failure('failed', `--time is ${time}, which has not come yet.`);
   const { window, earlierWindows } = status?.archive ?? {};
   if (window && !earlierWindows?.length && !status?.upgrade && Date.parse(time) < Date.parse(window.from))
     throw new Failure(

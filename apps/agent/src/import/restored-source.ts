@@ -57,11 +57,12 @@ const TABLES = `SELECT c.oid, nspname::text, relname::text FROM pg_class c JOIN 
   WHERE relkind IN ('r', 'p') AND ${OWN_SCHEMAS}
     AND NOT EXISTS (SELECT FROM pg_depend WHERE classid = 'pg_class'::regclass AND objid = c.oid AND deptype = 'e')`;
 
-/** With or without its schema and its quotes. Case counts only between tables whose names differ in nothing else. */
+/** With or without its schema, and with SQL's quotes or none. Case and quotes count only between names that differ in nothing else. */
 const NAMED = `SELECT oid::text, oid::regclass::text AS name FROM (
-    SELECT oid, rank() OVER (ORDER BY given IN (relname, nspname || '.' || relname) DESC) AS place
-    FROM (${TABLES}) tables, replace($1, '"', '') given
-    WHERE lower(given) IN (lower(relname), lower(nspname || '.' || relname))) found
+    SELECT oid, rank() OVER (ORDER BY $1 IN (relname, qualified, quote_ident(relname), oid::regclass::text) DESC,
+                                      given IN (relname, qualified) DESC) AS place
+    FROM (${TABLES}) tables, concat(nspname, '.', relname) qualified, replace($1, '"', '') given
+    WHERE lower(given) IN (lower(replace(relname, '"', '')), lower(replace(qualified, '"', '')))) found
   WHERE place = 1`;
 
 /** A table goes with its partitions, and cannot do without its parents or a table that is the type of a column. */

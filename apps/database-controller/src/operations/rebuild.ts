@@ -83,7 +83,7 @@ function judge({ database, cluster: { instances } }: Seen, request: Request, pri
   }
   if (!database.status?.endpoint) return refused(request, TOO_EARLY);
   if (!primary) return refused(request, 'There is no primary to copy, and this instance may have the newest data.');
-  if (name === primary) return refused(request, `"${name}" is the primary. Ask for a switchover first.`);
+  if (name === primary) return refused(request, `"${name}" is the primary, and only a replica can be rebuilt.`);
   if (fenced) return refused(request, `"${name}" is fenced. Unfence it first.`);
   if (!claim) return refused(request, `"${name}" has no pod or no volume at present.`);
   return claimUid ? request : { ...request, claimUid: claim.metadata.uid };

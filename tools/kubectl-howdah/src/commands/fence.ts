@@ -1,5 +1,5 @@
 import { Annotation, fencedIn, type Database } from '@howdah/api';
-import { current } from '@howdah/conditions';
+import { current, isTrue } from '@howdah/conditions';
 import type { Invocation } from '../cli/invocation.ts';
 import { conclude, refuseIfIdle, requireInstance, update } from '../requests.ts';
 import { follow, NOT_SEEN_YET } from '../waiting.ts';
@@ -16,7 +16,9 @@ function setFences(
   });
 }
 
-const waitingFor = (database: Database): string => current(database, 'Ready')?.message ?? NOT_SEEN_YET;
+const waitingFor = (database: Database): string =>
+  // A stall may be about something else.
+  isTrue(database, 'Stalled') ? 'Waiting for the instance.' : (current(database, 'Ready')?.message ?? NOT_SEEN_YET);
 
 export async function fence(invocation: Invocation): Promise<number> {
   const [name = '', instance = ''] = invocation.names;
@@ -43,7 +45,9 @@ function effectOf({ metadata, spec }: Database, wasPrimary: boolean): string {
 export async function unfence(invocation: Invocation): Promise<number> {
   const [name = '', instance] = invocation.names;
   const asked = await setFences(invocation, (fenced) => fenced.filter((other) => other !== (instance ?? other)));
-  const words = instance ? `${instance} is not fenced.` : `No instance of Database "${name}" is fenced.`;
+  const words = instance
+    ? `${instance} is no longer fenced.`
+    : `No instance of Database "${name}" is fenced any longer.`;
   if (invocation.flags.wait === false) return conclude(invocation, asked, words);
   const done = await follow(invocation, 'Database', asked, (seen) => {
     const { fenced = [], readyReplicas = 0 } = seen.status ?? {};

@@ -1,7 +1,7 @@
 /** `restore --database`: one logical database, beside the live ones. */
 import { isDeepStrictEqual } from 'node:util';
 import type { Database } from '@howdah/api';
-import { current } from '@howdah/conditions';
+import { current, isTrue } from '@howdah/conditions';
 import type { Invocation } from '../cli/invocation.ts';
 import { Failure } from '../exit.ts';
 import { conclude, refuseIfIdle, refuseIfOutside, update } from '../requests.ts';
@@ -72,6 +72,9 @@ export function progressOf(database: Database, copy: string, hadFailed: string[]
   const failures = failedTasks.filter(({ task, retryAt }) => !retryAt && !hadFailed.includes(task));
   const stalls = ['NotEmpty', 'InvalidTime', 'ImportTooLarge'].includes(ready.reason) ? [ready] : [];
   const failure = [...failures, ...stalls].find(({ message }) => message.includes(`of "${copy}"`));
-  if (failure) throw new Failure('failed', failure.message);
-  return ready.message;
+  const again = 'To try again, correct the command and keep its --as.';
+  const giveUp = `To give up, take "${copy}" out of spec.databases, and then drop that empty database.`;
+  if (failure) throw new Failure('failed', `${failure.message}\n${again} ${giveUp}`);
+  // A stall may be about something else.
+  return isTrue(database, 'Stalled') ? `Waiting for the restore of "${copy}".` : ready.message;
 }

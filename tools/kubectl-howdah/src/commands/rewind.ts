@@ -42,7 +42,8 @@ export async function run(invocation: Invocation): Promise<number> {
   if (phase !== 'Done')
     throw new Failure('failed', `${phase === 'Cancelled' ? 'It was cancelled.' : message} Nothing was changed.`);
   const undo = ['kubectl', 'howdah', 'rewind', name, '--time', swapTime, '--yes', '-n', ended.metadata.namespace ?? ''];
-  const words = `Database "${name}" has the data of ${time}.\nTo undo this: ${commandLine([...undo, ...kubectl.clusterFlags])}`;
+  const held = status?.migrations?.length ? ' Any migration that this data lacks waits until you ask for it.' : '';
+  const words = `Database "${name}" has the data of ${time}.${held}\nTo undo this: ${commandLine([...undo, ...kubectl.clusterFlags])}`;
   return conclude(invocation, ended, words);
 }
 
@@ -54,7 +55,9 @@ export function progressOf(database: Database, requestedAt: string): true | stri
     throw new Failure('failed', 'Somebody has replaced this request with another, or withdrawn it.');
   }
   const isOver = !isOpen(database) && (rewind.phase !== 'Done' || isTrue(database, 'Writable'));
-  return isOver || (current(database, 'Ready')?.message ?? NOT_SEEN_YET);
+  const ready = current(database, 'Ready');
+  // `Ready` names one thing only, which may have nothing to do with this.
+  return isOver || (ready?.reason === 'Rewinding' ? ready.message : `The rewind is in the phase ${rewind.phase}.`);
 }
 
 async function callOff(invocation: Invocation, name: string): Promise<number> {

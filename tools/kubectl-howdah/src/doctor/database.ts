@@ -23,7 +23,7 @@ export function checkSpec(evidence: Evidence, database: Database): Finding[] {
   const tasks = database.status?.failedTasks ?? [];
   const findings = tasks.map(({ reason, message }) =>
     problem(reason, {
-      summary: 'An import, a migration or an upgrade has failed. The Database goes on serving.',
+      summary: 'An import, a migration or an upgrade has failed. That does not stop the Database.',
       evidence: [message],
       cure: 'Fix what the message names, and then do as it says.',
       commands: [kubectl(evidence, 'logs', '--prefix', `--selector=${Label.task}=${evidence.name}`)],
