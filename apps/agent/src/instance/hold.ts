@@ -17,7 +17,11 @@ export function holdFromStart(wanted: boolean): Promise<void> {
 /** At SIGTERM a primary gives up its lock, and a replica takes over. At SIGKILL the lock stays its own until it expires. */
 export async function hold(signal: 'SIGTERM' | 'SIGKILL'): Promise<void> {
   await writeFile(HOLD, '');
-  for (let isSent = false; !(await exists(HELD)); await setTimeout(LOOK_EVERY_MS)) isSent ||= signalPatroni(signal);
+  let isSent = false;
+  while (!(await exists(HELD))) {
+    isSent ||= signalPatroni(signal);
+    await setTimeout(LOOK_EVERY_MS);
+  }
 }
 
 export async function release(): Promise<void> {

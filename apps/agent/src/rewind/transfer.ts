@@ -41,7 +41,8 @@ async function send(folder: string, response: ServerResponse): Promise<void> {
 }
 
 export async function copyFrom(folder: string, { id, restoreOn }: RewindSpec): Promise<void> {
-  for (let tries = 0; ; await setTimeout(500 * (tries + 1))) {
+  for (let tries = 0; ;) {
+    await setTimeout(500 * (tries + 1));
     // Its pod may have been replaced.
     const host = readSpec()?.rewind?.addresses[restoreOn] ?? '';
     const { rewind } = (await statusAt(host)) ?? {};

@@ -58,6 +58,9 @@ export class Flag extends Option {
   /** Its value is a list, of each time that it is given. */
   repeatable(): this {
     const check = this.parseArg;
-    return this.argParser((text, before: unknown[] | undefined) => [...(before ?? []), check?.(text, undefined)]);
+    return this.argParser((text, before: string[] | undefined) => {
+      check?.(text, undefined);
+      return [...(before ?? []), text];
+    });
   }
 }

@@ -21,7 +21,7 @@ const waitingFor = (database: Database): string =>
   isTrue(database, 'Stalled') ? 'Waiting for the instance.' : (current(database, 'Ready')?.message ?? NOT_SEEN_YET);
 
 export async function fence(invocation: Invocation): Promise<number> {
-  const [name = '', instance = ''] = invocation.names;
+  const [, instance = ''] = invocation.names;
   const asked = await setFences(invocation, (fenced) => [...new Set([...fenced, instance])]);
   if (invocation.flags.wait === false) return conclude(invocation, asked, `A fence of ${instance} is asked for.`);
   const done = await follow(

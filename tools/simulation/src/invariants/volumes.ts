@@ -47,8 +47,10 @@ export function checkVolumes(world: World): void {
       if (!database || database.metadata.deletionTimestamp) unused.add(name);
     }
     if (verb !== 'delete') return;
-    if (user !== PERSON && (rebuilt.has(metadata.uid) || rebuilt.has(metadata.name)))
-      return world.count('replicas rebuilt');
+    if (user !== PERSON && (rebuilt.has(metadata.uid) || rebuilt.has(metadata.name))) {
+      world.count('replicas rebuilt');
+      return;
+    }
     world.count(user === PERSON ? 'volumes replaced' : 'volumes deleted');
     const { [Label.lineage]: own, [Label.database]: database = '' } = metadata.labels ?? {};
     const lineage = metadata.name.startsWith('wal-') ? lineages.get(database) : own;
