@@ -87,7 +87,7 @@ spec:
         - protocol: TCP
           port: 8432
         - protocol: TCP
-          port: 9186
+          port: 9184
         - protocol: TCP
           port: 9187
     - from:

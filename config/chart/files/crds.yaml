@@ -2808,8 +2808,8 @@ spec:
                             containerPort:
                               type: integer
                               x-kubernetes-validations:
-                                - rule: '!(self in [5432,8008,8432,9185,9186,9187])'
-                                  message: must be none of 5432, 8008, 8432, 9185, 9186, 9187, on which the pod listens already
+                                - rule: '!(self in [5432,8008,8432,9184,9185,9186,9187])'
+                                  message: must be none of 5432, 8008, 8432, 9184, 9185, 9186, 9187, on which the pod listens already
                           x-kubernetes-preserve-unknown-fields: true
                       volumeMounts:
                         type: array

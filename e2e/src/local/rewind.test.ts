@@ -78,6 +78,11 @@ beforeAll(async () => {
     INSERT INTO "Events" VALUES (1); INSERT INTO people VALUES (1)`);
   await eventually(async () => expect(await backUp(db, 'first')).toHaveProperty('backupId'));
   await db.sql('SELECT pg_sleep(1)');
+  // Each pod then listens on every port that it ever does.
+  for (const instance of db.instances)
+    await instance.shell(
+      'exec 3<>/dev/tcp/127.0.0.1/9187; printf "GET /metrics HTTP/1.0\\r\\n\\r\\n" >&3; grep -c ^pg_up <&3',
+    );
   await note('kept');
   beforeMistake = await now();
   await note('mistake');

@@ -33,12 +33,12 @@ export const Port = {
   patroni: 8008,
   progress: 8080,
   pgbackrest: 8432,
-  rewind: 9186,
+  rewind: 9184,
   metrics: 9187,
 } as const;
 
-/** Where the scripts of an instance's pod call its agent, on loopback. */
-export const CALL_PORT = 9185;
+/** In an instance's pod: where its scripts call the agent, and where the agent asks postgres_exporter. */
+export const LoopbackPort = { calls: 9185, exporter: 9186 } as const;
 
 /** The most that `spec.replicas` allows. */
 export const MOST_INSTANCES = 16;

@@ -1,5 +1,5 @@
 /** What a user adds to the instances' pods. Kubernetes checks what is inside the fields that are only named here. */
-import { CALL_PORT, Port } from '@howdah/agent-protocol';
+import { LoopbackPort, Port } from '@howdah/agent-protocol';
 import { keyedList, rules, type Rule } from '@howdah/crd';
 import { z } from 'zod';
 import { imageName, namespaceName as dnsLabel, objectName } from './fields.ts';
@@ -45,7 +45,14 @@ const texts = z.array(z.string().max(32_768)).max(256);
 const named = <Schema extends z.ZodType>(schema: Schema, names: string): Record<string, z.ZodOptional<Schema>> =>
   Object.fromEntries(names.split(' ').map((name) => [name, schema.optional()]));
 
-const OWN_PORTS = [Port.postgres, Port.patroni, Port.pgbackrest, CALL_PORT, Port.rewind, Port.metrics];
+const OWN_PORTS = [
+  Port.postgres,
+  Port.patroni,
+  Port.pgbackrest,
+  Port.rewind,
+  ...Object.values(LoopbackPort),
+  Port.metrics,
+];
 
 const port = z.looseObject({
   containerPort: rules(z.int(), {

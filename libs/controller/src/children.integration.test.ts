@@ -82,6 +82,14 @@ test('a retained child has no owner reference, and only an owner of the same nam
   expect(await child()).toMatchObject({ metadata: { uid: metadata.uid }, data: { colour: 'blue' } });
 });
 
+test('a child with a field that its kind does not have stalls its owner, and the field is named', async () => {
+  const { add, edit, reaches } = await keeping(ConfigMap, (colour) => ({ [colour]: { a: '1' } }));
+  await add('w', { colour: 'data' });
+  await reaches('w');
+  await edit('w', { spec: { colour: 'dtaa' } });
+  expect(JSON.stringify((await reaches('w', 'InvalidChild')).status)).toContain('.dtaa: field not declared');
+});
+
 test('a child that the API server refuses stalls its owner with the cause', async () => {
   const { add, edit, reaches } = await keeping(ConfigMap, (colour) => ({ data: { [colour]: '1' } }));
   await add('w', { colour: 'not a key' });

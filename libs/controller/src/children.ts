@@ -55,7 +55,8 @@ export async function applyChild<W extends KubeObject>(
     return await update(writer, kind, stored, wanted, over !== undefined);
   } catch (error) {
     // The same manifest would be refused again, so only a change to the owner's spec can help.
-    if (isInvalid(error)) throw new Halt(stalled('InvalidChild', `Correct the spec: ${error.message}`, RECHECK_MS));
+    if (isInvalid(error) || isMistyped(error))
+      throw new Halt(stalled('InvalidChild', `Correct the spec: ${error.message}`, RECHECK_MS));
     throw error;
   }
 }
@@ -119,9 +120,14 @@ function guarded<W extends KubeObject>(manifest: Manifest<W>, preconditions: Pre
 }
 
 function isInvalid(error: unknown): error is ApiError {
-  if (!(error instanceof ApiError)) return false;
-  // Server-side apply answers an unknown field, or a value of the wrong type, with a 500 that has only these words.
-  return error.code === 422 || (error.code === 500 && error.message.includes('failed to create typed patch object'));
+  return error instanceof ApiError && error.code === 422;
+}
+
+/** Server-side apply answers an unknown field, or a value of the wrong type, with a 500 that has only these words. */
+function isMistyped(error: unknown): error is ApiError {
+  return (
+    error instanceof ApiError && error.code === 500 && error.message.includes('failed to create typed patch object')
+  );
 }
 
 function refuseUnlessOurs({ owner, ownership }: ChildWriter, kind: Kind, child: KubeObject): void {

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
-import { CALL_PORT } from '@howdah/agent-protocol';
+import { LoopbackPort } from '@howdah/agent-protocol';
 
 /** Any process of the pod can call. As a command of its own would, the work ends with its caller. */
 export async function serveCalls(answer: (line: string, caller: AbortSignal) => Promise<boolean>): Promise<void> {
@@ -13,5 +13,5 @@ export async function serveCalls(answer: (line: string, caller: AbortSignal) => 
       .on('error', () => undefined)
       .once('line', (line) => void answer(line, caller.signal).then((ok) => socket.end(ok ? 'done\n' : 'failed\n')));
   });
-  await once(server.listen(CALL_PORT, '127.0.0.1'), 'close');
+  await once(server.listen(LoopbackPort.calls, '127.0.0.1'), 'close');
 }

@@ -3,12 +3,12 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { get } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
-import { File, Path, Query } from '@howdah/agent-protocol';
+import { File, LoopbackPort, Path, Query } from '@howdah/agent-protocol';
 import { hasCode } from '../failure.ts';
 import { readMounted } from '../mounts.ts';
 import type { Answer } from '../server.ts';
 
-const EXPORTER = '127.0.0.1:9186';
+const EXPORTER = `127.0.0.1:${LoopbackPort.exporter}`;
 const COLLECTORS = ['database_wraparound', 'long_running_transactions', 'postmaster', 'stat_checkpointer'];
 
 let exporter: ChildProcess | undefined;

@@ -2,9 +2,17 @@
 import { File, InstanceSpec, type InstanceStatus, type RewindSpec } from '@howdah/agent-protocol';
 import { Database } from '@howdah/api';
 import { ConfigMap } from '@howdah/kube';
-import { named } from '../world.ts';
+import type { Operations } from '../invariants/operations.ts';
+import { named, type World } from '../world.ts';
 import type { Instance } from './instance.ts';
-import type { Plane } from './plane.ts';
+import type { Patroni } from './patroni.ts';
+
+/** The parts of the data plane that an agent touches. */
+interface Plane {
+  world: World;
+  patroni: Patroni;
+  operations: Operations;
+}
 
 export class Agents {
   /** The rewinds that have replaced data. */
