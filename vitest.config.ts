@@ -61,6 +61,8 @@ export default defineConfig({
           include: [integration],
           exclude: [simulation, '**/node_modules/**'],
           testTimeout: 120_000,
+          // The default of a second is too short for one kubectl on a busy machine.
+          expect: { poll: { timeout: 60_000 } },
           hookTimeout: 600_000,
           ...native,
         },
