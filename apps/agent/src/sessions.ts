@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { ConnectionOptions } from 'node:tls';
 import { Path, Port } from '@howdah/agent-protocol';
+import { literal } from '@howdah/postgres/quoting';
 import { startSession, type Session } from '@howdah/postgres/session';
 import { asOptions, sessionSettings } from '@howdah/postgres/session-settings';
 import * as z from 'zod';
@@ -100,4 +101,10 @@ export async function textsOf(session: Session, sql: string, values?: unknown[])
 /** The logical databases that take connections. */
 export function databasesOf(session: Session): Promise<string[]> {
   return textsOf(session, 'SELECT datname FROM pg_database WHERE datallowconn AND datconnlimit <> -2');
+}
+
+/** Those of the session's database. Only for a scratch copy. */
+export async function rollBackPrepared(session: Session): Promise<void> {
+  for (const gid of await textsOf(session, 'SELECT gid FROM pg_prepared_xacts WHERE database = current_database()'))
+    await session.run(`ROLLBACK PREPARED ${literal(gid)}`);
 }

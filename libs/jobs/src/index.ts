@@ -5,5 +5,5 @@
  * - `absent`, `succeeded` and `failed` come from live reads, so no pod of that Job runs any more, unless its node is lost.
  */
 export { jobEnding, readExit, type Exit, type JobFailure } from './ending.ts';
-export { observeJob, type JobRef, type JobState } from './observe.ts';
+export { LONGEST_STOP_MS, observeJob, type JobRef, type JobState } from './observe.ts';
 export { endSidecars, resumeJob, startJob, stopJob } from './start.ts';

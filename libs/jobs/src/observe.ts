@@ -5,7 +5,7 @@ import { hasEnded, jobEnding, keptRunning, lastExitOf, whyPending, type JobFailu
 
 const LONGEST_START_MS = 5 * 60_000;
 /** The time of a deletion is the end of the pod's grace period. On a node that is lost, the pod outlasts it. */
-const LONGEST_STOP_MS = 60_000;
+export const LONGEST_STOP_MS = 60_000;
 const LOST = "its pod's node does not answer.";
 
 export interface JobRef {

@@ -1,11 +1,11 @@
 /** What a drill asks of the data that it has restored. */
-import { identifier, literal } from '@howdah/postgres/quoting';
+import { identifier } from '@howdah/postgres/quoting';
 import { sqlState, type Session } from '@howdah/postgres/session';
 import { DatabaseError, type QueryArrayResult } from 'pg';
 import * as z from 'zod';
 import { AgentError } from '../failure.ts';
 import type { Connect } from '../restore/recover.ts';
-import { databasesOf, textsOf } from '../sessions.ts';
+import { databasesOf, rollBackPrepared } from '../sessions.ts';
 import { causeOf } from '../sql-errors.ts';
 
 /** Damaged data, a damaged index and a missing file. */
@@ -39,8 +39,7 @@ export async function checkStructure(connect: Connect): Promise<void> {
 
 async function checkDatabase(session: Session, database: string): Promise<void> {
   // A prepared transaction would keep its locks, and this is only a scratch copy.
-  for (const gid of await textsOf(session, 'SELECT gid FROM pg_prepared_xacts WHERE database = current_database()'))
-    await session.run(`ROLLBACK PREPARED ${literal(gid)}`);
+  await rollBackPrepared(session);
   await session.run('DROP EXTENSION IF EXISTS amcheck CASCADE; CREATE EXTENSION amcheck SCHEMA pg_catalog');
 
   for (const relation of await session.rows(Relation, RELATIONS)) {

@@ -1,7 +1,6 @@
 /** The source of a logical database's `restoreFrom`: the whole Database as of that time, on the Job's own volume. */
 import { mkdir } from 'node:fs/promises';
 import { Path, type RequestOf } from '@howdah/agent-protocol';
-import { literal } from '@howdah/postgres/quoting';
 import type { Session } from '@howdah/postgres/session';
 import * as z from 'zod';
 import { PgBackRest } from '../archive/pgbackrest.ts';
@@ -10,7 +9,7 @@ import { exists, remove, renameDurably } from '../files.ts';
 import { findPoint } from '../restore/plan.ts';
 import { recover, restoreFiles, type Connect } from '../restore/recover.ts';
 import { disableSubscriptions } from '../restore/restore.ts';
-import { databasesOf, textsOf } from '../sessions.ts';
+import { databasesOf, rollBackPrepared, textsOf } from '../sessions.ts';
 import { startPrivately } from '../upgrade/private-server.ts';
 import { OWN_SCHEMAS } from './access.ts';
 
@@ -46,8 +45,7 @@ async function narrow(connect: Connect, database: string, tables: string[] | und
     throw new AgentError('Refused', `there was no logical database "${database}" at that time`);
   await using session = await connect({ database, settings: { session_replication_role: 'replica' } });
   // It was not committed by then, and would keep its locks.
-  for (const gid of await textsOf(session, 'SELECT gid FROM pg_prepared_xacts WHERE database = current_database()'))
-    await session.run(`ROLLBACK PREPARED ${literal(gid)}`);
+  await rollBackPrepared(session);
   // Only one database of a server can have it.
   await session.run('DROP EXTENSION IF EXISTS pg_cron CASCADE');
   if (tables) await dropOtherTables(session, tables);

@@ -2,14 +2,11 @@
 import { JOBS, type ResultOf } from '@howdah/agent-protocol';
 import { Backup, componentLabels, Label, type Database } from '@howdah/api';
 import { statusOf, withLabels, type Context, type StatusView } from '@howdah/controller';
-import { observeJob, type JobState } from '@howdah/jobs';
+import { LONGEST_STOP_MS, observeJob, type JobState } from '@howdah/jobs';
 import { Pod } from '@howdah/kube';
 import { jobName } from '../children/task-job.ts';
 
 export const TaskPods = withLabels(Pod, componentLabels('task'));
-
-/** The time of a deletion is the end of the pod's grace period. On a node that is lost, the pod outlasts it. */
-const LONGEST_STOP_MS = 60_000;
 
 /** Only the first Job of an import has a result. */
 export type TaskJob = JobState<ResultOf<'inspect-source'>>;

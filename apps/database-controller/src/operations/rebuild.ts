@@ -3,6 +3,7 @@
  * good. Its claims are deleted here, and `restart.ts` replaces a pod that holds a deleted claim.
  */
 import { Annotation, type Database } from '@howdah/api';
+import { LONGEST_STOP_MS } from '@howdah/jobs';
 import { PersistentVolumeClaim, Pod } from '@howdah/kube';
 import { refused, requestIn, TOO_EARLY } from '../model/instance-request.ts';
 import { instanceNames, WAL_VOLUME } from '../model/names.ts';
@@ -25,8 +26,6 @@ interface RebuildPlan extends Report {
 
 const KEYS = { requestedAt: Annotation.rebuildRequestedAt, instance: Annotation.rebuildInstance };
 const DEFAULT_TIMEOUT_S = 1800;
-/** The time of a deletion is the end of the pod's grace period. */
-const LONGEST_STOP_MS = 60_000;
 
 export function planRebuilds(seen: Seen, writes: Pick<Writes, 'ok' | 'lacksReplica'>): RebuildPlan {
   const {

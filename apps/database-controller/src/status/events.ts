@@ -22,19 +22,16 @@ const primaryMoved: Rule = ({ primary: from, operation }, { primary: to }) => {
     : { reason: 'FailedOver', message: `"${to}" has taken over as the primary from "${from}".`, type: 'Warning' };
 };
 
-const switchoverRefused: Rule = ({ switchover: before }, { switchover }) =>
-  switchover?.outcome === 'Refused' &&
-  (before?.outcome !== 'Refused' || before.requestedAt !== switchover.requestedAt) && {
-    reason: 'SwitchoverRefused',
-    message: switchover.message ?? '',
-    type: 'Warning',
-  };
+const REFUSALS = [
+  ['switchover', 'SwitchoverRefused'],
+  ['promotion', 'PromotionRefused'],
+  ['rebuild', 'RebuildRefused'],
+] as const;
 
 const requestsRefused: Rule = (before, after) =>
-  (['promotion', 'rebuild'] as const).flatMap((key): EventReport[] => {
+  REFUSALS.flatMap(([key, reason]): EventReport[] => {
     const [was, is] = [before[key], after[key]];
     const isNew = is?.outcome === 'Refused' && (was?.outcome !== 'Refused' || was.requestedAt !== is.requestedAt);
-    const reason = key === 'promotion' ? 'PromotionRefused' : 'RebuildRefused';
     return isNew ? [{ reason, message: is.message ?? '', type: 'Warning' }] : [];
   });
 
@@ -196,7 +193,6 @@ const drilled: Rule = (before, { archive: { lastDrill: drill } = {} }) =>
 
 const RULES = [
   primaryMoved,
-  switchoverRefused,
   requestsRefused,
   fenced,
   rewindEnded,

@@ -134,7 +134,6 @@ function unschedulable(evidence: Evidence, pod: Pod): Finding | undefined {
   });
 }
 
-/** When a node falls silent, Kubernetes marks its pods unready, and nobody is left to update their containers. */
 function fenced(evidence: Evidence, { metadata: { name } }: Pod): Finding {
   return problem('Fenced', {
     summary: `${name} is fenced, so PostgreSQL does not run on it.`,
@@ -143,6 +142,7 @@ function fenced(evidence: Evidence, { metadata: { name } }: Pod): Finding {
   });
 }
 
+/** When a node falls silent, Kubernetes marks its pods unready, and nobody is left to update their containers. */
 function nodeLost(evidence: Evidence, pod: Pod): Finding | undefined {
   const condition = (wanted: string): string | undefined =>
     pod.status?.conditions?.find(({ type }) => type === wanted)?.status;
