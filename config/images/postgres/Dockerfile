@@ -120,8 +120,19 @@ RUN for source in *.c; do \
         -o "/built/lib/postgresql/$VERSION/lib/plugins/${source%.c}.so" "$source" || exit; \
     done
 
+# Debian's PgBouncer, with a patch that begins with its reason.
+FROM compiler AS pgbouncer
+COPY pgbouncer.patch ./
+RUN DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
+      dpkg-dev make pkgconf libevent-dev libc-ares-dev \
+ && apt-get source pgbouncer && cd pgbouncer-*/ && patch --strip=1 --fuzz=0 <../pgbouncer.patch \
+ && ./configure --quiet --with-cares --disable-debug CFLAGS='-O2 -fstack-protector-strong -D_FORTIFY_SOURCE=2' \
+      LDFLAGS=-Wl,-z,relro,-z,now \
+ && make --quiet --jobs=4 pgbouncer && install --strip pgbouncer /usr/sbin/
+
 FROM programs
 ARG VERSION
+COPY --from=pgbouncer /usr/sbin/pgbouncer /usr/sbin/
 COPY --from=modules /built/ /usr/
 
 # Each patch begins with its reason. The build fails if one no longer fits.

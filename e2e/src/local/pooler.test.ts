@@ -158,6 +158,23 @@ test("one role's flood queues, and leaves room for other roles and for direct cl
   expect(db.primary.main.log).not.toMatch(/too many clients|remaining connection slots/);
 });
 
+test('it outlives a reload in the middle of a handshake with the server', async () => {
+  // So freed memory never keeps its contents.
+  machine.injected.env = { GLIBC_TUNABLES: 'glibc.malloc.tcache_count=0:glibc.malloc.perturb=85' };
+  const pod = await db.startPooler('pooler').finally(() => (machine.injected.env = {}));
+  const client = await db.connect(pod);
+  const rounds = Array.from(
+    { length: 60 },
+    (_, n) => `RECONNECT app;\n\\! sleep ${(n % 20) / 1000}\nRELOAD;\n\\! sleep 0.02\n`,
+  );
+  let reloading = true;
+  const reloads = pod.main.exec(['psql', '-qh', '/tmp', 'pgbouncer', 'pgbouncer'], rounds.join(''));
+  void reloads.catch(String).finally(() => (reloading = false));
+  while (reloading) expect(await one(client, 'SELECT 1')).toEqual([1]);
+  await reloads;
+  await pod.kill();
+});
+
 test('the pooler for readers leads to a replica', async () => {
   const readers = await db.startPooler('readOnlyPooler');
   await using client = await db.connect(readers, { options: '-c search_path=sales' });
