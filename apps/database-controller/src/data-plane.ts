@@ -76,6 +76,8 @@ export interface PrimaryReport {
   needRepair?: string[];
   /** The role and the function with which a pooler looks up passwords exist. */
   servesPooler: boolean;
+  /** Of the role that standbys stream as, if it can log in. */
+  standbyVerifier?: string;
   /** The databases that the exporter's role can connect to. */
   monitored: string[];
   archiver: {
@@ -106,6 +108,10 @@ export interface Server extends AsyncDisposable {
   checkParameters(parameters: Record<string, string>): Promise<Record<string, string>>;
   /** In one transaction, turns off the logins that came with the data and records that it is this lineage's. Does nothing if that is on record. */
   claimLineage(lineage: string): Promise<void>;
+  /** The same for a promoted standby, whose logins stay. */
+  takeOverLineage(lineage: string): Promise<void>;
+  /** Lets standbys stream with this password. Without one, it ends their login and their connections. */
+  admitStandbys(password: string | undefined): Promise<void>;
   /** Makes the database and its owner role if they are missing, and closes it to everyone without a grant. Says why, if it cannot be made. */
   ensureDatabase(wanted: LogicalDatabase, owner: string): Promise<string | undefined>;
   servePooler(): Promise<void>;

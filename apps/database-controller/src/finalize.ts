@@ -8,7 +8,7 @@ import { hasLineageOf, isInstanceOf } from './observe/instances.ts';
 import { readLastLeader } from './observe/leader.ts';
 import { observeOperation } from './observe/operation.ts';
 import { decide, recordDecision } from './operations/arbiter.ts';
-import { archiving, writable } from './status/conditions.ts';
+import { archiving, standby, writable } from './status/conditions.ts';
 import { Pass } from './status/pass.ts';
 import { RECHECK_MS } from './status/summary.ts';
 
@@ -19,7 +19,7 @@ export async function finalize(database: Database, ctx: Context<Database>, plane
   const { spec, status } = database;
   if (!status?.lineage) return ready();
   const pass = new Pass(database, ctx, plane);
-  pass.note('databases', { conditions: [writable(DELETING), archiving(DELETING)] });
+  pass.note('databases', { conditions: [writable(DELETING), standby(DELETING), archiving(DELETING)] });
 
   const { instances, archiveClaim } = namesOf(database);
   const set = await ctx.live.child(StatefulSet, instances);

@@ -21,6 +21,7 @@ import { planRebuilds, rebuildReplicas } from './operations/rebuild.ts';
 import { planRepairs, repair } from './operations/repair.ts';
 import { planRewind, recordRewind } from './operations/rewind.ts';
 import { PAUSED, watchOver } from './paused.ts';
+import { followSource, planStandby } from './standby/standby.ts';
 import { measure } from './status/metrics.ts';
 import { Pass } from './status/pass.ts';
 import { planSizes, resize } from './storage/resize.ts';
@@ -54,6 +55,8 @@ export async function reconcile(
   if (database.spec.paused) return await watchOver(seen, ctx, pass);
   measure(seen, ctx, plane.pki);
   if (await commitConversion(seen, pass)) return pass.endEarly(waiting('Upgrading', 'Starting the new version.', 1));
+  const standby = await pass.run('standby', planStandby(seen), followSource);
+  if (standby.change) return pass.endEarly(waiting('ChangingRole', 'Taking up the change as a standby.', 1));
   const rewind = await pass.run('rewind', planRewind(seen), recordRewind);
   if (rewind.change?.rewind?.phase === 'Done')
     return pass.endEarly(waiting('Rewinding', 'The data has been swapped.', 1));

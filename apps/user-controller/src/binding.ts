@@ -73,3 +73,12 @@ export function bindingSecret(
 function escape(text: string): string {
   return encodeURIComponent(text).replaceAll(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
 }
+
+export async function pruneSecrets(kept: string[], ctx: Context<User>): Promise<void> {
+  for (const { metadata } of ctx.related(Secret)) {
+    if (kept.includes(metadata.name)) continue;
+    // To a pass that has missed a change of `secretName`, the new binding looks like an old one.
+    await ctx.live.confirm();
+    await ctx.prune(Secret, metadata.name);
+  }
+}

@@ -24,6 +24,7 @@ export async function conflictOver(
   role: Role | undefined,
   { allowedNamespaces }: Pick<WritableDatabase, 'allowedNamespaces'>,
   ctx: Context<User>,
+  verifier?: string,
 ): Promise<Outcome | undefined> {
   const conflict = (why: string): Outcome =>
     stalled('RoleConflict', `Role "${name}" in Database "${user.spec.databaseRef.name}" ${why}`, RECHECK_MS);
@@ -46,7 +47,8 @@ export async function conflictOver(
       ? holds(await ctx.live.get(User, other), name, besideDatabase(user))
       : allowedNamespaces.some((allowed) => allowed.name === other.namespace);
   if (isHeld) return conflict(`is held by User "${role.holder}". ${rename}.`);
-  return other.name === user.metadata.name && !role.login
+  // After a standby's promotion, the login goes on with the password that this User has.
+  return other.name === user.metadata.name && (!role.login || role.verifier === verifier)
     ? undefined
     : unlessAsked(`was left by User "${role.holder}".`);
 }

@@ -21,6 +21,7 @@ export type * from './data-plane.ts';
 
 const databaseChanged = anyOf<StatusView<Database>>(
   conditionChanged('Writable'),
+  conditionChanged('Standby'),
   changed(({ status }) => [
     status?.lineage,
     status?.timeline,

@@ -34,13 +34,8 @@ export async function stageCredentials(
   plane: DataPlane,
 ): Promise<Staged | Outcome> {
   const name = credentialsName(user);
-  if ([name, user.spec.passwordFrom?.name].includes(bindingName(user))) {
-    return stalled(
-      'SecretNameInUse',
-      `The Secret "${bindingName(user)}" holds this User's password. Set spec.secretName to another name.`,
-    );
-  }
-
+  const inUse = whyNameInUse(user);
+  if (inUse) return inUse;
   const before = ctx.child(Secret, name) ?? (user.status?.roleName ? await ctx.live.child(Secret, name) : undefined);
   const issue = (password = randomBytes(24).toString('base64url')): Omit<Credentials, 'username'> => ({
     password,
@@ -67,6 +62,12 @@ export async function stageCredentials(
   return { credentials, secret: await store(user, credentials, before, ctx) };
 }
 
+export function whyNameInUse(user: User): Outcome | undefined {
+  if (![credentialsName(user), user.spec.passwordFrom?.name].includes(bindingName(user))) return undefined;
+  const message = `The Secret "${bindingName(user)}" holds this User's password. Set spec.secretName to another name.`;
+  return stalled('SecretNameInUse', message);
+}
+
 export function store(
   user: User,
   credentials: Credentials,
@@ -83,11 +84,11 @@ export async function mayHaveRole(user: User, ctx: Context<User>): Promise<boole
   return (user.status?.roleName ?? (await ctx.live.child(Secret, credentialsName(user)))) !== undefined;
 }
 
-function requestIn(user: User | undefined): string | undefined {
+export function requestIn(user: User | undefined): string | undefined {
   return user?.metadata.annotations?.[Annotation.rotationRequestedAt]?.slice(0, 253);
 }
 
-function credentialsIn(secret: Secret | undefined): Credentials | undefined {
+export function credentialsIn(secret: Secret | undefined): Credentials | undefined {
   try {
     // An edited password would no longer match its verifier, and yet be published.
     const { [KEY]: json = '', checksum } = decodeSecret(secret);
@@ -128,7 +129,7 @@ async function recover(
   return { ...issue(password), username, request, previous, ...(lastTime && { issuedAt: lastTime, rotated: true }) };
 }
 
-async function readPassword(
+export async function readPassword(
   { metadata: { namespace = '' } }: User,
   { name, key }: { name: string; key: string },
   ctx: Context<User>,

@@ -7,6 +7,7 @@ export interface DataPlane {
   /** The roles that have a User on record. */
   heldRoles(target: Target): Promise<Login[]>;
   verifierOf(password: string): string;
+  isVerifierOf(password: string, verifier: string | undefined): boolean;
 }
 
 /** Without `database`, it holds in all. The setting `role` is the one that its sessions act as. */
@@ -75,6 +76,9 @@ export interface Group {
 export interface RoleStore extends AsyncDisposable {
   lineage(): Promise<string | undefined>;
   read(role: string): Promise<Role | undefined>;
+  /** The encrypted password in the Secret of the User that has this role. */
+  readSealed(role: string): Promise<string | undefined>;
+  writeSealed(role: string, sealed: string): Promise<void>;
   /** For each of these that a session could not set for itself, why. */
   checkSettings(settings: Setting[]): Promise<Record<string, string>>;
   /** Makes the group, and gives it its privileges on each object once. False if its schema is not there. */

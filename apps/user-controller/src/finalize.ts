@@ -5,7 +5,7 @@ import { isGuest } from './allowance.ts';
 import { rolesHeldBy } from './converge.ts';
 import { mayHaveRole } from './credentials.ts';
 import type { DataPlane, RoleStore } from './data-plane.ts';
-import { besideDatabase, lockRole, reach, waitFor, writable } from './primary.ts';
+import { besideDatabase, lockRole, reach, standby, waitFor, writable } from './primary.ts';
 import { holderOf, roleNameOf } from './role.ts';
 
 const PREPARED_RECHECK_MS = 15_000;
@@ -26,6 +26,8 @@ export async function finalize(user: User, ctx: Context<User>, plane: DataPlane)
   });
   // If its data comes back, the role's record decides. See orphans.ts.
   if (!view || view.metadata.deletionTimestamp) return ready();
+  // The role is the source's.
+  if (standby(view)) return ready();
   const database = writable(view);
   if (!database) return (await mayHaveRole(user, ctx)) ? waitFor(user, view) : ready();
 

@@ -31,6 +31,15 @@ export function besideDatabase({ metadata, spec }: User, name = spec.databaseRef
 }
 
 export function writable(database: StatusView<Database> | undefined): WritableDatabase | undefined {
+  return isTrue(database, 'Writable') ? vouchedFor(database) : undefined;
+}
+
+/** `Standby` vouches for the same fields. */
+export function standby(database: StatusView<Database> | undefined): WritableDatabase | undefined {
+  return isTrue(database, 'Standby') ? vouchedFor(database) : undefined;
+}
+
+function vouchedFor(database: StatusView<Database> | undefined): WritableDatabase | undefined {
   const {
     lineage,
     version,
@@ -40,8 +49,7 @@ export function writable(database: StatusView<Database> | undefined): WritableDa
     allowedNamespaces = [],
     enableSuperuserAccess,
   } = database?.status ?? {};
-  if (!database || !isTrue(database, 'Writable') || !lineage || !version || !endpoint || !adminSecretName)
-    return undefined;
+  if (!database || !lineage || !version || !endpoint || !adminSecretName) return undefined;
   const { uid, namespace } = database.metadata;
   return {
     uid,

@@ -4,20 +4,23 @@ import { current, isTrue } from '@howdah/conditions';
 import { ready, statusOf, waiting, type Context, type Outcome } from '@howdah/controller';
 import { isConflict, Secret } from '@howdah/kube';
 import { allowedOf, isGuest, notAllowed } from './allowance.ts';
-import { bindingName, bindingSecret } from './binding.ts';
+import { bindingName, bindingSecret, pruneSecrets } from './binding.ts';
 import { clientCertificate } from './client-certificate.ts';
 import { convergeRoles, endInheritedLogins, lockOut, takeAwayExcess, type Converged } from './converge.ts';
 import { credentialsName, mayHaveRole, stageCredentials, store } from './credentials.ts';
 import type { DataPlane } from './data-plane.ts';
-import { besideDatabase, lockRole, reach, RECHECK_MS, waitFor, writable } from './primary.ts';
+import { besideDatabase, lockRole, reach, RECHECK_MS, standby, waitFor, writable } from './primary.ts';
 import { restartDeployments } from './restarts.ts';
 import { roleNameOf } from './role.ts';
 import { nextRotation, startOverlap, type Credentials } from './rotation.ts';
+import { followSource, shareWithStandbys } from './standby.ts';
 
 const SCHEMA_RECHECK_MS = 15_000;
 
 export async function reconcile(asked: User, ctx: Context<User>, plane: DataPlane): Promise<Outcome> {
   const view = ctx.get(statusOf(Database), besideDatabase(asked));
+  const following = standby(view);
+  if (following) return followSource(asked, following, ctx, plane);
   const database = writable(view);
   if (!database) {
     // Stale means unknown: an edit to the Database is no reason to call a working User unready.
@@ -70,6 +73,7 @@ export async function reconcile(asked: User, ctx: Context<User>, plane: DataPlan
     return conclude(user, converged, allowed.fault ?? converged.fault);
   }
 
+  await shareWithStandbys(user, database, staged.credentials.password, roles, ctx);
   const certificate =
     user.spec.clientCertificate && (await clientCertificate(staged.credentials.username, binding, database, ctx));
   await ctx.apply(
@@ -86,15 +90,6 @@ export async function reconcile(asked: User, ctx: Context<User>, plane: DataPlan
   await store(user, credentials, staged.secret, ctx);
   const rotation = await followRotation(user, credentials, ctx);
   return conclude(user, converged, allowed.fault ?? staged.fault ?? converged.fault ?? rotation.fault, rotation.dueMs);
-}
-
-async function pruneSecrets(kept: string[], ctx: Context<User>): Promise<void> {
-  for (const { metadata } of ctx.related(Secret)) {
-    if (kept.includes(metadata.name)) continue;
-    // To a pass that has missed a change of `secretName`, the new binding looks like an old one.
-    await ctx.live.confirm();
-    await ctx.prune(Secret, metadata.name);
-  }
 }
 
 function conclude(user: User, converged: Converged, fault: Outcome | undefined, dueMs = Infinity): Outcome {

@@ -541,6 +541,155 @@ spec:
             description: Any new value asks again after a failure or a cancellation.
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:text
+          - path: standbyOf
+            displayName: Standby Of
+            description: Makes it a read-only standby of a Database in another cluster or namespace. Remove it to promote.
+          - path: standbyOf.database
+            displayName: Database
+            description: The name of the source, which is the Database that it follows.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: standbyOf.archive
+            displayName: Archive
+            description: The source's bucket, as in its `spec.archive`. It is only read.
+          - path: standbyOf.archive.s3
+            displayName: S3
+            description: A bucket of Amazon S3 or its like.
+          - path: standbyOf.archive.s3.bucket
+            displayName: Bucket
+            description: The bucket's name. The bucket must already exist.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: standbyOf.archive.s3.path
+            displayName: Path
+            description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: standbyOf.archive.s3.region
+            displayName: Region
+            description: 'Default: us-east-1.'
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: standbyOf.archive.s3.endpoint
+            displayName: Endpoint
+            description: "The S3 server's address. Default: Amazon S3's for the region."
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: standbyOf.archive.s3.endpointCA
+            displayName: Endpoint CA
+            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+          - path: standbyOf.archive.s3.forcePathStyle
+            displayName: Force Path Style
+            description: Puts the bucket in each request's path, and not in its host name.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+          - path: standbyOf.archive.s3.credentialsSecret
+            displayName: Credentials Secret
+            description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.
+            x-descriptors:
+              - urn:alm:descriptor:io.kubernetes:Secret
+          - path: standbyOf.archive.s3.podIdentity
+            displayName: Pod Identity
+            description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+          - path: standbyOf.archive.gcs
+            displayName: Gcs
+            description: A bucket of Google Cloud Storage.
+          - path: standbyOf.archive.gcs.bucket
+            displayName: Bucket
+            description: The bucket's name, without gs://. The bucket must already exist.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: standbyOf.archive.gcs.path
+            displayName: Path
+            description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: standbyOf.archive.gcs.endpoint
+            displayName: Endpoint
+            description: 'Default: storage.googleapis.com.'
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: standbyOf.archive.gcs.endpointCA
+            displayName: Endpoint CA
+            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+          - path: standbyOf.archive.gcs.credentialsFrom
+            displayName: Credentials From
+            description: A service account's key file, in JSON.
+          - path: standbyOf.archive.gcs.podIdentity
+            displayName: Pod Identity
+            description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+          - path: standbyOf.archive.azure
+            displayName: Azure
+            description: A container of Azure Blob Storage.
+          - path: standbyOf.archive.azure.account
+            displayName: Account
+            description: The storage account's name.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: standbyOf.archive.azure.container
+            displayName: Container
+            description: The container's name. The container must already exist.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: standbyOf.archive.azure.path
+            displayName: Path
+            description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: standbyOf.archive.azure.endpoint
+            displayName: Endpoint
+            description: 'The Blob service, without the account. Default: blob.core.windows.net.'
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: standbyOf.archive.azure.endpointCA
+            displayName: Endpoint CA
+            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+          - path: standbyOf.archive.azure.forcePathStyle
+            displayName: Force Path Style
+            description: Puts the account in each request's path, and not in its host name.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+          - path: standbyOf.archive.azure.credentialsSecret
+            displayName: Credentials Secret
+            description: A Secret with either `AZURE_STORAGE_KEY` or `AZURE_STORAGE_SAS_TOKEN`.
+            x-descriptors:
+              - urn:alm:descriptor:io.kubernetes:Secret
+          - path: standbyOf.archive.azure.podIdentity
+            displayName: Pod Identity
+            description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+          - path: standbyOf.archive.encryption
+            displayName: Encryption
+            description: Encrypts all that is stored, with AES-256. An archive keeps the key that it began with.
+          - path: standbyOf.archive.encryption.keyFrom
+            displayName: Key From
+            description: 'The encryption key: one line of 16 to 1,024 characters. If you lose it, nothing can be restored.'
+          - path: standbyOf.archive.namespace
+            displayName: Namespace
+            description: "The namespace that the source Database was in. Default: this Database's."
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: standbyOf.streaming
+            displayName: Streaming
+            description: Streams from the source's primary. It needs `standbyPasswordFrom` on both.
+          - path: standbyOf.streaming.host
+            displayName: Host
+            description: Where the source's Service `<name>-rw` is reached.
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
+          - path: standbyOf.streaming.port
+            displayName: Port
+            description: 'Default: 5432.'
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:number
+          - path: standbyPasswordFrom
+            displayName: Standby Password From
+            description: "A password that a Database shares with its standbys: one line of 16 to 200 characters. With it they may stream, and their Users get the passwords of the source's."
           - path: lostNodeTimeoutSeconds
             displayName: Lost Node Timeout Seconds
             description: "How long a replica's node may be gone before the replica is rebuilt on another. Default: 1800."
@@ -1151,6 +1300,51 @@ spec:
           - path: rewind.earlier
             displayName: Earlier
             description: The digests of earlier requests. None of them runs again.
+          - path: standby
+            displayName: Standby
+            description: How it follows its source, or how it was promoted.
+          - path: standby.phase
+            displayName: Phase
+            description: The first two turn a primary into a standby. In `Waiting`, a promotion lacks the source's last commit.
+          - path: standby.source
+            displayName: Source
+            description: Its name, after its namespace if that is known.
+          - path: standby.archiveId
+            displayName: Archive Id
+            description: Identifies the source's archive.
+          - path: standby.address
+            displayName: Address
+            description: Where it streams from.
+          - path: standby.streaming
+            displayName: Streaming
+            description: Whether it is streaming now.
+          - path: standby.currentAsOf
+            displayName: Current As Of
+            description: It has every commit that the source made up to this time.
+          - path: standby.lagSeconds
+            displayName: Lag Seconds
+            description: How long ago that was.
+          - path: standby.lagBytes
+            displayName: Lag Bytes
+            description: WAL that the source is known to have, and that is not replayed here yet.
+          - path: standby.limits
+            displayName: Limits
+            description: The source's values of the settings that a standby must have at least as high.
+          - path: standby.demotion
+            displayName: Demotion
+            description: The timeline and position at which its WAL ended when it was demoted, and its successor.
+          - path: standby.lossAcceptedAt
+            displayName: Loss Accepted At
+            description: The last value of the annotation that accepts a loss. Each counts once.
+          - path: standby.loss
+            displayName: Loss
+            description: Set by a promotion that could not show that it had the source's last commit.
+          - path: standby.loss.after
+            displayName: After
+            description: Any commit that the source made after this time may be missing.
+          - path: standby.loss.bytes
+            displayName: Bytes
+            description: The source was known to have at least this much more WAL.
           - path: imports
             displayName: Imports
             description: The progress of each `importFrom`.

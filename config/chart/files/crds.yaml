@@ -99,6 +99,9 @@ spec:
                 - rule: '!has(self.restoreFrom) || !has(self.restoreFrom.ownArchive) || !self.restoreFrom.ownArchive || has(self.archive)'
                   message: needs spec.archive
                   fieldPath: .restoreFrom.ownArchive
+                - rule: '!has(self.standbyOf) || !has(self.standbyOf.streaming) || has(self.standbyPasswordFrom)'
+                  message: needs spec.standbyPasswordFrom, with the same password here and on the source
+                  fieldPath: .standbyOf.streaming
               properties:
                 version:
                   type: integer
@@ -1195,6 +1198,269 @@ spec:
                     requestedAt:
                       type: string
                       description: Any new value asks again after a failure or a cancellation.
+                      maxLength: 253
+                standbyOf:
+                  type: object
+                  description: Makes it a read-only standby of a Database in another cluster or namespace. Remove it to promote.
+                  required:
+                    - database
+                  x-kubernetes-validations:
+                    - rule: has(self.archive) || has(self.streaming)
+                      message: needs archive, streaming or both
+                  properties:
+                    database:
+                      type: string
+                      description: The name of the source, which is the Database that it follows.
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                      maxLength: 253
+                    archive:
+                      type: object
+                      description: The source's bucket, as in its `spec.archive`. It is only read.
+                      x-kubernetes-validations:
+                        - rule: '[has(self.s3), has(self.gcs), has(self.azure)].exists_one(given, given)'
+                          message: needs exactly one of s3, gcs, azure
+                      properties:
+                        s3:
+                          type: object
+                          description: A bucket of Amazon S3 or its like.
+                          required:
+                            - bucket
+                          x-kubernetes-validations:
+                            - rule: has(self.credentialsSecret) != (has(self.podIdentity) && self.podIdentity)
+                              message: 'needs either credentialsSecret or podIdentity: true, and not both'
+                          properties:
+                            bucket:
+                              type: string
+                              description: The bucket's name. The bucket must already exist.
+                              maxLength: 63
+                              x-kubernetes-validations:
+                                - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                                  message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
+                            path:
+                              type: string
+                              description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                              pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
+                              maxLength: 640
+                            region:
+                              type: string
+                              description: 'Default: us-east-1.'
+                              pattern: ^[-_a-zA-Z0-9]+$
+                              maxLength: 63
+                            endpoint:
+                              type: string
+                              description: "The S3 server's address. Default: Amazon S3's for the region."
+                              maxLength: 270
+                              x-kubernetes-validations:
+                                - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                                  message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
+                            endpointCA:
+                              type: object
+                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              required:
+                                - name
+                                - key
+                              properties:
+                                name:
+                                  type: string
+                                  pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                  maxLength: 253
+                                key:
+                                  type: string
+                                  pattern: ^[-._a-zA-Z0-9]+$
+                                  maxLength: 253
+                            forcePathStyle:
+                              type: boolean
+                              description: Puts the bucket in each request's path, and not in its host name.
+                            credentialsSecret:
+                              type: string
+                              description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            podIdentity:
+                              type: boolean
+                              description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                        gcs:
+                          type: object
+                          description: A bucket of Google Cloud Storage.
+                          required:
+                            - bucket
+                          x-kubernetes-validations:
+                            - rule: has(self.credentialsFrom) != (has(self.podIdentity) && self.podIdentity)
+                              message: 'needs either credentialsFrom or podIdentity: true, and not both'
+                          properties:
+                            bucket:
+                              type: string
+                              description: The bucket's name, without gs://. The bucket must already exist.
+                              maxLength: 222
+                              x-kubernetes-validations:
+                                - rule: self.matches('^[a-z0-9][-_.a-z0-9]+[a-z0-9]$')
+                                  message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
+                            path:
+                              type: string
+                              description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                              pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
+                              maxLength: 640
+                            endpoint:
+                              type: string
+                              description: 'Default: storage.googleapis.com.'
+                              maxLength: 270
+                              x-kubernetes-validations:
+                                - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                                  message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
+                            endpointCA:
+                              type: object
+                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              required:
+                                - name
+                                - key
+                              properties:
+                                name:
+                                  type: string
+                                  pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                  maxLength: 253
+                                key:
+                                  type: string
+                                  pattern: ^[-._a-zA-Z0-9]+$
+                                  maxLength: 253
+                            credentialsFrom:
+                              type: object
+                              description: A service account's key file, in JSON.
+                              required:
+                                - name
+                                - key
+                              properties:
+                                name:
+                                  type: string
+                                  pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                  maxLength: 253
+                                key:
+                                  type: string
+                                  pattern: ^[-._a-zA-Z0-9]+$
+                                  maxLength: 253
+                            podIdentity:
+                              type: boolean
+                              description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                        azure:
+                          type: object
+                          description: A container of Azure Blob Storage.
+                          required:
+                            - account
+                            - container
+                          x-kubernetes-validations:
+                            - rule: has(self.credentialsSecret) != (has(self.podIdentity) && self.podIdentity)
+                              message: 'needs either credentialsSecret or podIdentity: true, and not both'
+                            - rule: has(self.credentialsSecret) || !has(self.endpoint) || !self.endpoint.startsWith('http:')
+                              message: must use HTTPS with podIdentity, because Azure takes its tokens in no other way
+                              fieldPath: .endpoint
+                          properties:
+                            account:
+                              type: string
+                              description: The storage account's name.
+                              pattern: ^[a-z0-9]{3,}$
+                              maxLength: 24
+                            container:
+                              type: string
+                              description: The container's name. The container must already exist.
+                              maxLength: 63
+                              x-kubernetes-validations:
+                                - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                                  message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
+                            path:
+                              type: string
+                              description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                              pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
+                              maxLength: 640
+                            endpoint:
+                              type: string
+                              description: 'The Blob service, without the account. Default: blob.core.windows.net.'
+                              maxLength: 270
+                              x-kubernetes-validations:
+                                - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                                  message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
+                            endpointCA:
+                              type: object
+                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              required:
+                                - name
+                                - key
+                              properties:
+                                name:
+                                  type: string
+                                  pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                  maxLength: 253
+                                key:
+                                  type: string
+                                  pattern: ^[-._a-zA-Z0-9]+$
+                                  maxLength: 253
+                            forcePathStyle:
+                              type: boolean
+                              description: Puts the account in each request's path, and not in its host name.
+                            credentialsSecret:
+                              type: string
+                              description: A Secret with either `AZURE_STORAGE_KEY` or `AZURE_STORAGE_SAS_TOKEN`.
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            podIdentity:
+                              type: boolean
+                              description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                        encryption:
+                          type: object
+                          description: Encrypts all that is stored, with AES-256. An archive keeps the key that it began with.
+                          required:
+                            - keyFrom
+                          properties:
+                            keyFrom:
+                              type: object
+                              description: 'The encryption key: one line of 16 to 1,024 characters. If you lose it, nothing can be restored.'
+                              required:
+                                - name
+                                - key
+                              properties:
+                                name:
+                                  type: string
+                                  pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                  maxLength: 253
+                                key:
+                                  type: string
+                                  pattern: ^[-._a-zA-Z0-9]+$
+                                  maxLength: 253
+                        namespace:
+                          type: string
+                          description: "The namespace that the source Database was in. Default: this Database's."
+                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                          maxLength: 63
+                    streaming:
+                      type: object
+                      description: Streams from the source's primary. It needs `standbyPasswordFrom` on both.
+                      required:
+                        - host
+                      properties:
+                        host:
+                          type: string
+                          description: Where the source's Service `<name>-rw` is reached.
+                          maxLength: 253
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-zA-Z0-9][-.a-zA-Z0-9]*$') || self.matches('^[0-9a-fA-F]*(:[0-9a-fA-F]*){2,7}$')
+                              message: must be a host name or an address alone, such as db.example.com. A port goes in port
+                        port:
+                          type: integer
+                          description: 'Default: 5432.'
+                          minimum: 1
+                          maximum: 65535
+                standbyPasswordFrom:
+                  type: object
+                  description: "A password that a Database shares with its standbys: one line of 16 to 200 characters. With it they may stream, and their Users get the passwords of the source's."
+                  required:
+                    - name
+                    - key
+                  properties:
+                    name:
+                      type: string
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                      maxLength: 253
+                    key:
+                      type: string
+                      pattern: ^[-._a-zA-Z0-9]+$
                       maxLength: 253
                 lostNodeTimeoutSeconds:
                   type: integer
@@ -5000,6 +5266,80 @@ spec:
                     message:
                       type: string
                       maxLength: 1024
+                standby:
+                  type: object
+                  description: How it follows its source, or how it was promoted.
+                  required:
+                    - phase
+                  properties:
+                    phase:
+                      type: string
+                      description: The first two turn a primary into a standby. In `Waiting`, a promotion lacks the source's last commit.
+                      enum:
+                        - Checking
+                        - Demoting
+                        - Following
+                        - Waiting
+                        - Promoting
+                        - Promoted
+                    source:
+                      type: string
+                      description: Its name, after its namespace if that is known.
+                      maxLength: 320
+                    archiveId:
+                      type: string
+                      description: Identifies the source's archive.
+                      maxLength: 253
+                    address:
+                      type: object
+                      description: Where it streams from.
+                      required:
+                        - host
+                        - port
+                      properties:
+                        host:
+                          type: string
+                          maxLength: 253
+                        port:
+                          type: integer
+                    streaming:
+                      type: boolean
+                      description: Whether it is streaming now.
+                    currentAsOf:
+                      type: string
+                      description: It has every commit that the source made up to this time.
+                      format: date-time
+                    lagSeconds:
+                      type: integer
+                      description: How long ago that was.
+                    lagBytes:
+                      type: integer
+                      description: WAL that the source is known to have, and that is not replayed here yet.
+                    limits:
+                      type: object
+                      description: The source's values of the settings that a standby must have at least as high.
+                      maxProperties: 8
+                      additionalProperties:
+                        type: integer
+                    demotion:
+                      type: string
+                      description: The timeline and position at which its WAL ended when it was demoted, and its successor.
+                      maxLength: 400
+                    lossAcceptedAt:
+                      type: string
+                      description: The last value of the annotation that accepts a loss. Each counts once.
+                      maxLength: 253
+                    loss:
+                      type: object
+                      description: Set by a promotion that could not show that it had the source's last commit.
+                      properties:
+                        after:
+                          type: string
+                          description: Any commit that the source made after this time may be missing.
+                          format: date-time
+                        bytes:
+                          type: integer
+                          description: The source was known to have at least this much more WAL.
                 imports:
                   type: array
                   description: The progress of each `importFrom`.

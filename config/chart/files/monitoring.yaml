@@ -112,6 +112,15 @@ alerts:
               summary: Replica {{ $labels.pod }} of Database {{ $labels.namespace }}/{{ $labels.database }} is {{ $value | humanizeDuration }} behind.
               description: 'For the cause and the cure, run: kubectl howdah doctor {{ $labels.database }} --namespace {{ $labels.namespace }}'
               runbook: docs/monitoring.md#howdahreplicalag
+          - alert: HowdahStandbyLag
+            expr: max by (namespace, database) (time() - howdah_database_standby_current_as_of_timestamp_seconds) > 300 unless max by (namespace, database) (howdah_database_wanted_instances) == 0
+            for: 2m
+            labels:
+              severity: warning
+            annotations:
+              summary: Database {{ $labels.namespace }}/{{ $labels.database }} is a standby, and may lack the last {{ $value | humanizeDuration }} of its source's commits.
+              description: 'For the cause and the cure, run: kubectl howdah doctor {{ $labels.database }} --namespace {{ $labels.namespace }}'
+              runbook: docs/monitoring.md#howdahstandbylag
           - alert: HowdahArchiveFailing
             expr: max by (namespace, database) (label_replace(howdah_status_condition{kind="Database",type="Archiving",reason=~"Archive(Failing|Full|Unavailable|Unconfirmed)"}, "database", "$1", "name", "(.+)")) or max by (namespace, database) (howdah_database_archive_backlog_files) > 128
             for: 2m
@@ -140,7 +149,7 @@ alerts:
               description: 'For the cause and the cure, run: kubectl describe pgbackup {{ $labels.name }} --namespace {{ $labels.namespace }}'
               runbook: docs/monitoring.md#howdahdatacorrupt
           - alert: HowdahBackupOverdue
-            expr: (max by (namespace, database) (time() - howdah_backup_due_timestamp_seconds) > 3 * 3600 or max by (namespace, database) (time() - howdah_database_last_backup_timestamp_seconds) > 8 * 86400 or max by (namespace, database) (label_replace(howdah_status_condition{kind="Database",type="Recoverable",reason="NeedsBaseBackup"}, "database", "$1", "name", "(.+)"))) unless max by (namespace, database) (howdah_database_wanted_instances) == 0
+            expr: (max by (namespace, database) (time() - howdah_backup_due_timestamp_seconds) > 3 * 3600 or max by (namespace, database) (time() - howdah_database_last_backup_timestamp_seconds) > 8 * 86400 or max by (namespace, database) (label_replace(howdah_status_condition{kind="Database",type="Recoverable",reason="NeedsBaseBackup"}, "database", "$1", "name", "(.+)"))) unless (max by (namespace, database) (howdah_database_wanted_instances) == 0 or max by (namespace, database) (label_replace(howdah_status_condition{kind="Database",type="Archiving",reason="Standby"}, "database", "$1", "name", "(.+)")))
             for: 1h
             labels:
               severity: warning

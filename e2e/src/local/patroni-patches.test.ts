@@ -39,8 +39,9 @@ beforeAll(async () => {
   await db.sql('CREATE TABLE notes (note text)');
 });
 
-test('every patch has a test here', () => {
-  const source = readFileSync(import.meta.filename, 'utf8');
+test('every patch has a test, here or with the standbys', () => {
+  const files = [import.meta.filename, `${import.meta.dirname}/standby.test.ts`];
+  const source = files.map((file) => readFileSync(file, 'utf8')).join('\n');
   const patches = readdirSync('config/images/postgres/patches').map((file) => file.replace('.patch', ''));
   expect(patches.filter((name) => !new RegExp(`^test\\(.${name}: `, 'm').test(source))).toEqual([]);
 });

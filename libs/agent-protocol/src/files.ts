@@ -9,6 +9,7 @@ export const File = {
   queries: 'queries.json',
   pooler: 'pooler.ini',
   ldapPassword: 'ldap-password',
+  standbyPassword: 'standby-password',
 } as const;
 
 /** The variables of an instance's containers. */
@@ -53,6 +54,8 @@ export type RestorePlan = z.infer<typeof RestorePlan>;
 export const Bootstrap = z.object({
   instance: z.string(),
   restore: z.union([z.literal('undecided'), RestorePlan]).optional(),
+  /** The data stays in recovery. Without `restore`, it is copied from the source's primary. */
+  standby: z.boolean().optional(),
 });
 export type Bootstrap = z.infer<typeof Bootstrap>;
 

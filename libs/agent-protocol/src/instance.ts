@@ -15,12 +15,54 @@ export const RewindSpec = z.object({
 });
 export type RewindSpec = z.infer<typeof RewindSpec>;
 
+export const StandbySpec = z.object({
+  /** A digest of the rest. */
+  id: z.string(),
+  phase: z.enum(['Checking', 'Demoting', 'Following', 'Waiting', 'Promoting']),
+  source: z.string().optional(),
+  archiveId: z.string().optional(),
+  address: z.object({ host: z.string(), port: z.int() }).optional(),
+});
+export type StandbySpec = z.infer<typeof StandbySpec>;
+
+/** What the leader has found of its source. */
+export const StandbyReport = z.object({
+  /** Of the spec that this answers. */
+  id: z.string(),
+  timeline: z.int(),
+  /** How far it has replayed. */
+  position: z.int(),
+  streaming: z.boolean(),
+  currentAsOf: z.iso.datetime().optional(),
+  lagBytes: z.int().optional(),
+  limits: z.record(z.string(), z.int()),
+  /** Why it cannot follow. */
+  fault: z
+    .object({
+      code: z.enum(['SourceUnreachable', 'SourceUnknown', 'SourceUpgraded', 'SourceDiverged', 'ReplayStopped']),
+      message: z.string(),
+    })
+    .optional(),
+  /** What fails without keeping it from following. */
+  warning: z.string().optional(),
+  /** Its own, once all of its WAL is archived. Null if that does not end with a shutdown. */
+  demotion: z.string().nullish(),
+  sourceDemotion: z.string().optional(),
+});
+export type StandbyReport = z.infer<typeof StandbyReport>;
+
+/** A demoted primary's word that its WAL ends here, and that it leaves the writes to that Database. */
+export function demotionAt({ timeline, position }: { timeline: number; position: number }, successor: string): string {
+  return `${timeline} ${position} ${successor}`;
+}
+
 export const InstanceSpec = z.object({
   /** A digest of the rest. */
   version: z.string(),
   /** The instances on which PostgreSQL must not run. */
   fenced: z.array(z.string()),
   rewind: RewindSpec.optional(),
+  standby: StandbySpec.optional(),
 });
 export type InstanceSpec = z.infer<typeof InstanceSpec>;
 
@@ -34,6 +76,7 @@ export const InstanceStatus = z.object({
   rewoundBy: z.string().optional(),
   /** Of that rewind: a time after the last commit on the old data, and before any on the new. */
   swapTime: z.iso.datetime().optional(),
+  standby: StandbyReport.optional(),
   rewind: z
     .object({
       id: z.string(),

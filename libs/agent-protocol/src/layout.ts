@@ -10,6 +10,8 @@ export const Path = {
   walVolume: '/var/lib/howdah-wal',
   archiveVolume: '/var/lib/howdah-archive',
   archiveAccess: '/etc/howdah/archive',
+  /** The same, for the archive that a standby follows. */
+  sourceAccess: '/etc/howdah/source',
   config: '/etc/howdah/config',
   tls: '/etc/howdah/tls',
   /** The files of a migration. */
@@ -78,3 +80,17 @@ export const REPAIRS_SETTING = 'howdah.sort_order_repairs';
 /** In SQL, the rows of `pg_database` that have that setting. */
 export const NEED_REPAIR_SQL = `pg_db_role_setting JOIN pg_database d ON d.oid = setdatabase, unnest(setconfig) setting
   WHERE setrole = 0 AND starts_with(setting, '${REPAIRS_SETTING}=')`;
+
+/** How a standby logs in to its source. The server proves that it knows the password too, so no CA is shared. */
+export const STANDBY_LOGIN = {
+  user: 'howdah_standby',
+  passfile: '/tmp/standby-pgpass',
+  sslmode: 'require',
+  channel_binding: 'require',
+  application_name: 'howdah_standby',
+};
+
+/** It is `on` in a standby. */
+export const STANDBY_SETTING = 'howdah.standby';
+/** It has `status.standby.demotion`, for a successor that streams. */
+export const DEMOTION_SETTING = 'howdah.demotion';

@@ -161,6 +161,18 @@ export const lineageId = z
   .max(63)
   .regex(/^[-0-9a-f]+$/);
 
+/** Another Database's. */
+export const sourceArchive = rules(
+  z.object({
+    ...buckets,
+    encryption: encryption.optional(),
+    namespace: namespaceName
+      .optional()
+      .describe("The namespace that the source Database was in. Default: this Database's."),
+  }),
+  exactlyOneOf('s3', 'gcs', 'azure'),
+);
+
 export const restoreFrom = rules(
   z
     .object({
@@ -176,16 +188,7 @@ export const restoreFrom = rules(
       lineage: lineageId.describe(
         'The lineage to restore, if several Databases have had that name. Default: the newest that can satisfy the request.',
       ),
-      archive: rules(
-        z.object({
-          ...buckets,
-          encryption: encryption.optional(),
-          namespace: namespaceName
-            .optional()
-            .describe("The namespace that the source Database was in. Default: this Database's."),
-        }),
-        exactlyOneOf('s3', 'gcs', 'azure'),
-      ).describe(
+      archive: sourceArchive.describe(
         'The bucket of `database`, as in its `spec.archive`. Give it when no object in this namespace records where that archive is.',
       ),
     })

@@ -8,6 +8,7 @@ import { logicalDatabase } from './logical-database.ts';
 import { monitoring } from './monitoring.ts';
 import { podSettings } from './pod-settings.ts';
 import { rewind } from './rewind.ts';
+import { standbyOf } from './standby.ts';
 
 /** A quoted name that began with a slash would be a pattern, and one that began with @ a file. */
 const HBA_NAME = String.raw`([-+\w.$]+|"[^"/@\\[:cntrl:]][^"\\[:cntrl:]]*")`;
@@ -194,6 +195,12 @@ const fields = z.object({
     .optional()
     .describe('Where the first data comes from. It is not read again once the Database has data.'),
   rewind: rewind.optional(),
+  standbyOf: standbyOf.optional(),
+  standbyPasswordFrom: secretKey
+    .optional()
+    .describe(
+      "A password that a Database shares with its standbys: one line of 16 to 200 characters. With it they may stream, and their Users get the passwords of the source's.",
+    ),
   lostNodeTimeoutSeconds: z
     .int()
     .min(10)
@@ -246,5 +253,10 @@ export const spec = rules(
     rule: '!has(self.restoreFrom) || !has(self.restoreFrom.ownArchive) || !self.restoreFrom.ownArchive || has(self.archive)',
     message: 'needs spec.archive',
     fieldPath: '.restoreFrom.ownArchive',
+  },
+  {
+    rule: '!has(self.standbyOf) || !has(self.standbyOf.streaming) || has(self.standbyPasswordFrom)',
+    message: 'needs spec.standbyPasswordFrom, with the same password here and on the source',
+    fieldPath: '.standbyOf.streaming',
   },
 );

@@ -5,6 +5,7 @@ import { archiveStatus } from './archive-status.ts';
 import { pinnedRef, resources, time, word } from './fields.ts';
 import { assignedIds, podSettingsInForce, pullSecrets } from './pod-settings.ts';
 import { rewindStatus } from './rewind.ts';
+import { standbyStatus } from './standby.ts';
 import { taskStatus } from './task-status.ts';
 
 const operation = z.object({
@@ -138,6 +139,7 @@ export const status = {
     .describe('The last new copy of a replica that a person asked for.'),
   fenced: z.array(word).max(16).describe('The instances on which PostgreSQL has stopped because they are fenced.'),
   rewind: rewindStatus,
+  standby: standbyStatus,
   ...taskStatus,
   upgrade: z
     .object({

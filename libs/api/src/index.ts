@@ -21,7 +21,8 @@ export {
   resourcesOf,
   RESTRICTED,
 } from './postgres-pod.ts';
+export { describeLoss, isStandby, STANDBY_LAG_S, type Standby } from './standby.ts';
 export { whyNoZone } from './time-zone.ts';
 export { BUILT_IN_ROLES, User } from './user.ts';
-export { clientAuthorityIn, pairIn } from './tls-secrets.ts';
+export { clientAuthorityIn, pairIn, standbyPasswordIn } from './tls-secrets.ts';
 export { hasOwnUid } from './security-context.ts';

@@ -39,6 +39,8 @@ export const Annotation = {
   promotionRequestedAt: `${GROUP}/promotion-requested-at`,
   /** The replica that is to be promoted, although it may lack commits. */
   promoteInstance: `${GROUP}/promote-instance`,
+  /** Promotes a standby that is waiting for its source's last commit. */
+  lossAcceptedAt: `${GROUP}/loss-accepted-at`,
   rebuildRequestedAt: `${GROUP}/rebuild-requested-at`,
   rebuildInstance: `${GROUP}/rebuild-instance`,
   /** The instances on which PostgreSQL must not run, with commas between them. It holds for as long as it is there. */

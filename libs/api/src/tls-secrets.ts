@@ -1,4 +1,5 @@
 /** How a Database's Secrets hold its certificates. The User controller reads the administrator's. */
+import { File } from '@howdah/agent-protocol';
 import { decodeSecret, type Secret } from '@howdah/kube';
 
 export function pairIn(
@@ -12,4 +13,9 @@ export function pairIn(
 export function clientAuthorityIn(admin: Secret | undefined): { cert: string; key: string } | undefined {
   const { 'client-ca.crt': cert, 'client-ca.key': key } = decodeSecret(admin);
   return cert && key ? { cert, key } : undefined;
+}
+
+/** `spec.standbyPasswordFrom`, once it has been accepted. */
+export function standbyPasswordIn(secret: Secret | undefined): string | undefined {
+  return decodeSecret(secret)[File.standbyPassword];
 }

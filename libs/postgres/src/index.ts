@@ -5,7 +5,7 @@
 export { readLineage, writeLineage } from './lineage.ts';
 export { identifier, literal } from './quoting.ts';
 export { isSetOnRole, setOnRole } from './role-settings.ts';
-export { scramVerifier } from './scram.ts';
+export { isVerifierOf, scramVerifier } from './scram.ts';
 export { openSession, type Target } from './admin-session.ts';
 export { refusalIn, sqlState, type Session } from './session.ts';
 export { SESSION_SETTINGS } from './session-settings.ts';

@@ -19,3 +19,9 @@ function prepare(password: string): string {
     return password;
   }
 }
+
+/** For a verifier that `scramVerifier` has made. */
+export function isVerifierOf(password: string, verifier: string | undefined): boolean {
+  const salt = /^SCRAM-SHA-256\$\d+:([^$]+)\$/.exec(verifier ?? '')?.[1];
+  return salt !== undefined && scramVerifier(password, Buffer.from(salt, 'base64')) === verifier;
+}

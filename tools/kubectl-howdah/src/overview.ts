@@ -1,5 +1,5 @@
 /** What `status` shows, as data and as text. In the data, null means not known or not there. */
-import type { Backup, Database, User } from '@howdah/api';
+import { describeLoss, isStandby, type Backup, type Database, type User } from '@howdah/api';
 import { current, whyNot } from '@howdah/conditions';
 import type { Facts } from './facts/facts.ts';
 import type { Live } from './facts/live.ts';
@@ -82,7 +82,9 @@ function diskOf(live: Live | undefined): Maybe<Disk> {
 export function overviewOf(facts: Facts, database: Database): Overview {
   const { name, namespace, pods, live, unseen } = facts;
   const { spec, status } = database;
-  const primary = Object.values(live).find((pod) => pod?.server?.recovery === null)?.server;
+  const leader = isStandby(status) ? status?.primary : undefined;
+  const primary =
+    live[leader ?? '']?.server ?? Object.values(live).find((pod) => pod?.server?.recovery === null)?.server;
   const instances = pods
     ?.filter((pod) => componentOf(pod) === 'instance')
     .sort((a, b) => a.metadata.name.localeCompare(b.metadata.name, 'en', { numeric: true }))
@@ -90,11 +92,18 @@ export function overviewOf(facts: Facts, database: Database): Overview {
       const { name } = pod.metadata;
       const server = live[name]?.server;
       const row = primary?.replicas.find((row) => row.name === name);
-      const detached = primary && server?.recovery ? 'not streaming' : null;
+      const detached = primary && server?.recovery && name !== leader ? 'not streaming' : null;
       return {
         name,
         // The label follows the server by a moment, and stays on a pod whose node is lost.
-        role: server ? (server.recovery ? 'replica' : 'primary') : (roleOf(pod) ?? null),
+        role:
+          name === leader
+            ? 'standby leader'
+            : server
+              ? server.recovery
+                ? 'replica'
+                : 'primary'
+              : (roleOf(pod) ?? null),
         state: stateOf(pod),
         replication: row ? (row.state === 'streaming' ? row.sync : row.state) : detached,
         lagBytes: row?.lagBytes ?? null,
@@ -159,7 +168,8 @@ export function overviewOf(facts: Facts, database: Database): Overview {
         const found = current(database, type);
         return found?.status === 'True' ? found.message : [];
       }),
-      ...unprotected(database, facts.backups),
+      ...asStandby(database),
+      ...(isStandby(status) ? [] : unprotected(database, facts.backups)),
     ],
     migrations: status?.migrations ?? [],
     instances: instances ?? null,
@@ -168,6 +178,13 @@ export function overviewOf(facts: Facts, database: Database): Overview {
     backups: backups ?? null,
     unseen,
   };
+}
+
+function asStandby({ status }: Database): string[] {
+  const { loss, phase, currentAsOf, streaming } = status?.standby ?? {};
+  if (loss && phase === 'Promoted') return [`It was promoted by force. ${describeLoss(loss)}`];
+  if (!isStandby(status) || !currentAsOf) return [];
+  return [`It has its source's commits up to ${currentAsOf}, and ${streaming ? 'is' : 'is not'} streaming.`];
 }
 
 function unprotected({ spec }: Database, backups: Backup[] | undefined): string[] {

@@ -35,6 +35,8 @@ export interface Catalog {
   /** The newest. Each major version that a lineage has had has its own WAL. */
   version: number;
   walFolders: Map<number, string>;
+  /** The system identifier of each version's data, rounded as a number is. */
+  systemIds: Map<number, number>;
   /** Oldest first. */
   backups: Backup[];
 }
@@ -47,7 +49,7 @@ const Stanza = z.object({
     lock: z.object({ backup: z.object({ size: z.int(), 'size-cplt': z.int() }).partial() }).optional(),
   }),
   repo: z.array(z.object({ status: z.object({ code: z.int(), message: z.string() }) })),
-  db: z.array(z.object({ id: z.int(), version: z.coerce.number() })),
+  db: z.array(z.object({ id: z.int(), version: z.coerce.number(), 'system-id': z.number() })),
   backup: z.array(
     z.object({
       label: z.string(),
@@ -113,6 +115,7 @@ function catalogOf({ db, backup }: z.infer<typeof Stanza>, lineage: string): Cat
   return {
     version: history.at(-1)?.version ?? 0,
     walFolders: new Map(history.map(({ id, version }) => [version, `archive/${lineage}/${version}-${id}`])),
+    systemIds: new Map(history.map(({ version, 'system-id': id }) => [version, id])),
     backups: backups.sort((a, b) => (a.id < b.id ? -1 : 1)),
   };
 }

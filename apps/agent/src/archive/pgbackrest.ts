@@ -14,6 +14,8 @@ interface Wanted {
   archiveId?: string;
   /** Default: the instance's own. */
   lineage?: string;
+  /** Where its description is mounted. Default: that of the pod's own archive. */
+  folder?: string;
   /** How long a small request may take. */
   patienceS?: number;
   signal?: AbortSignal;
@@ -23,6 +25,7 @@ interface Options {
   input?: string;
   timeoutS?: number;
   level?: 'warn' | 'info';
+  signal?: AbortSignal;
 }
 
 export class PgBackRest {
@@ -34,7 +37,8 @@ export class PgBackRest {
 
   /** The archive as it is described at this moment. A later change to the description does not reach it. */
   static open(wanted: Wanted = {}): PgBackRest {
-    const { id, options, ...rest } = readMounted(ArchiveAccess.partial(), Path.archiveAccess, File.archiveAccess) ?? {};
+    const { id, options, ...rest } =
+      readMounted(ArchiveAccess.partial(), wanted.folder ?? Path.archiveAccess, File.archiveAccess) ?? {};
     if (!id || !options || id !== (wanted.archiveId ?? id))
       throw new AgentError('Pending', 'the settings of this archive have not reached the pod');
     return new PgBackRest({ id, options, ...rest }, wanted);
@@ -56,9 +60,9 @@ export class PgBackRest {
     );
   }
 
-  async attempt(args: string[], { input, timeoutS, level = 'warn' }: Options = {}): Promise<Ended> {
+  async attempt(args: string[], { input, timeoutS, level = 'warn', signal: given }: Options = {}): Promise<Ended> {
     const timeout = timeoutS === undefined ? undefined : AbortSignal.timeout(timeoutS * 1000);
-    const signal = AbortSignal.any([timeout, this.#wanted.signal].filter((signal) => signal !== undefined));
+    const signal = AbortSignal.any([timeout, given, this.#wanted.signal].filter((signal) => signal !== undefined));
     await this.#sign();
     const command = ['pgbackrest', '--log-level-console=off', `--log-level-stderr=${level}`, ...args];
     return attempt(command, { env: this.env, input, signal }).catch((error: unknown) => {

@@ -43,9 +43,12 @@ export class StoredWal {
     return undefined;
   }
 
+  history(id: number): Promise<string | undefined> {
+    return this.#archive.read(`${this.#folder}/${historyName(id)}`);
+  }
+
   async timeline(id: number): Promise<Timeline> {
-    const timeline =
-      this.#timelines.get(id) ?? new Timeline(id, await this.#archive.read(`${this.#folder}/${historyName(id)}`));
+    const timeline = this.#timelines.get(id) ?? new Timeline(id, await this.history(id));
     this.#timelines.set(id, timeline);
     return timeline;
   }

@@ -50,6 +50,24 @@ export class Timeline {
     return own === this.id || backup.end <= (this.forks.get(own) ?? -1);
   }
 
+  /**
+   * Where the way to `position` on this timeline parts from the way to `end` on another. Undefined if either way leads
+   * on to the other.
+   */
+  partsFrom(position: number, other: Timeline, end: number): number | undefined {
+    const [ours, theirs] = [new Map(this.forks).set(this.id, position), new Map(other.forks).set(other.id, end)];
+    let shared = 0;
+    for (const [id, ourEnd] of ours) {
+      const theirEnd = theirs.get(id);
+      if (theirEnd === undefined) return shared;
+      const [weStay, theyStay] = [id === this.id, id === other.id];
+      if ((weStay && (theyStay || ourEnd <= theirEnd)) || (theyStay && theirEnd <= ourEnd)) return undefined;
+      shared = Math.min(ourEnd, theirEnd);
+      if (ourEnd !== theirEnd) break;
+    }
+    return shared;
+  }
+
   /** Of the files up to this one, the last segment that is on the way here too. Undefined if it is no ancestor's. */
   sharedUntil(walName: string): number | undefined {
     if (timelineOf(walName) === this.id) return segmentOf(walName);

@@ -21,6 +21,8 @@ export const WalIndex = WalRange.extend({
   began: Promotions.default({}),
   /** The `restoreFrom` that made the lineage. Null if none did, and absent where release 0.1.0 wrote this. */
   restoredFrom: z.string().nullish(),
+  /** Set while its primary has become a standby, after `lastWal`. */
+  demotion: z.string().optional(),
 });
 export type WalIndex = z.infer<typeof WalIndex>;
 

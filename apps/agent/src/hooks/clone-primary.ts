@@ -5,6 +5,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { Path } from '@howdah/agent-protocol';
 import { exists, remove, renameDurably } from '../files.ts';
+import { followsSource } from '../instance/spec.ts';
 import { DRAFT, newWalFolder, removeData, removeUnlinked } from '../instance/wal-volume.ts';
 import { attempt, run } from '../programs.ts';
 import { usageOf } from '../server.ts';
@@ -12,7 +13,7 @@ import { OLD } from '../upgrade/folders.ts';
 
 export async function clonePrimary(args: string[]): Promise<void> {
   const given = args.find((arg) => arg.startsWith('--connstring='))?.replace(/^.*?=/, '') ?? '';
-  const leader = `${given} target_session_attrs=primary connect_timeout=5`;
+  const leader = `${given} target_session_attrs=${followsSource() ? 'any' : 'primary'} connect_timeout=5`;
   // The one parameter of the server's that could end a session of physical replication.
   const env = { PGOPTIONS: `${process.env.PGOPTIONS ?? ''} -c idle_session_timeout=0` };
   const identify = ['psql', `--dbname=${leader} replication=true`, '--command=IDENTIFY_SYSTEM'];

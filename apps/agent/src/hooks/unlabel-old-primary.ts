@@ -12,7 +12,7 @@ import { log } from '../log.ts';
 
 export async function unlabelOldPrimary(role: string | undefined): Promise<void> {
   // Patroni ends this at the next change of role.
-  while (role === 'primary') {
+  while (role === 'primary' || role === 'standby_leader') {
     try {
       await unlabelOthers();
       return;

@@ -16,6 +16,7 @@ import { readIfThere } from '../files.ts';
 import { log } from '../log.ts';
 import type { ArchiveReporter } from './archive-reporter.ts';
 import { isReplica, self, WAL } from './self.ts';
+import { followsSource } from './spec.ts';
 
 /** A file of `pg_wal`, and the archive's id. That keeps a file from going to the old archive after a move. */
 const REQUEST = /^(?:[\w/.]*\/)?([0-9A-F]{8}[.\w]*) (\w+)$/;
@@ -52,6 +53,8 @@ async function push(
 ): Promise<void> {
   const file = `${WAL}/${name}`;
   if (name.endsWith('.history') && (await readFile(file, 'utf8')) === RESERVED) return;
+  // No backup can be taken of a standby, so nothing would ever use its WAL, or expire it.
+  if (followsSource() && (await isReplica())) return;
   const archive = PgBackRest.open({ archiveId, signal });
   const state = await serverState();
   // A shutdown waits for three attempts, and clients for the shutdown. The successor has the file too, and sends it.

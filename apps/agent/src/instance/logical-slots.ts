@@ -16,6 +16,7 @@ import { UNLOGGED, type OwnSession } from './own-session.ts';
 import { restart } from './patroni.ts';
 import { self } from './self.ts';
 import { fetchWhatSlotNeeds, writeSlot } from './slot-files.ts';
+import { followsSource } from './spec.ts';
 
 const EVERY_MS = 1000;
 /** For as long as a replica may be behind and ready. */
@@ -41,12 +42,17 @@ export async function copyLogicalSlots(own: OwnSession): Promise<never> {
       );
   for (let said = ''; ;) {
     await setTimeout(EVERY_MS);
+    if (followsSource()) {
+      // Those of a demoted primary would keep WAL for ever, here and on the source.
+      await dropAllBut([], own).catch(() => undefined);
+      continue;
+    }
     const { host } = (await upstream()) ?? {};
     if (!host) continue;
     try {
       await using primary = await peerSession(host, { version: self.version, settings: UNLOGGED });
       const whole = new Set<string>();
-      for (let now = await upstream(); now?.host === host; now = await upstream()) {
+      for (let now = await upstream(); now?.host === host && !followsSource(); now = await upstream()) {
         await follow(primary, own, whole, now.feedback);
         await setTimeout(EVERY_MS);
       }

@@ -8,6 +8,9 @@ import { instant } from '../log.ts';
 /** A longer line is passed on in pieces, so that no statement can use up the agent's memory. */
 const LONGEST_LINE = 4 * 2 ** 20;
 
+/** A standby that follows an archive says this twice a second. */
+const IDLE_STANDBY = '"error_severity":"LOG","message":"waiting for WAL to become available at ';
+
 /** PostgreSQL writes JSON only to a file, so that file is a pipe. `output` is Patroni's, and its children's. */
 export async function copyLogs(): Promise<void> {
   await Promise.all(['output', 'postgres.json', 'postgres.log'].map((name) => copy(`${Path.log}/${name}`)));
@@ -30,7 +33,7 @@ function asJsonLines(text: string): string {
   const wrap = (message: string): string => JSON.stringify({ timestamp: instant(Date.now() / 1000), message });
   return text
     .split('\n')
-    .filter((line) => line.trim())
+    .filter((line) => line.trim() && !line.includes(IDLE_STANDBY))
     .map((line) => `${line.startsWith('{"') && line.endsWith('}') ? line : wrap(line)}\n`)
     .join('');
 }

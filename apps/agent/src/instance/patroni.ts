@@ -36,6 +36,10 @@ export async function members(): Promise<Member[]> {
   return (await ask(z.object({ members: z.array(Member) }), '/cluster')).members;
 }
 
+export function leads({ role }: Member): boolean {
+  return role === 'leader' || role === 'standby_leader';
+}
+
 /** The replicas that Patroni would promote. */
 export async function candidates(): Promise<Member[]> {
   const { synchronous_mode: synchronous, maximum_lag_on_failover: mostLag } = await ask(Config, '/config');

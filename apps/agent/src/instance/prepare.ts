@@ -5,12 +5,13 @@
 import { mkdir, stat, writeFile } from 'node:fs/promises';
 import { setInterval } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { Bootstrap, File, Path, Prepared } from '@howdah/agent-protocol';
+import { Bootstrap, File, Path, Prepared, type RestorePlan } from '@howdah/agent-protocol';
 import { AgentError } from '../failure.ts';
 import { exists, ifMissing, readIfThere, renameDurably } from '../files.ts';
 import { readMounted } from '../mounts.ts';
 import { programOf, requireVersion, run } from '../programs.ts';
 import { restore } from '../restore/restore.ts';
+import { copySource } from '../standby/first-data.ts';
 import { undoHalfSwap } from '../rewind/folders.ts';
 import { matchVersion } from '../upgrade/match-version.ts';
 import { configure } from './configure.ts';
@@ -62,12 +63,16 @@ async function makeData(plan: Bootstrap): Promise<void> {
   const watchPlan = async (): Promise<void> => {
     for await (const check of setInterval(200, stopIfChanged, watching)) check();
   };
-  const making = plan.restore ? restore(plan.restore, DRAFT, await newWalFolder()) : initialize(DRAFT);
-  await Promise.race([making, watchPlan()]);
+  await Promise.race([fill(plan.restore, plan.standby), watchPlan()]);
 
   stopIfChanged();
   await writeFile(FOLLOWED, JSON.stringify(plan.restore ?? null), { flush: true });
   await renameDurably(DRAFT, Path.data);
+}
+
+async function fill(plan: RestorePlan | undefined, isStandby = false): Promise<void> {
+  if (isStandby) return copySource(plan, DRAFT, await newWalFolder());
+  return plan ? restore(plan, DRAFT, await newWalFolder()) : initialize(DRAFT);
 }
 
 async function initialize(data: string): Promise<void> {

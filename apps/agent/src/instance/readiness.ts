@@ -2,13 +2,16 @@
 import { sqlState } from '@howdah/postgres/session';
 import * as z from 'zod';
 import type { OwnSession } from './own-session.ts';
-import { members } from './patroni.ts';
+import { leads, members } from './patroni.ts';
 import { Replay } from './replay.ts';
 import { self } from './self.ts';
 
 const TOO_MANY_CONNECTIONS = '53300';
 /** How often a replica that is current is compared with the primary. One that is not is compared at every probe. */
 const COMPARE_EVERY_S = 4;
+
+/** The last two are a standby leader's. */
+const SERVING = ['running', 'streaming', 'in archive recovery'];
 
 const Positions = z.object({ replica: z.boolean(), replayed: z.number(), received: z.number() });
 const POSITIONS = `SELECT pg_is_in_recovery() AS replica, coalesce(pg_last_wal_replay_lsn() - '0/0', 0)::float8 AS replayed,
@@ -45,7 +48,7 @@ export class Readiness {
     const now = performance.now() / 1000;
     if (this.#replay.isCurrent && now - (this.#compared ?? -Infinity) < COMPARE_EVERY_S) return true;
     const all = await members().catch(() => undefined);
-    const leader = all?.find(({ name, role, state }) => name !== self.name && role === 'leader' && state === 'running');
+    const leader = all?.find((member) => member.name !== self.name && leads(member) && SERVING.includes(member.state));
     const { lag, state, timeline = Infinity } = all?.find(({ name }) => name === self.name) ?? {};
     this.missedTimeline = state === 'running' && timeline < (leader?.timeline ?? 0) ? leader?.timeline : undefined;
     // With no primary to compare it with, it stays as it was.

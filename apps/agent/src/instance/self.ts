@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { InstanceEnvironment, Path } from '@howdah/agent-protocol';
 import * as z from 'zod';
-import { exists } from '../files.ts';
+import { historyName, Timeline } from '../archive/timelines.ts';
+import { exists, readIfThere } from '../files.ts';
 
 const { POD_NAME, POD_IP, POSTGRES_VERSION } = InstanceEnvironment.parse(process.env);
 
@@ -21,4 +22,8 @@ export const self = {
 
 export function isReplica(): Promise<boolean> {
   return exists(`${Path.data}/standby.signal`);
+}
+
+export async function localTimeline(id: number): Promise<Timeline> {
+  return new Timeline(id, await readIfThere(`${WAL}/${historyName(id)}`));
 }

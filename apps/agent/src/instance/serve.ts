@@ -4,6 +4,9 @@ import { Path, Port } from '@howdah/agent-protocol';
 import { onMountsChanged } from '../mounts.ts';
 import { oneAtATime, serve, usageRoute } from '../server.ts';
 import { ArchiveReporter } from './archive-reporter.ts';
+import { restoreCommand } from '../standby/restore-command.ts';
+import { Source } from '../standby/source.ts';
+import { StandbyWatcher } from '../standby/watch.ts';
 import { archiveCommand } from './archive-command.ts';
 import { serveCalls } from './calls.ts';
 import { Divergence } from './divergence.ts';
@@ -26,6 +29,8 @@ export async function serveInstance(): Promise<void> {
   const readiness = new Readiness(session);
   const volume = new StallDetector(readiness);
   const follower = new SpecFollower(new Divergence(readiness));
+  const source = new Source();
+  const standby = new StandbyWatcher(source, session);
   const isReady = oneAtATime(() => readiness.check());
 
   onMountsChanged(() => {
@@ -35,7 +40,13 @@ export async function serveInstance(): Promise<void> {
   });
   await Promise.all([
     copyLogs(),
-    serveCalls((line, caller) => (line === 'pause' ? pausePoolers(caller) : archiveCommand(line, reporter, caller))),
+    serveCalls((line, caller) => {
+      if (line === 'pause') return pausePoolers(caller);
+      return line.startsWith('restore ')
+        ? restoreCommand(line, source, caller)
+        : archiveCommand(line, reporter, caller);
+    }),
+    standby.watch(),
     watchArchive(session, reporter),
     volume.watch(),
     follower.watch(),
@@ -45,7 +56,9 @@ export async function serveInstance(): Promise<void> {
     endLongReplicaTransactions(session),
     serve(Port.metrics, {
       '/ready': async () => ({ status: !volume.isStalled() && (await isReady()) ? 200 : 503 }),
-      '/status': oneAtATime(async () => ({ body: JSON.stringify(await follower.status()) })),
+      '/status': oneAtATime(async () => ({
+        body: JSON.stringify({ ...(await follower.status()), standby: standby.report }),
+      })),
       '/volume': usageRoute(Path.volume),
       '/wal-volume': usageRoute(Path.walVolume),
       '/metrics': oneAtATime(scrape),

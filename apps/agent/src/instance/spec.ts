@@ -9,3 +9,8 @@ export function readSpec(): InstanceSpec | undefined {
 export function isFenced(spec: InstanceSpec | undefined): boolean {
   return spec?.fenced.includes(self.name) ?? false;
 }
+
+/** It replays the WAL of another Database, and has none of its own left to archive. */
+export function followsSource(): boolean {
+  return ['Following', 'Waiting'].includes(readSpec()?.standby?.phase ?? '');
+}

@@ -8,7 +8,7 @@ import { failureOf } from '../failure.ts';
 import { getMetadata, patchMetadata } from '../kubernetes.ts';
 import { log } from '../log.ts';
 import { signalPatroni } from './hold.ts';
-import { candidates, members } from './patroni.ts';
+import { candidates, leads, members } from './patroni.ts';
 import { isReadyAt } from './peers.ts';
 import type { Readiness } from './readiness.ts';
 import { self } from './self.ts';
@@ -81,7 +81,7 @@ export class StallDetector {
 
 /** Where the storage of all has stalled, a failover would gain nothing. */
 async function shouldMakeWay(wasPrimary: boolean): Promise<boolean> {
-  const leader = (await members()).find(({ role }) => role === 'leader');
+  const leader = (await members()).find(leads);
   if (leader?.name === self.name)
     return (await Promise.all((await candidates()).map(({ host }) => isReadyAt(host)))).includes(true);
   // The lock has gone to another. Patroni is trying to stop PostgreSQL, and cannot.

@@ -4,7 +4,7 @@ import { WalRange, type ArchiveStatus } from '@howdah/agent-protocol';
 import { backupsOf, currentCatalog, ensureStanza, type Catalog } from '../archive/catalog.ts';
 import { PgBackRest } from '../archive/pgbackrest.ts';
 import { StoredWal } from '../archive/stored-wal.ts';
-import { historyName, RESERVED, segmentOf, Timeline, timelineOf } from '../archive/timelines.ts';
+import { RESERVED, segmentOf, Timeline, timelineOf } from '../archive/timelines.ts';
 import {
   backupsIn,
   extendRange,
@@ -16,13 +16,14 @@ import {
 } from '../archive/wal-index.ts';
 import { exists, readIfThere } from '../files.ts';
 import { instant } from '../log.ts';
-import { PROMOTIONS, WAL } from './self.ts';
+import { localTimeline, PROMOTIONS, WAL } from './self.ts';
 
 /** PostgreSQL has archived the segment `last` of this timeline, which has every commit up to `time`. */
 interface Confirmed {
   timeline: number;
   last: number;
   time: number;
+  demotion?: string;
 }
 
 const MOST_WINDOWS = 16;
@@ -33,7 +34,7 @@ export async function updateIndex(id: string, confirmed: Confirmed | undefined):
   if (!catalog || !confirmed) return { id };
 
   const wal = new StoredWal(archive, catalog);
-  const own = new Timeline(confirmed.timeline, await readIfThere(`${WAL}/${historyName(confirmed.timeline)}`));
+  const own = await localTimeline(confirmed.timeline);
   const index = await nextIndex(archive, catalog, wal, own, confirmed);
   await writeWalIndex(archive, index);
 
@@ -60,7 +61,7 @@ async function nextIndex(
   catalog: Catalog,
   wal: StoredWal,
   timeline: Timeline,
-  { last, time }: Confirmed,
+  { last, time, demotion }: Confirmed,
 ): Promise<WalIndex> {
   /** What a lost primary left unarchived is sent from here, if it can be. */
   async function ensureStored(name: string): Promise<boolean> {
@@ -88,5 +89,6 @@ async function nextIndex(
     earlier: earlier.filter(({ lastWal }) => segmentOf(lastWal) >= oldest),
     began: { ...before?.began, ...Promotions.parse(JSON.parse((await readIfThere(PROMOTIONS)) ?? '{}')) },
     restoredFrom: before?.restoredFrom ?? archive.access.restoredFrom ?? null,
+    demotion,
   };
 }

@@ -5,7 +5,7 @@
  * No controller takes part.
  */
 import { setTimeout } from 'node:timers/promises';
-import { Port } from '@howdah/agent-protocol';
+import { Port, STANDBY_SETTING } from '@howdah/agent-protocol';
 import { startSession, type Session } from '@howdah/postgres/session';
 import * as z from 'zod';
 import { log } from '../log.ts';
@@ -28,6 +28,7 @@ const LONGEST_ANSWER_MS = 2000;
 interface Primary {
   session: Session;
   address: string;
+  isStandby?: true;
   /** Resolves when the connection has ended. */
   ended: Promise<undefined>;
   /** Resolves to the addresses of its possible successors, if it says that it is about to stop. */
@@ -63,10 +64,12 @@ export async function followPrimary(): Promise<never> {
 }
 
 /** Its questions are also how a lost node is noticed. */
-async function keepTuning(pooler: Pooler, { session }: Primary): Promise<void> {
+async function keepTuning(pooler: Pooler, { session, isStandby }: Primary): Promise<void> {
   for (let heard = Date.now(); Date.now() < heard + LONGEST_SILENCE_MS;) {
     await setTimeout(TUNE_EVERY_MS);
     if (session.client.connection.stream.destroyed) return;
+    // It is being promoted.
+    if (isStandby && (await roleOf(session).catch(() => undefined))?.standby === false) break;
     await pooler.tune(session).then(
       () => (heard = Date.now()),
       () => undefined,
@@ -86,7 +89,7 @@ async function findPrimary(successors: string[], service: string): Promise<Prima
         replicas.delete(host);
         try {
           session ??= await connect(host);
-          const primary = await attachIfPrimary(session);
+          const primary = await attachIfPrimary(session, host === service);
           if (primary) return primary;
           if (host !== service) replicas.set(host, session);
         } catch (error) {
@@ -117,14 +120,21 @@ function connect(host: string): Promise<Session> {
   });
 }
 
-async function attachIfPrimary(session: Session): Promise<Primary | undefined> {
-  const { replica, address } = await session.row(
-    z.object({ replica: z.boolean(), address: z.string() }),
-    'SELECT pg_is_in_recovery() AS replica, host(inet_server_addr()) AS address',
+function roleOf(session: Session): Promise<{ replica: boolean; standby: boolean; address: string }> {
+  return session.row(
+    z.object({ replica: z.boolean(), standby: z.boolean(), address: z.string() }),
+    `SELECT pg_is_in_recovery() AS replica, current_setting('${STANDBY_SETTING}', true) IS NOT DISTINCT FROM 'on' AS standby,
+            host(inet_server_addr()) AS address`,
   );
-  if (replica) return undefined;
+}
+
+/** A standby's leader has the primary's label, and so stands in for it. It can give no notice that it is about to stop. */
+async function attachIfPrimary(session: Session, hasLabel: boolean): Promise<Primary | undefined> {
+  const { replica, standby, address } = await roleOf(session);
+  if (replica && !(standby && hasLabel)) return undefined;
   const { client } = session;
   const ended = new Promise<undefined>((resolve) => client.once('end', () => resolve(undefined)));
+  if (replica) return { session, address, isStandby: true, ended, stopping: new Promise(() => undefined) };
   const stopping = new Promise<string[]>((resolve) =>
     client.on('notification', ({ processId, payload = '' }) => {
       // A User that may create databases can notify here too.

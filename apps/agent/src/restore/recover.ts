@@ -1,12 +1,12 @@
 /** Turning a backup and its WAL into data that is consistent. */
-import { writeFile } from 'node:fs/promises';
+import { symlink, writeFile } from 'node:fs/promises';
 import type { RestorePlan } from '@howdah/agent-protocol';
 import type { Session } from '@howdah/postgres/session';
 import type { PgBackRest } from '../archive/pgbackrest.ts';
 import { segmentOf, timelineOf } from '../archive/timelines.ts';
 import { AgentError } from '../failure.ts';
 import { remove } from '../files.ts';
-import { versionOf } from '../programs.ts';
+import { run, versionOf } from '../programs.ts';
 import { localSession, type Login } from '../sessions.ts';
 import { mostPrepared, RecoveryServer } from './recovery-server.ts';
 
@@ -20,9 +20,21 @@ export type Connect = (login?: Omit<Login, 'version'>) => Promise<Session>;
 const ENDED_EARLY = 'recovery ended before configured recovery target was reached';
 const TOO_MANY_PREPARED = 'maximum number of prepared transactions reached';
 
-export async function restoreFiles(archive: PgBackRest, backupId: string, data: string): Promise<void> {
+export async function restoreFiles(
+  archive: PgBackRest,
+  backupId: string,
+  data: string,
+  walFolder?: string,
+): Promise<void> {
   await archive.run(['restore', `--pg1-path=${data}`, `--set=${backupId}`, '--target-timeline=current']);
-  // These hold the source's settings, and the way back into its archive.
+  await forgetSettings(data);
+  if (!walFolder) return;
+  await run(['mv', '--no-target-directory', `${data}/pg_wal`, walFolder]);
+  await symlink(walFolder, `${data}/pg_wal`);
+}
+
+/** These hold the source's settings, and the way back into its archive. */
+export async function forgetSettings(data: string): Promise<void> {
   await remove(`${data}/patroni.dynamic.json`);
   await writeFile(`${data}/postgresql.auto.conf`, '');
 }

@@ -39,7 +39,7 @@ export class RecoveryServer {
    * may not fit. So the files before `keptFrom` are removed as it goes.
    */
   static async replay(
-    archive: PgBackRest,
+    archive: Pick<PgBackRest, 'env'>,
     data: string,
     target: Record<string, string | number>,
     keptFrom?: string,

@@ -1,10 +1,8 @@
-import { symlink } from 'node:fs/promises';
 import type { RestorePlan } from '@howdah/agent-protocol';
 import type { Session } from '@howdah/postgres/session';
 import { PgBackRest } from '../archive/pgbackrest.ts';
 import { AgentError } from '../failure.ts';
 import { log } from '../log.ts';
-import { run } from '../programs.ts';
 import { databasesOf, textsOf } from '../sessions.ts';
 import { causeOf } from '../sql-errors.ts';
 import { recover, restoreFiles, type Connect } from './recover.ts';
@@ -15,11 +13,7 @@ const LOGINS = `SELECT format('ALTER ROLE %I NOLOGIN', rolname) FROM pg_roles
 /** Fills the folder from the archive, and leaves it shut down cleanly. */
 export async function restore(plan: RestorePlan, data: string, walFolder?: string): Promise<void> {
   const archive = PgBackRest.open(plan);
-  await restoreFiles(archive, plan.backupId, data);
-  if (walFolder) {
-    await run(['mv', '--no-target-directory', `${data}/pg_wal`, walFolder]);
-    await symlink(walFolder, `${data}/pg_wal`);
-  }
+  await restoreFiles(archive, plan.backupId, data, walFolder);
   await recover(archive, data, plan, (connect) =>
     detach(connect).catch((error: unknown) => {
       throw new AgentError('Error', `its logins and subscriptions cannot be turned off: ${causeOf(error)}`);

@@ -1,6 +1,6 @@
 /** `Archiving` and `Recoverable`: what people and the Backup controller need to know of the archive. */
 import type { ArchiveStatus } from '@howdah/agent-protocol';
-import type { Backup, Database } from '@howdah/api';
+import { isStandby, type Backup, type Database } from '@howdah/api';
 import { isTrue } from '@howdah/conditions';
 import type { StatusView } from '@howdah/controller';
 import type { Server } from '../data-plane.ts';
@@ -22,6 +22,7 @@ const UNLISTED_MS = 120_000;
 
 const NO_ARCHIVE = 'It has no archive. Set spec.archive on the Database.';
 const NO_VOLUME = "Its archive's volume has not been made yet.";
+const STANDBY = { reason: 'Standby', message: 'A standby archives nothing and takes no backups until it is promoted.' };
 const NEEDS_BACKUP = {
   reason: 'NeedsBaseBackup',
   message: 'The archive holds no backup that its WAL follows on from. The Backup controller takes one by itself.',
@@ -65,8 +66,9 @@ export function planArchiving(seen: Snapshot, { location, problem }: Archive): A
   const isServed =
     !location.claimName ||
     (!archiveClaim?.metadata.deletionTimestamp && deployments.get(names.archive)?.status?.availableReplicas);
-  const fault = whyNotArchiving(database, location.id, primary, Boolean(isServed));
-  const full = isServed && found?.failure?.code === 'ArchiveFull' ? true : undefined;
+  let fault = whyNotArchiving(database, location.id, primary, Boolean(isServed));
+  if (isStandby(database.status)) fault = STANDBY;
+  const full = fault !== STANDBY && isServed && found?.failure?.code === 'ArchiveFull' ? true : undefined;
   const archive = {
     ...location,
     ...contents,
@@ -83,8 +85,11 @@ export function planArchiving(seen: Snapshot, { location, problem }: Archive): A
     takesBackups: !fault || full === true,
     resting: primary?.archiver.resting ? primary.server : undefined,
     status: { archive },
-    conditions: [recoverable(contents.window || justTaken ? undefined : NEEDS_BACKUP), archiving(fault)],
-    awaited: database.spec.replicas > 0 ? fault : undefined,
+    conditions: [
+      recoverable(fault === STANDBY ? fault : contents.window || justTaken ? undefined : NEEDS_BACKUP),
+      archiving(fault),
+    ],
+    awaited: database.spec.replicas > 0 && fault !== STANDBY ? fault : undefined,
   };
 }
 

@@ -1,7 +1,9 @@
 /** From what the source and its archive have said, to the backup that is restored. Nothing here does any I/O. */
 import type { FailureCode, ResultOf } from '@howdah/agent-protocol';
+import { isStandby } from '@howdah/api';
 import { stalled, waiting, type Outcome } from '@howdah/controller';
 import { whyAskAgain, type Restore } from '../model/restore-request.ts';
+import { firstDataOf } from '../model/standby.ts';
 import type { OpenRestore } from '../observe/restore.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Report } from '../status/pass.ts';
@@ -25,11 +27,11 @@ export function chooseRestore(
   open: OpenRestore,
 ): { chosen: Restore | Outcome; status?: Report['status'] } {
   const { asked, source, question, backupMade } = open;
-  const { restoreFrom: request = {}, version: wanted } = database.spec;
+  const [request = {}, wanted] = [firstDataOf(database), database.spec.version];
   if ('request' in source) return { chosen: source };
   const found: ResultOf<'plan-restore'> | Outcome = source.backup
     ? { ...source.backup, lineage: source.lineage }
-    : answerOf(open);
+    : answerOf(open, isStandby(database.status));
   if ('state' in found) return { chosen: found };
 
   const { version = lineage.version, ...point } = found;
@@ -56,14 +58,16 @@ export function chooseRestore(
   return { chosen: stalled('VersionMismatch', `${has}, not ${lineage.version}. ${cure}`) };
 }
 
-function answerOf({ asked, search }: OpenRestore): ResultOf<'plan-restore'> | Outcome {
+function answerOf({ asked, search }: OpenRestore, forStandby: boolean): ResultOf<'plan-restore'> | Outcome {
   if (!search) return ASLEEP;
   const { manifest, job } = search;
   if (job.state === 'succeeded' && job.result) return job.result;
   const failure = job.state === 'failed' ? job.failure : job.state === 'running' ? job.lastFailure : undefined;
   if (failure) {
     const { code = '', message } = failure;
-    const cure = CURES[code] ?? 'Fix that, or correct spec.restoreFrom.';
+    const cure = forStandby
+      ? 'See that the source is Recoverable, or correct spec.standbyOf.'
+      : (CURES[code] ?? 'Fix that, or correct spec.restoreFrom.');
     return stalled(code in CURES ? code : 'ArchiveUnreadable', `Cannot restore ${asked.source}: ${message} ${cure}`);
   }
   const pending = job.state === 'running' ? (job.pending ?? '') : '';

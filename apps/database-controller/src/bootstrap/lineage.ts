@@ -143,10 +143,10 @@ export function adopt(database: Database, claims: PersistentVolumeClaim[]): Foun
     return stalled('DataLost', message, CONFLICT_RECHECK_MS);
   }
 
-  const { restoreFrom } = database.spec;
+  const { restoreFrom, standbyOf } = database.spec;
   const initialized = noted(claims, ClaimNote.initialized) !== undefined;
   // A first start that was cut short may have left data all the same, which would pass for what is asked for now.
-  if (restoreFrom && !initialized) {
+  if ((restoreFrom ?? standbyOf) && !initialized) {
     const cure = 'Restore under another name, or delete them if nothing on them is needed.';
     const message = `The retained volumes ${quoted} are of a Database that was never Writable, and may hold data all the same. ${cure}`;
     return stalled('VolumesHoldData', message, CONFLICT_RECHECK_MS);

@@ -8,6 +8,7 @@ import { accessSecret } from '../model/archive-access.ts';
 import type { Lineage } from '../model/lineage.ts';
 import { namesOf, podName } from '../model/names.ts';
 import { dataOf, whyNoEffect, type Restore } from '../model/restore-request.ts';
+import { standbySpec } from '../model/standby.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import { restoring } from '../status/conditions.ts';
 import type { Pass, Report } from '../status/pass.ts';
@@ -31,6 +32,7 @@ const UNDECIDED: FailureCode = 'Undecided';
 
 export function planRestore(seen: Snapshot, initialized: boolean): RestorePlan {
   const { database, lineage, cluster, restore: state } = seen;
+  const field = database.spec.standbyOf ? 'spec.standbyOf' : 'spec.restoreFrom';
   const first = cluster.instances.find(({ name }) => name === podName(database, 0));
   // Until the first instance has data, the user can still correct the spec.
   const isOpen = !initialized && !first?.prepared;
@@ -66,14 +68,15 @@ export function planRestore(seen: Snapshot, initialized: boolean): RestorePlan {
   // once that instance has said that it stopped, so it never names data that the Database does not have.
   if (isNew && !isWaitingForPlan && seen.statefulSet) {
     if (database.spec.replicas === 0) return { ...undecided, awaited: ASLEEP };
-    const message = `spec.restoreFrom has changed. Waiting for "${podName(database, 0)}" to stop restoring the old source.`;
+    const message = `${field} has changed. Waiting for "${podName(database, 0)}" to stop restoring the old source.`;
     return { ...undecided, podToReplace: stoppedPod, awaited: waiting('ChangingSource', message) };
   }
 
   const condition = restoring(chosen, initialized);
   const decided: RestorePlan = {
     ...base,
-    access: initialized || !chosen ? 'none' : base.access,
+    // A standby goes on reading its source.
+    access: !initialized && chosen ? base.access : standbySpec(database) ? undefined : 'none',
     data: { restore: chosen },
     status: { restore: chosen },
     conditions: [condition],
@@ -84,7 +87,7 @@ export function planRestore(seen: Snapshot, initialized: boolean): RestorePlan {
   const podToReplace = isWaitingForPlan && !isNew ? stoppedPod : undefined;
   const awaited = condition.status === 'True' ? condition : undefined;
   if (chosen && failure && failure.code !== UNDECIDED) {
-    const message = `Cannot restore ${dataOf(chosen)}: ${failure.message} Fix that, or correct spec.restoreFrom.`;
+    const message = `Cannot restore ${dataOf(chosen)}: ${failure.message} Fix that, or correct ${field}.`;
     return { ...decided, problem: stalled('RestoreFailed', message), awaited };
   }
   if (awaited && database.spec.replicas === 0) return { ...decided, awaited: ASLEEP };

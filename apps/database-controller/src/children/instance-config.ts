@@ -1,6 +1,6 @@
 /** The files that an instance reads as it starts. What can change while it runs is in `patroni-state.ts`. */
 import { File, Path, Port, type Bootstrap } from '@howdah/agent-protocol';
-import { Label, type Database } from '@howdah/api';
+import { isStandby, Label, type Database } from '@howdah/api';
 import type { ConfigMap, Manifest } from '@howdah/kube';
 import { instanceSpec } from '../model/instance-spec.ts';
 import type { Lineage } from '../model/lineage.ts';
@@ -30,7 +30,11 @@ export function instanceConfig(database: Database, lineage: Lineage, instances: 
 function bootstrapPlan(database: Database, { restore, undecided }: Lineage): Bootstrap {
   const { archive, lineage = '', backupId, time, timeline, lastWal } = restore ?? {};
   const plan = archive && backupId ? { archiveId: archive.id, lineage, backupId, time, timeline, lastWal } : undefined;
-  return { instance: podName(database, 0), restore: undecided ? 'undecided' : plan };
+  return {
+    instance: podName(database, 0),
+    restore: undecided ? 'undecided' : plan,
+    standby: isStandby(database.status) || undefined,
+  };
 }
 
 function patroniConfig(database: Database): object {

@@ -30,7 +30,7 @@ export function patroniState(database: Database, settings: Settings): Manifest<C
   }));
 }
 
-function sharedConfig({ parameters, synchrony, lossless, rules }: Settings): object {
+function sharedConfig({ parameters, synchrony, lossless, rules, standbyCluster }: Settings): object {
   return {
     // Patroni requires loop_wait + 2 × retry_timeout ≤ ttl, and a ttl of at least 20.
     ttl: 20,
@@ -48,6 +48,7 @@ function sharedConfig({ parameters, synchrony, lossless, rules }: Settings): obj
     // In quorum mode a new primary would hold up commits for two more loops, waiting for the one that it replaced.
     synchronous_mode: { off: false, preferred: true, required: 'quorum' }[synchrony],
     synchronous_mode_strict: synchrony === 'required',
+    standby_cluster: standbyCluster,
     postgresql: {
       use_pg_rewind: true,
       remove_data_directory_on_rewind_failure: true,
@@ -57,11 +58,12 @@ function sharedConfig({ parameters, synchrony, lossless, rules }: Settings): obj
         'local replication howdah_replicator peer map=howdah_local',
         'local all howdah_monitor peer map=howdah_local',
         'hostssl replication howdah_replicator all cert map=howdah',
+        'hostssl replication howdah_standby all scram-sha-256',
         'hostssl all postgres all cert map=howdah',
         'hostssl postgres howdah_pooler all cert map=howdah',
         'hostssl all howdah_worker all cert map=howdah',
         // So that no rule of the user's lets these in any other way.
-        'host all,replication postgres,howdah_replicator,howdah_pooler,howdah_monitor,howdah_worker,+howdah_subscribers all reject',
+        'host all,replication postgres,howdah_replicator,howdah_standby,howdah_pooler,howdah_monitor,howdah_worker,+howdah_subscribers all reject',
         ...rules,
         'hostssl all all all scram-sha-256',
       ],

@@ -166,7 +166,11 @@ export function instancePod(
             value: `${Path.agent}/bin:/usr/lib/postgresql/${lineage.version}/bin:/usr/local/bin:/usr/bin:/bin`,
           },
         ],
-        volumeMounts: [...main.volumeMounts, accessMount],
+        volumeMounts: [
+          ...main.volumeMounts,
+          accessMount,
+          { name: 'source-access', mountPath: Path.sourceAccess, readOnly: true },
+        ],
         ports: [
           { name: 'postgres', containerPort: Port.postgres },
           { name: 'patroni', containerPort: Port.patroni },

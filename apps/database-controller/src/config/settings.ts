@@ -8,6 +8,7 @@ import { OUTPUT_PLUGIN } from '../model/extensions.ts';
 import { DATA_VOLUME, podName, WAL_VOLUME } from '../model/names.ts';
 import { inForce, LIMITS, REPLICATION_SLOTS } from '../model/parameters.ts';
 import type { Settings } from '../model/settings.ts';
+import { standbyCluster, standbyParameters } from '../model/standby.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass, Report } from '../status/pass.ts';
 import { acceptParameters } from './accept-parameters.ts';
@@ -46,7 +47,8 @@ export function planSettings(seen: Snapshot, archiveId: string | undefined): Set
   );
   const tuning = tune(capacityOf(database, cluster.instances, volume), accepted, lineage.version);
 
-  const parameters = { ...ownParameters(database, archiveId), ...tuning, ...inForce(accepted, synchrony !== 'off') };
+  const usual = { ...ownParameters(database, archiveId), ...tuning, ...inForce(accepted, synchrony !== 'off') };
+  const parameters = { ...usual, ...standbyParameters(database, usual) };
   const id = digest([Object.entries(parameters).sort(), synchrony, lines]);
   // The letter keeps Patroni from reading an id such as 1e5 as a number.
   const settings = {
@@ -55,6 +57,7 @@ export function planSettings(seen: Snapshot, archiveId: string | undefined): Set
     synchrony,
     lossless: synchrony === 'required' || (synchrony === 'preferred' && cluster.standbys !== undefined),
     rules: lines,
+    standbyCluster: standbyCluster(database),
   };
   return {
     seen,

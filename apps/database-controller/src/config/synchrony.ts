@@ -1,5 +1,5 @@
 /** Whether a commit waits for a replica. Nothing here does any I/O. */
-import type { Database } from '@howdah/api';
+import { isStandby, type Database } from '@howdah/api';
 import type { Synchrony } from '../model/settings.ts';
 import { wantsSynchrony } from '../model/wanted-parameters.ts';
 
@@ -12,6 +12,7 @@ interface Seen {
 }
 
 export function chooseSynchrony({ spec, status }: Database, { initialized, streaming, instances }: Seen): Synchrony {
+  if (isStandby(status)) return 'off';
   if (spec.replicas === 0 && status?.synchronous) return 'required';
   if (!wantsSynchrony(spec)) return 'off';
   // A third instance that is about to be scaled away may be the primary, and only a quorum lets any replica succeed it.

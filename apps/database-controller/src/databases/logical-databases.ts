@@ -52,12 +52,19 @@ export async function ensureDatabases(
   }
 
   // An entry taken out of the spec drops nothing, so its Users keep their grants.
-  const ours = existing.filter(({ name, owner }) => owner === systemRole('owner', name)).map(({ name }) => name);
+  const ours = ownedDatabases(existing).map(({ name }) => name);
   const ready = [...new Set([...names, ...ours]).difference(unfilled)].map((name) => ({
     name,
     owner: systemRole('owner', name),
   }));
   return { ready: ready.slice(0, MOST_IN_STATUS), ledgers, problem, awaited };
+}
+
+/** Those that Howdah has made. */
+export function ownedDatabases(all: PrimaryReport['databases']): { name: string; owner: string }[] {
+  return all
+    .flatMap(({ name, owner }) => (owner === systemRole('owner', name) ? { name, owner } : []))
+    .slice(0, MOST_IN_STATUS);
 }
 
 export function languageMismatch(

@@ -1,7 +1,8 @@
 /** What must be true inside PostgreSQL before `Writable` is. */
 import { Port } from '@howdah/agent-protocol';
-import type { Database } from '@howdah/api';
+import { isStandby, type Database } from '@howdah/api';
 import { PersistentVolumeClaim } from '@howdah/kube';
+import { isVerifierOf } from '@howdah/postgres';
 import { ClaimNote, notesPatch } from '../model/claims.ts';
 import { hostOf, namesOf, podName, secretName } from '../model/names.ts';
 import type { Note } from '../model/note.ts';
@@ -9,14 +10,19 @@ import type { Writes } from '../model/writes.ts';
 import { liveClaims } from '../observe/claims.ts';
 import { whyUnhealthy } from '../observe/instances.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
-import { writable } from '../status/conditions.ts';
-import type { Pass, Report } from '../status/pass.ts';
+import { standby, writable } from '../status/conditions.ts';
+import type { Pass, Report, Writer } from '../status/pass.ts';
+import { standbyPassword } from '../model/standby-password.ts';
 import { followedAnother } from './followed.ts';
-import { ensureDatabases } from './logical-databases.ts';
+import { ensureDatabases, ownedDatabases } from './logical-databases.ts';
+
+const NOT_PREPARED = { reason: 'NotPrepared', message: 'Its roles and logical databases have not been made yet.' };
+const READ_ONLY = { reason: 'Standby', message: 'It is a standby, and serves only reads.' };
+const NO_STANDBY = { reason: 'NotStandby', message: 'It is no standby.' };
 
 interface WritesPlan extends Writes, Report {
   seen: Snapshot;
-  /** The primary takes writes, and may be written to. */
+  /** The leader serves and, unless this is a standby, may be written to. */
   prepares: boolean;
 }
 
@@ -35,18 +41,24 @@ export function planWrites(seen: Snapshot): WritesPlan {
     ...(primary && { timeline: primary.timeline }),
   };
   const { fault, ...rest } = whyUnwritable(seen) ?? {};
-  if (fault) return { seen, status, ok: false, initialized, prepares: false, conditions: [writable(fault)], ...rest };
+  const unserved = [writable(fault), standby(isStandby(database.status) ? fault : NO_STANDBY)];
+  if (fault) return { seen, status, ok: false, initialized, prepares: false, conditions: unserved, ...rest };
+  if (isStandby(database.status)) {
+    const conditions = [writable(READ_ONLY), standby(initialized ? undefined : NOT_PREPARED)];
+    return { seen, status, ok: false, standby: initialized, initialized, prepares: true, conditions };
+  }
 
+  const isPrepared = initialized && primary?.lineage === lineage.id;
   const unprepared = database.spec.paused
     ? { reason: 'Paused', message: 'It was paused before it had started.' }
-    : { reason: 'NotPrepared', message: 'Its roles and logical databases have not been made yet.' };
+    : NOT_PREPARED;
   return {
     seen,
     status,
-    ok: initialized,
+    ok: isPrepared,
     initialized,
     prepares: true,
-    conditions: [writable(initialized ? undefined : unprepared)],
+    conditions: [writable(isPrepared ? undefined : unprepared), standby(NO_STANDBY)],
   };
 }
 
@@ -67,7 +79,9 @@ function whyUnwritable({ database, lineage, cluster }: Snapshot): (Partial<Write
   }
 
   const message = `Instance "${primary.name}" holds lineage ${primary.lineage ?? '(none)'}, not ${lineage.id}. Put the right volumes back.`;
-  const wrongLineage = primary.lineage === lineage.id ? undefined : { reason: 'WrongLineage', message };
+  // A standby's data has its source's lineage.
+  const isSources = isStandby(database.status) || database.status?.standby?.phase === 'Promoting';
+  const wrongLineage = primary.lineage === lineage.id || isSources ? undefined : { reason: 'WrongLineage', message };
   const problem = lineage.initialized ? wrongLineage : followedAnother(lineage.restore, instances);
   if (problem) return { fault: problem, problem };
   if (primary.synchrony === 'blocked')
@@ -96,16 +110,44 @@ export async function prepareForWrites(
   const { primary } = seen.cluster;
   if (!prepares || !primary) return undefined;
 
-  if (primary.lineage !== lineage.id) await primary.server.claimLineage(lineage.id);
-  if (database.spec.pooler && !primary.servesPooler) await primary.server.servePooler();
+  if (isStandby(database.status)) {
+    const status = await publish(seen, ownedDatabases(primary.databases), kube);
+    return { standby: true, initialized: true, status, conditions: [standby()] };
+  }
+
+  const { server } = primary;
+  if (primary.lineage !== lineage.id)
+    await (database.status?.standby?.phase === 'Promoting'
+      ? server.takeOverLineage(lineage.id)
+      : server.claimLineage(lineage.id));
+  const { password } = standbyPassword(seen);
+  if (password === undefined ? primary.standbyVerifier : !isVerifierOf(password, primary.standbyVerifier))
+    await server.admitStandbys(password);
+  // A standby may have a pooler, and cannot make that one's role.
+  if ((database.spec.pooler ?? password) && !primary.servesPooler) await server.servePooler();
   const { ready: databases, ledgers, problem, awaited } = await ensureDatabases(database, primary);
+
   const queried = databases.map(({ name }) => name).filter((name) => isQueried(database, name));
   const unmonitored = ['postgres', ...queried].filter((name) => !primary.monitored.includes(name));
-  if (unmonitored.length > 0) await primary.server.admitMonitor(unmonitored);
+  if (unmonitored.length > 0) await server.admitMonitor(unmonitored);
 
+  const status = await publish(seen, databases, kube);
+  return { ok: true, initialized: true, ledgers, problem, awaited, status, conditions: [writable()] };
+}
+
+/** The status that `Writable` and `Standby` vouch for. */
+async function publish(
+  { database, lineage }: Snapshot,
+  databases: { name: string; owner: string }[],
+  kube: Writer,
+): Promise<Report['status']> {
   // Before status says that there is data. Claims that the cache lacked would otherwise pass for empty replacements.
   for (const claim of lineage.initialized ? [] : await liveClaims(database, lineage.id, kube)) {
-    const annotations = notesPatch(claim, { [ClaimNote.initialized]: 'true' });
+    const notes = {
+      [ClaimNote.initialized]: 'true',
+      ...(isStandby(database.status) && { [ClaimNote.standby]: 'true' }),
+    };
+    const annotations = notesPatch(claim, notes);
     if (annotations) await kube.patch(PersistentVolumeClaim, claim, { metadata: { annotations } });
   }
 
@@ -117,8 +159,7 @@ export async function prepareForWrites(
     poolerHost: database.spec.pooler && hostOf(database, pooler),
     poolerReadOnlyHost: database.spec.pooler?.readOnly && hostOf(database, readOnlyPooler),
   };
-  const status = { initialized: true, endpoint, adminSecretName: secretName(database, 'admin'), databases };
-  return { ok: true, initialized: true, ledgers, problem, awaited, status, conditions: [writable()] };
+  return { initialized: true, endpoint, adminSecretName: secretName(database, 'admin'), databases };
 }
 
 function isQueried({ spec }: Database, name: string): boolean {

@@ -4,10 +4,10 @@ import { componentLabels, locationIn, type Database, type Location } from '@howd
 import type { PersistentVolumeClaim, Secret } from '@howdah/kube';
 import { digest, matchesLabels } from '@howdah/naming';
 import { CIPHER_KEY, openArchive } from './archive-access.ts';
+import { bucketOf } from './buckets.ts';
 import { childLabels, hostOf, namesOf } from './names.ts';
 import type { Note } from './note.ts';
-
-type Buckets = Pick<Location, 's3' | 'gcs' | 'azure'>;
+import { sharesArchive } from './standby.ts';
 
 interface Found {
   claim?: PersistentVolumeClaim;
@@ -43,6 +43,9 @@ export function chooseArchive(database: Database, lineageId: string, { claim, se
     return kept({ reason: 'NameConflict', message });
   }
 
+  const shared = sharesArchive(database);
+  if (shared) return kept(shared);
+
   const buckets = bucketOf(archive, database.metadata.namespace ?? '', database.metadata.name);
   const { s3, gcs, azure } = buckets;
   const place =
@@ -56,16 +59,6 @@ export function chooseArchive(database: Database, lineageId: string, { claim, se
   if ('reason' in access) return kept(access);
   const problem = changedKey(database, stored, access);
   return problem ? kept(problem) : { location, access };
-}
-
-/** Each Database has a folder of its own, so that a clone with the same settings is never taken for it. */
-export function bucketOf({ s3, gcs, azure }: Buckets, namespace: string, name: string): Buckets {
-  const own = <Bucket extends { path?: string; endpoint?: string }>(bucket: Bucket): Bucket => ({
-    ...bucket,
-    path: ['', ...(bucket.path ?? '').split('/').filter(Boolean), namespace, name].join('/'),
-    endpoint: bucket.endpoint?.replace(/^https:\/\/|\/$/g, ''),
-  });
-  return { ...(s3 && { s3: own(s3) }), ...(gcs && { gcs: own(gcs) }), ...(azure && { azure: own(azure) }) };
 }
 
 /** Until the archive has been seen to work, a key may simply be the wrong one, and can be corrected. */

@@ -11,6 +11,8 @@ export const ClaimNote = {
   initialized: `${GROUP}/initialized`,
   restoredFrom: `${GROUP}/restored-from`,
   defaultRetention: `${GROUP}/default-retention`,
+  /** Its data is a standby's, which a later Database must not promote unasked. */
+  standby: `${GROUP}/standby`,
   /** Left in place of `initialized` by a Database that had lost its data. */
   empty: `${GROUP}/empty`,
   /** Left by a Database as it is deleted, and removed once its successor has started. */

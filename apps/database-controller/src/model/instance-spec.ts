@@ -2,16 +2,16 @@
 import type { InstanceSpec } from '@howdah/agent-protocol';
 import { fencedIn, type Database } from '@howdah/api';
 import { digest } from '@howdah/naming';
+import { standbySpec } from './standby.ts';
 
-export function instanceSpec(
-  { metadata, status }: Database,
-  instances: { name: string; address?: string }[],
-): InstanceSpec {
+export function instanceSpec(database: Database, instances: { name: string; address?: string }[]): InstanceSpec {
+  const { metadata, status } = database;
   const { id, time = '', timeline = 0, primary = '', restoreOn = '', phase } = status?.rewind ?? {};
   const addresses = Object.fromEntries(instances.flatMap(({ name, address }) => (address ? [[name, address]] : [])));
   const swap = phase === 'Swapping';
   const spec = {
     fenced: fencedIn(metadata),
+    standby: standbySpec(database),
     rewind:
       id && (swap || phase === 'Restoring') ? { id, time, timeline, primary, restoreOn, addresses, swap } : undefined,
   };

@@ -14,4 +14,5 @@ export interface Settings {
   lossless: boolean;
   /** The user's lines of `pg_hba.conf`. */
   rules: string[];
+  standbyCluster?: object;
 }

@@ -1,6 +1,6 @@
 /** What is running: each instance as its pod describes it, and as it describes itself. */
 import { LONGEST_LAG_S, Port, Prepared } from '@howdah/agent-protocol';
-import { fencedIn, Label, type Database } from '@howdah/api';
+import { fencedIn, isStandby, Label, type Database } from '@howdah/api';
 import type { Context } from '@howdah/controller';
 import { readExit, type JobFailure } from '@howdah/jobs';
 import { ConfigMap, controllerOf, PersistentVolumeClaim, Pod, ServiceAccount, type StatefulSet } from '@howdah/kube';
@@ -74,6 +74,7 @@ export interface Cluster {
   leader?: string;
   /** The replicas that Patroni has recorded as synchronous. Absent while it keeps no such record. */
   standbys?: string[];
+  /** In a standby, this is the standby leader. */
   primary?: PrimaryReport & { name: string; server: Server };
 }
 
@@ -161,7 +162,7 @@ export async function observeInstances(
     try {
       const server = sessions.use(await plane.connect(target));
       const report = await server.report();
-      if (facts.name === holder && facts.role === 'primary' && !report.inRecovery) {
+      if (facts.name === holder && facts.role === 'primary' && (!report.inRecovery || isStandby(database.status))) {
         primary = { ...(await server.reportAsPrimary()), name: facts.name, server };
       }
       return { ...facts, outdated, target, report, server };

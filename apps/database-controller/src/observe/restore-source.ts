@@ -1,13 +1,13 @@
 /** Where `restoreFrom` points: at which archive, and at what in it. */
-import { Backup, Database, locationIn, type Location } from '@howdah/api';
+import { Backup, Database, isStandby, locationIn, type Location } from '@howdah/api';
 import { isTrue, whyNot } from '@howdah/conditions';
 import { stalled, statusOf, waiting, type Context, type Outcome } from '@howdah/controller';
 import { PersistentVolumeClaim } from '@howdah/kube';
 import { digest } from '@howdah/naming';
-import { bucketOf } from '../model/archive-location.ts';
 import { ClaimNote } from '../model/claims.ts';
 import { namesOf } from '../model/names.ts';
 import type { RestoreFrom } from '../model/restore-request.ts';
+import { archiveOf } from '../model/standby.ts';
 
 const NO_ARCHIVE = waiting('NoArchive', 'Waiting for spec.archive to be usable.');
 
@@ -29,7 +29,8 @@ export function ownArchiveFirst(
   question: string,
   claim: PersistentVolumeClaim | undefined,
 ): Source | Outcome | undefined {
-  if (!spec.archive || spec.restoreFrom?.ownArchive || status?.restoreIsNew === question) return undefined;
+  if (!spec.archive || isStandby(status) || spec.restoreFrom?.ownArchive || status?.restoreIsNew === question)
+    return undefined;
   if (!own) return NO_ARCHIVE;
   const madeForIt = own.claimName && claim?.metadata.annotations?.[ClaimNote.madeFor] === metadata.uid;
   return madeForIt ? undefined : { archive: own, onlyIfDone: true };
@@ -48,11 +49,7 @@ export async function findSource(
   const { database: name, archive: given, lineage } = request;
   if (!name) return own ? { archive: own, lineage } : NO_ARCHIVE;
 
-  const at = (found: Omit<Location, 'id'>): Source => ({ archive: { ...found, id: digest(found) }, lineage });
-  if (given) {
-    const bucket = bucketOf(given, given.namespace ?? database.metadata.namespace ?? '', name);
-    return at({ ...bucket, encryption: given.encryption });
-  }
+  if (given) return { archive: archiveOf(name, given, database.metadata.namespace), lineage };
 
   // A Database that is restored in place has the name of its source, and knows nothing of it.
   const other = name === database.metadata.name ? undefined : ctx.get(Database, name);
@@ -70,7 +67,7 @@ export async function findSource(
     .sort((a, b) => (b.startTime ?? '').localeCompare(a.startTime ?? ''));
   if (recorded?.archive) return { archive: recorded.archive, lineage };
   const claimName = namesOf({ metadata: { ...database.metadata, name } }).archiveClaim;
-  if (ctx.get(PersistentVolumeClaim, claimName)) return at({ claimName });
+  if (ctx.get(PersistentVolumeClaim, claimName)) return { archive: { claimName, id: digest({ claimName }) }, lineage };
 
   const cure = 'Correct spec.restoreFrom.database, or give its bucket in spec.restoreFrom.archive.';
   return stalled('SourceNotFound', `No Database, Backup or volume here tells of an archive of "${name}". ${cure}`);

@@ -1,6 +1,6 @@
 /** Where `restoreFrom` leads, and what the Job that looks into that archive has found. */
 import { JOBS, type ArchiveAccess, type ResultOf } from '@howdah/agent-protocol';
-import { Backup, componentLabels, Label, type Database } from '@howdah/api';
+import { Backup, componentLabels, isStandby, Label, type Database } from '@howdah/api';
 import { stalled, statusOf, withLabels, type Context, type Outcome } from '@howdah/controller';
 import { observeJob, type JobState } from '@howdah/jobs';
 import { PersistentVolumeClaim, Pod, type Job, type Manifest } from '@howdah/kube';
@@ -11,6 +11,7 @@ import { chooseArchive } from '../model/archive-location.ts';
 import type { Images, Lineage } from '../model/lineage.ts';
 import { hostOf, namesOf, podName } from '../model/names.ts';
 import { describe, isInstant, type Restore } from '../model/restore-request.ts';
+import { firstDataOf } from '../model/standby.ts';
 import type { Cluster } from './instances.ts';
 import { findSource, ownArchiveFirst, type Source } from './restore-source.ts';
 import { readSecrets, type Secrets } from './secrets.ts';
@@ -44,10 +45,17 @@ interface Seen extends Secrets {
 
 export async function observeRestore(seen: Seen, ctx: Context<Database>): Promise<RestoreState | undefined> {
   const { database, lineage, images, cluster, archiveClaim: claim, userSecrets, ownSecrets } = seen;
-  const { restoreFrom: request, replicas, paused } = database.spec;
+  const { standbyOf, replicas, paused } = database.spec;
+  const request = firstDataOf(database);
   const hasData =
     lineage.initialized || cluster.instances.some(({ name, prepared }) => name === podName(database, 0) && prepared);
-  if (!request || hasData || paused) return undefined;
+  if (hasData || paused) return undefined;
+  if (isStandby(database.status) && !standbyOf)
+    return stalled(
+      'NothingToPromote',
+      'spec.standbyOf was removed before the Database had any data. Put it back, or delete the Database.',
+    );
+  if (!request) return undefined;
   if (request.time && !isInstant(request.time))
     return stalled('InvalidTime', `spec.restoreFrom.time is ${request.time}, and there is no such time. Correct it.`);
 

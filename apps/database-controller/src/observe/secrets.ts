@@ -4,6 +4,7 @@ import { Secret } from '@howdah/kube';
 import { secretsOf } from '../model/archive-access.ts';
 import type { Lineage } from '../model/lineage.ts';
 import { namesOf, secretName } from '../model/names.ts';
+import { firstDataOf } from '../model/standby.ts';
 import { holdersOf } from '../model/tls.ts';
 
 export interface Secrets {
@@ -19,7 +20,7 @@ export async function observeSecrets(database: Database, lineage: Lineage, ctx: 
   const expected = [
     ...(['ca', ...holdersOf(database)] as const).map((purpose) => secretName(database, purpose)),
     access,
-    ...(spec.restoreFrom && !lineage.initialized ? [sourceAccess] : []),
+    ...((firstDataOf(database) && !lineage.initialized) || spec.standbyOf?.archive ? [sourceAccess] : []),
   ];
   const ownSecrets = new Map(ctx.related(Secret).map((secret) => [secret.metadata.name, secret]));
   // One that is taken for missing would be made anew.
@@ -35,7 +36,9 @@ export async function observeSecrets(database: Database, lineage: Lineage, ctx: 
   const named = [
     spec.certificates?.serverTLSSecret ?? [],
     spec.ldapBindPasswordFrom?.name ?? [],
+    spec.standbyPasswordFrom?.name ?? [],
     secretsOf(spec.archive),
+    secretsOf(spec.standbyOf?.archive),
     imports,
   ].flat();
   return { ownSecrets, userSecrets: await readSecrets(named, ctx) };

@@ -36,7 +36,10 @@ export function planOperations(
 ): OperationsPlan {
   const { database, cluster, images, taskJob } = seen;
   const switchover = judgeRequest(database, cluster.primary?.name);
-  const next = nextStep(database, cluster, settings, switchover?.outcome === 'Pending' ? switchover : undefined);
+  // A demotion or a promotion has the instances to itself.
+  const next: Step = ['Demoting', 'Promoting'].includes(database.status?.standby?.phase ?? '')
+    ? { action: 'none' }
+    : nextStep(database, cluster, settings, switchover?.outcome === 'Pending' ? switchover : undefined);
   const { step, start: trial, problem } = planTrial(seen, next, settings);
   const { progress, ...upgrade } = planUpgrade(
     database,

@@ -7,7 +7,7 @@ import { LONGEST_STOP_MS } from '@howdah/jobs';
 import { PersistentVolumeClaim, Pod } from '@howdah/kube';
 import { refused, requestIn, TOO_EARLY } from '../model/instance-request.ts';
 import { instanceNames, WAL_VOLUME } from '../model/names.ts';
-import type { Writes } from '../model/writes.ts';
+import { hasSoundLeader, type Writes } from '../model/writes.ts';
 import type { Instance } from '../observe/instances.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass, Report } from '../status/pass.ts';
@@ -27,7 +27,7 @@ interface RebuildPlan extends Report {
 const KEYS = { requestedAt: Annotation.rebuildRequestedAt, instance: Annotation.rebuildInstance };
 const DEFAULT_TIMEOUT_S = 1800;
 
-export function planRebuilds(seen: Seen, writes: Pick<Writes, 'ok' | 'lacksReplica'>): RebuildPlan {
+export function planRebuilds(seen: Seen, writes: Pick<Writes, 'ok' | 'lacksReplica' | 'standby'>): RebuildPlan {
   const {
     database,
     cluster: { instances, primary },
@@ -35,7 +35,7 @@ export function planRebuilds(seen: Seen, writes: Pick<Writes, 'ok' | 'lacksRepli
     now,
   } = seen;
   // Only while the primary is known to hold this lineage.
-  const source = writes.ok || writes.lacksReplica ? primary : undefined;
+  const source = hasSoundLeader(writes) ? primary : undefined;
   const before = database.status?.rebuild;
   const asked = requestIn(database, KEYS, before);
   const rebuild: Request | undefined = asked?.outcome === 'Pending' ? judge(seen, asked, source?.name) : asked;

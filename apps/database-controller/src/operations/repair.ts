@@ -2,7 +2,7 @@
 import { PersistentVolumeClaim } from '@howdah/kube';
 import type { Target } from '@howdah/postgres';
 import type { Server } from '../data-plane.ts';
-import type { Writes } from '../model/writes.ts';
+import { hasSoundLeader, type Writes } from '../model/writes.ts';
 import type { Instance } from '../observe/instances.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass } from '../status/pass.ts';
@@ -13,7 +13,7 @@ type Repair = { name: string } & (
 
 export function planRepairs({ cluster: { instances, primary } }: Snapshot, writes: Writes): { repairs: Repair[] } {
   // Only while the primary is known to hold this lineage.
-  if (!primary || !(writes.ok || writes.lacksReplica)) return { repairs: [] };
+  if (!primary || !hasSoundLeader(writes)) return { repairs: [] };
   const repairs: Repair[] = [];
   for (const instance of instances.filter(({ name, fenced }) => name !== primary.name && !fenced)) {
     const { name, claim, target } = instance;

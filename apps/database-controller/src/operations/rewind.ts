@@ -2,7 +2,7 @@
  * `spec.rewind`. The instances' agents do the work, as `model/instance-spec.ts` asks of them. This says when they may
  * begin and when they may swap, and finds out what has come of it. Each pass moves it on by at most one phase.
  */
-import type { Database } from '@howdah/api';
+import { isStandby, type Database } from '@howdah/api';
 import { timestamp } from '@howdah/clock';
 import { digest } from '@howdah/naming';
 import { instanceNames } from '../model/names.ts';
@@ -110,6 +110,7 @@ function admit({ database, lineage, now }: Seen, before: Rewind | undefined): Re
       `it does not name the present data, which is timeline ${status.timeline ?? 0} of lineage ${lineage.id}`,
     );
   if (earlier?.includes(rewind.request)) return skipped('it has been asked for before');
+  if (isStandby(status)) return failed(rewind, "a standby has only its source's data");
   if (!isInstant(time)) return failed(rewind, 'there is no such time');
   return Date.parse(time) > now + MOST_AHEAD_MS ? failed(rewind, 'that time has not come yet') : rewind;
 }

@@ -1,5 +1,5 @@
 import * as pki from '@howdah/pki';
-import { openSession } from '@howdah/postgres';
+import { openSession, writeLineage } from '@howdah/postgres';
 import type { DataPlane } from '../data-plane.ts';
 import { statusOf, usageOf } from './agent.ts';
 import { checkParameters } from './check-parameters.ts';
@@ -7,7 +7,7 @@ import { ensureExtensions, preloadedExtensions } from './extensions.ts';
 import { admitWorker, readLedger } from './ledger.ts';
 import { renewSlot, resetSystem } from './mend.ts';
 import { failOver, rebuild, reload, restartIfPending, switchOver } from './patroni.ts';
-import { admitMonitor, claimLineage, ensureDatabase, servePooler } from './prepare.ts';
+import { admitMonitor, admitStandbys, claimLineage, ensureDatabase, servePooler } from './prepare.ts';
 import { ensurePublication } from './publications.ts';
 import { reportAsPrimary, reportInstance } from './reports.ts';
 import { findUnrepaired } from './sort-order.ts';
@@ -34,6 +34,8 @@ export const postgres: DataPlane = {
       preloadedExtensions: () => preloadedExtensions(session, target),
       claimLineage: (lineage) => claimLineage(session, lineage),
       ensureDatabase: (wanted, owner) => ensureDatabase(session, wanted, owner),
+      takeOverLineage: (lineage) => writeLineage(session, lineage),
+      admitStandbys: (password) => admitStandbys(session, password),
       servePooler: () => servePooler(session),
       admitMonitor: (databases) => admitMonitor(session, databases),
       ensureExtensions: (database, extensions) => ensureExtensions(target, database, extensions),

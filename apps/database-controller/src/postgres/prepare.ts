@@ -5,6 +5,7 @@ import {
   literal,
   readLineage,
   refusalIn,
+  scramVerifier,
   setOnRole,
   sqlState,
   SYSTEM_ROLE_PREFIX,
@@ -89,6 +90,15 @@ export async function servePooler(session: Session): Promise<void> {
               AND coalesce(rolvaliduntil, 'infinity') > now() $$;
     REVOKE ALL ON FUNCTION howdah.verifier_of FROM PUBLIC;
     GRANT EXECUTE ON FUNCTION howdah.verifier_of, pg_advisory_lock_shared(bigint), pg_advisory_unlock_shared(bigint) TO howdah_pooler`);
+}
+
+/** Whoever streams has all the data, so a password that is replaced or taken away stops working at once. */
+export async function admitStandbys(session: Session, password: string | undefined): Promise<void> {
+  const login =
+    password === undefined ? 'NOLOGIN PASSWORD NULL' : `LOGIN REPLICATION PASSWORD ${literal(scramVerifier(password))}`;
+  await session.run('DO $$ BEGIN CREATE ROLE howdah_standby; EXCEPTION WHEN duplicate_object THEN END $$');
+  await session.run(`ALTER ROLE howdah_standby ${login}`);
+  await session.run(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = 'howdah_standby'`);
 }
 
 /** The user's own queries run as this role. */

@@ -51,6 +51,7 @@ const PrimaryRow = z.object({
   timeline: z.int(),
   oldestPosition: z.number(),
   servesPooler: z.boolean(),
+  standbyVerifier: z.string().nullable(),
   rebuildsIndexes: z.boolean(),
   needRepair: z.array(z.string()),
   streaming: z.array(z.string()),
@@ -67,9 +68,12 @@ const PrimaryRow = z.object({
 });
 
 export async function reportAsPrimary(session: Session): Promise<PrimaryReport> {
-  const { resting, archive, backlog, ...rest } = await session.row(
+  const { resting, archive, backlog, standbyVerifier, ...rest } = await session.row(
     PrimaryRow,
-    `SELECT ('x' || left(pg_walfile_name(pg_current_wal_lsn()), 8))::bit(32)::int AS timeline,
+    `SELECT CASE WHEN pg_is_in_recovery()
+                 THEN greatest((pg_control_checkpoint()).timeline_id, (pg_control_recovery()).min_recovery_end_timeline)
+                 ELSE ('x' || left(pg_walfile_name(pg_current_wal_lsn()), 8))::bit(32)::int END AS timeline,
+            (SELECT rolpassword FROM pg_authid WHERE rolname = 'howdah_standby' AND rolcanlogin) AS "standbyVerifier",
             (SELECT min(('x' || substr(name, 9, 8))::bit(32)::bigint * 2 ^ 32 + ('x' || right(name, 8))::bit(32)::bigint * file.size)
              FROM pg_ls_waldir() file WHERE name ~ '^[0-9A-F]{24}$') AS "oldestPosition",
             EXISTS (SELECT FROM pg_proc, aclexplode(proacl), pg_roles r WHERE proname = 'pg_advisory_lock_shared'
@@ -78,7 +82,7 @@ export async function reportAsPrimary(session: Session): Promise<PrimaryReport> 
             ARRAY(SELECT application_name FROM pg_stat_replication
                   WHERE state = 'streaming' AND usename = 'howdah_replicator' AND application_name <> 'pg_basebackup') AS streaming,
             ARRAY(SELECT slot_name::text FROM pg_replication_slots WHERE slot_type = 'physical' AND wal_status = 'lost') AS "lostSlots",
-            (SELECT coalesce(json_agg(json_build_object('name', application_name, 'bytes', greatest(pg_current_wal_lsn() - replay_lsn, 0),
+            (SELECT coalesce(json_agg(json_build_object('name', application_name, 'bytes', greatest(written - replay_lsn, 0),
                                                         'seconds', coalesce(extract(epoch FROM replay_lag), 0))), '[]')
              FROM pg_stat_replication WHERE usename = 'howdah_replicator' AND state <> 'backup' AND replay_lsn IS NOT NULL
                                         AND application_name <> 'pg_basebackup') AS lag,
@@ -103,11 +107,13 @@ export async function reportAsPrimary(session: Session): Promise<PrimaryReport> 
             pg_read_file($2, 0, 1, true) IS NOT NULL AS "rebuildsIndexes",
             ARRAY(SELECT datname::text FROM ${NEED_REPAIR_SQL} AND datallowconn AND datconnlimit <> -2 ORDER BY 1) AS "needRepair",
             pg_read_file($1, 0, 65536, true)::json AS archive
-     FROM pg_stat_archiver, current_setting('synchronous_standby_names') standbys`,
+     FROM pg_stat_archiver, current_setting('synchronous_standby_names') standbys,
+          (SELECT CASE WHEN pg_is_in_recovery() THEN pg_last_wal_replay_lsn() ELSE pg_current_wal_lsn() END) wal (written)`,
     [Path.archiveStatus, Path.staleCollations],
   );
   return {
     ...rest,
+    standbyVerifier: standbyVerifier ?? undefined,
     lineage: await readLineage(session),
     archiver: { resting, backlog, status: archive ?? undefined },
   };

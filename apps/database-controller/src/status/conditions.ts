@@ -6,6 +6,7 @@ import { dataOf, type Restore } from '../model/restore-request.ts';
 
 const TYPES = [
   'Writable',
+  'Standby',
   'Archiving',
   'Recoverable',
   'BackupWanted',
@@ -30,6 +31,10 @@ export function notStarted(): Finding[] {
 
 export function writable(fault?: Note): Finding {
   return unless('Writable', fault, 'PrimaryReady', 'The primary takes writes.');
+}
+
+export function standby(fault?: Note): Finding {
+  return unless('Standby', fault, 'ServingReads', 'It is a standby, and serves reads.');
 }
 
 export function archiving(fault?: Note): Finding {

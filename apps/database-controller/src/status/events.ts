@@ -1,5 +1,5 @@
 /** The Events that a change of a Database's status is worth, beside those of `Ready`. */
-import type { Database } from '@howdah/api';
+import { describeLoss, type Database } from '@howdah/api';
 import type { Condition } from '@howdah/conditions';
 import type { EventReport } from '@howdah/controller';
 import { dataOf } from '../model/restore-request.ts';
@@ -53,6 +53,16 @@ const rewindEnded: Rule = ({ rewind: before }, { rewind }) => {
   if (phase === 'Cancelled')
     return { reason: 'RewindCancelled', message: `The rewind to ${time} has changed nothing.` };
   return phase === 'Skipped' && { reason: 'RewindSkipped', message, type: 'Warning' };
+};
+
+const roleChanged: Rule = ({ standby: before }, { standby: { phase, source = '', loss } = {} }) => {
+  if (phase === before?.phase) return false;
+  if (phase === 'Demoting')
+    return { reason: 'Demoting', message: `It stops taking writes, to follow Database "${source}".` };
+  if (phase !== 'Promoted') return false;
+  return loss
+    ? { reason: 'PromotedWithLoss', message: `It is the primary. ${describeLoss(loss)}`, type: 'Warning' }
+    : { reason: 'Promoted', message: `It is the primary, with every commit of Database "${source}".` };
 };
 
 const restored: Rule = ({ initialized }, after) =>
@@ -196,6 +206,7 @@ const RULES = [
   requestsRefused,
   fenced,
   rewindEnded,
+  roleChanged,
   restored,
   parametersChanged,
   synchronyChanged,

@@ -1,5 +1,5 @@
 /** What each pass exports of its Database. Times are Unix seconds, so that an age is `time()` less the series. */
-import type { Database } from '@howdah/api';
+import { isStandby, type Database } from '@howdah/api';
 import { objectGauge, type Context, type ObjectGauge } from '@howdah/controller';
 import { decodeSecret } from '@howdah/kube';
 import type { DataPlane } from '../data-plane.ts';
@@ -21,6 +21,11 @@ const primaryInfo = define('primary', '1 for the instance that answers as the pr
 const timeline = define('timeline', "The primary's timeline, which rises with each failover.");
 const lagSeconds = define('replication_lag_seconds', 'How long a replica takes to replay what is written.', 'pod');
 const lagBytes = define('replication_lag_bytes', 'WAL that a replica has yet to replay.', 'pod');
+const standbyAsOf = define(
+  'standby_current_as_of_timestamp_seconds',
+  "A standby has its source's commits up to this time.",
+);
+const standbyBytes = define('standby_lag_bytes', "WAL of a standby's source that it has yet to replay.");
 const backlog = define('archive_backlog_files', 'WAL files, of 16 MiB each, that wait to be archived.');
 const lastBackup = define('last_backup_timestamp_seconds', 'When its last good backup ended.');
 const restorableTo = define('restorable_to_timestamp_seconds', 'The end of the window that can be restored.');
@@ -50,7 +55,11 @@ export function measure(seen: Snapshot, ctx: Context<Database>, pki: DataPlane['
     ctx.measure(lagBytes, { ...its, pod }, bytes);
   }
 
-  const archive = status?.archive;
+  const standby = isStandby(status) ? status?.standby : undefined;
+  if (standby) ctx.measure(standbyAsOf, its, seconds(standby.currentAsOf ?? metadata.creationTimestamp));
+  ctx.measure(standbyBytes, its, standby?.lagBytes);
+
+  const archive = standby ? undefined : status?.archive;
   if (archive) ctx.measure(backlog, its, primary?.archiver.backlog);
   ctx.measure(lastBackup, its, seconds(archive?.lastBackup?.completionTime));
   ctx.measure(restorableTo, its, seconds(archive?.window?.to));

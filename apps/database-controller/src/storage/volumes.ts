@@ -1,5 +1,5 @@
 /** What the volume claims say of their data, so that a later Database of this name can adopt them. */
-import { inherit, Label } from '@howdah/api';
+import { inherit, isStandby, Label } from '@howdah/api';
 import { PersistentVolumeClaim } from '@howdah/kube';
 import { matchesLabels } from '@howdah/naming';
 import {
@@ -13,7 +13,7 @@ import {
 } from '../model/claims.ts';
 import { DATA_VOLUME, namesOf, WAL_VOLUME } from '../model/names.ts';
 import type { Restore } from '../model/restore-request.ts';
-import type { Writes } from '../model/writes.ts';
+import { hasSoundLeader, type Writes } from '../model/writes.ts';
 import { liveClaims } from '../observe/claims.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass, Report } from '../status/pass.ts';
@@ -34,12 +34,13 @@ export function planVolumes(
   restore: Restore | undefined,
 ): VolumesPlan {
   const { database, lineage, now } = seen;
-  const { ok: serving } = writes;
+  const serving = writes.ok || writes.standby === true;
   const defaultRetention = database.status?.defaultRetention;
   const notes = {
     [ClaimNote.version]: String(lineage.version),
     ...(restore && { [ClaimNote.restoredFrom]: restore.source }),
     ...(defaultRetention && { [ClaimNote.defaultRetention]: defaultRetention }),
+    ...(database.status?.standby && { [ClaimNote.standby]: isStandby(database.status) ? 'true' : null }),
     // Only while serving, so that an empty claim which replaced a lost one can be told from one with data.
     ...(serving && {
       [ClaimNote.initialized]: 'true',
@@ -62,7 +63,7 @@ export function planVolumes(
   });
 
   // While there is a primary and a replica, an instance whose claim is deleted gets a new one.
-  const mendable = (serving || writes.lacksReplica === true) && database.spec.replicas > 1;
+  const mendable = hasSoundLeader(writes) && database.spec.replicas > 1;
   const deleted = beingDeleted(
     all
       .filter(({ metadata }) => !metadata.labels?.[Label.task])

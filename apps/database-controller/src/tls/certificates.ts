@@ -11,6 +11,7 @@ import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass, Report } from '../status/pass.ts';
 import { bindPassword } from './bind-password.ts';
 import { planServing, wantedServer, type Serving } from './serving.ts';
+import { standbyPassword } from '../model/standby-password.ts';
 
 const TRUST_CHANGED_AT = `${GROUP}/trust-changed-at`;
 const SPREADING = {
@@ -100,7 +101,10 @@ export async function issueCertificates(
       ? kept
       : await pki.createAuthority(`Howdah ${database.metadata.name} clients`, now, kept);
   const ldap = bindPassword(plan.seen, decodeSecret(stored('instance'))[File.ldapPassword]);
+  const standby = standbyPassword(plan.seen);
+  const shared = standby.password === undefined ? undefined : { [File.standbyPassword]: standby.password };
   const instanceFiles = {
+    ...shared,
     ...files(own, authority.cert),
     ...serves(server),
     'server-ca.crt': server.ca,
@@ -112,7 +116,12 @@ export async function issueCertificates(
 
   const filesOf = {
     archive: (pair: KeyPair) => files(pair, authority.cert),
-    admin: (pair: KeyPair) => ({ ...verifying(pair), 'client-ca.crt': clients.cert, 'client-ca.key': clients.key }),
+    admin: (pair: KeyPair) => ({
+      ...verifying(pair),
+      ...shared,
+      'client-ca.crt': clients.cert,
+      'client-ca.key': clients.key,
+    }),
     pooler: (pair: KeyPair) => ({ ...files(pair, authority.cert), ...serves(server === own ? pair : server) }),
     worker: verifying,
   };
@@ -121,7 +130,7 @@ export async function issueCertificates(
     else await kube.prune(Secret, secretName(database, holder));
   }
   return {
-    problem: problem ?? ldap.problem,
+    problem: problem ?? ldap.problem ?? standby.problem,
     awaited: awaited ?? ldap.awaited ?? (server === wanted ? undefined : SPREADING),
   };
 }

@@ -1,4 +1,13 @@
-import { identifier, literal, readLineage, scramVerifier, sqlState, type Session, type Target } from '@howdah/postgres';
+import {
+  identifier,
+  isVerifierOf,
+  literal,
+  readLineage,
+  scramVerifier,
+  sqlState,
+  type Session,
+  type Target,
+} from '@howdah/postgres';
 import { z } from 'zod';
 import type { DataPlane, RoleChange, Spared } from '../data-plane.ts';
 import { valuesOf } from '../parameters.ts';
@@ -8,6 +17,7 @@ import { borrow } from './connections.ts';
 import { ensureGroup } from './groups.ts';
 import { ensureHandOver } from './hand-over.ts';
 import { checkSettings, heldRoles, readRole, recordOf } from './read-role.ts';
+import { readSealed, writeSealed } from './sealed-passwords.ts';
 import { databasesUsing, endSessions, statementsFrom, strip, terminate } from './take-away.ts';
 
 const LOCK_NOT_AVAILABLE = '55P03';
@@ -19,6 +29,7 @@ const END_MEMBERSHIP = `SELECT format('REVOKE %I FROM %I GRANTED BY %I CASCADE',
 
 export const postgres: DataPlane = {
   verifierOf: scramVerifier,
+  isVerifierOf,
   heldRoles,
 
   async lockRole(target, locked) {
@@ -30,6 +41,8 @@ export const postgres: DataPlane = {
       [Symbol.asyncDispose]: () => held.disposeAsync(),
       lineage: () => readLineage(session),
       read: (role) => readRole(session, role),
+      readSealed: (role) => readSealed(session, role),
+      writeSealed: (role, sealed) => writeSealed(session, role, sealed),
       checkSettings: (settings) => checkSettings(session, settings),
       ensureGroup: (group) => ensureGroup(session, target, group),
       ensureConnect: (database) => ensureConnect(session, target, database),

@@ -30,13 +30,14 @@ import { ownParameters } from '../../../../apps/database-controller/src/config/s
 import { chooseSynchrony } from '../../../../apps/database-controller/src/config/synchrony.ts';
 import { askForRepairs } from '../../../../apps/database-controller/src/databases/sort-order.ts';
 import { accessSecret, accessTo } from '../../../../apps/database-controller/src/model/archive-access.ts';
-import { bucketOf } from '../../../../apps/database-controller/src/model/archive-location.ts';
+import { bucketOf } from '../../../../apps/database-controller/src/model/buckets.ts';
 import { extensionSettings } from '../../../../apps/database-controller/src/model/extensions.ts';
 import { hostOf, namesOf, podName, secretName } from '../../../../apps/database-controller/src/model/names.ts';
 import {
   acceptPoolerParameters,
   poolerSettings,
 } from '../../../../apps/database-controller/src/model/pooler-parameters.ts';
+import { standbyCluster, standbyParameters } from '../../../../apps/database-controller/src/model/standby.ts';
 import { postgres } from '../../../../apps/database-controller/src/postgres/plane.ts';
 import { issueCertificates } from '../../../../apps/database-controller/src/tls/certificates.ts';
 import { eventually, NAMESPACE } from './machine.ts';
@@ -160,30 +161,34 @@ export class LocalDatabase {
     const seen = { database: object, ownSecrets: new Map(), userSecrets, now: Date.now() };
     const kube = { apply: (kind, manifest) => api.apply(kind, manifest), prune() {}, live: { confirm() {} } };
     const { problem } = await issueCertificates({ seen, renews: true }, { kube, plane: { pki } });
-    const access = acceptRules(object);
-    expect(problem ?? access.problem).toBeUndefined();
+    expect(problem ?? acceptRules(object).problem).toBeUndefined();
 
     for (const account of accounts(object)) await api.apply(ServiceAccount, account);
     await api.apply(Role, instanceRole(object));
     await api.apply(RoleBinding, instanceRoleBinding(object));
     await api.apply(ConfigMap, instanceConfig(object, lineage));
-    const synchrony = chooseSynchrony(object, { initialized: false, streaming: 0, instances: 0 });
-    const parameters = {
-      ...ownParameters(object, archive?.id),
-      ...extensionSettings(object),
-      ...object.spec.parameters,
-    };
-    for (const state of patroniState(object, {
-      parameters,
-      synchrony,
-      lossless: synchrony !== 'off',
-      rules: access.rules.map(withBindPassword),
-    })) {
-      await api.kube.delete(ConfigMap, { name: state.metadata.name, namespace: NAMESPACE });
-      await api.apply(ConfigMap, state);
-    }
+    for (const { metadata } of this.#patroniState())
+      await api.kube.delete(ConfigMap, { name: metadata.name, namespace: NAMESPACE });
+    await this.tellPatroni();
     // The headless one has no address of its own to stand in for.
     for (const service of services(object)) if (!service.spec.clusterIP) machine.addService(service);
+  }
+
+  #patroniState() {
+    const { object, archive } = this;
+    const synchrony = chooseSynchrony(object, { initialized: false, streaming: 0, instances: 0 });
+    const usual = { ...ownParameters(object, archive?.id), ...extensionSettings(object), ...object.spec.parameters };
+    return patroniState(object, {
+      parameters: { ...usual, ...standbyParameters(object, usual) },
+      synchrony,
+      lossless: synchrony !== 'off',
+      rules: acceptRules(object).rules.map(withBindPassword),
+      standbyCluster: standbyCluster(object),
+    });
+  }
+
+  async tellPatroni() {
+    for (const state of this.#patroniState()) await this.machine.api.apply(ConfigMap, state);
   }
 
   /** Tells this Database's pods, in that Secret, how to reach an archive through that Service. */

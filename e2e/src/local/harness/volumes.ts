@@ -2,7 +2,7 @@
 import {
   chmodSync,
   chownSync,
-  existsSync,
+  lstatSync,
   mkdirSync,
   mkdtempSync,
   renameSync,
@@ -21,12 +21,12 @@ export function writableVolume(folder) {
 
 /** A Secret's or a ConfigMap's, whose files are links through `..data`. */
 export function projectedVolume(folder, files = {}, mode = 0o644) {
-  const isNew = !existsSync(join(folder, '..data'));
   const version = writableVolume(mkdtempSync(`${writableVolume(folder)}/..version-`));
   for (const [name, text] of Object.entries(files)) {
     writeFileSync(join(version, name), text);
     chmodSync(join(version, name), mode);
-    if (isNew) symlinkSync(join('..data', name), join(folder, name));
+    if (!lstatSync(join(folder, name), { throwIfNoEntry: false }))
+      symlinkSync(join('..data', name), join(folder, name));
   }
   symlinkSync(basename(version), join(folder, '..next'));
   renameSync(join(folder, '..next'), join(folder, '..data'));

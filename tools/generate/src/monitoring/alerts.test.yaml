@@ -65,6 +65,24 @@ tests:
               description: 'For the cause and the cure, run: kubectl howdah doctor db --namespace ns'
               runbook: docs/monitoring.md#howdahreplicalag
 
+  - name: one standby has stopped following
+    interval: 1m
+    input_series:
+      - series: 'howdah_database_standby_current_as_of_timestamp_seconds{namespace="ns",database="db"}'
+        values: 0+0x10
+      - series: 'howdah_database_standby_current_as_of_timestamp_seconds{namespace="ns",database="current"}'
+        values: 0+60x10
+    alert_rule_test:
+      - { alertname: HowdahStandbyLag, eval_time: 6m }
+      - alertname: HowdahStandbyLag
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: { severity: warning, namespace: ns, database: db }
+            exp_annotations:
+              summary: "Database ns/db is a standby, and may lack the last 9m 0s of its source's commits."
+              description: 'For the cause and the cure, run: kubectl howdah doctor db --namespace ns'
+              runbook: docs/monitoring.md#howdahstandbylag
+
   - name: the archive fails in changing ways, or falls behind, but not where there is none
     interval: 1m
     input_series:

@@ -3,7 +3,7 @@
  * None may fire before doctor would find that cause: see tools/kubectl-howdah/src/doctor/limits.ts.
  */
 import { LONGEST_LAG_S } from '@howdah/agent-protocol';
-import { FILLING_SHARE } from '@howdah/api';
+import { FILLING_SHARE, STANDBY_LAG_S } from '@howdah/api';
 import type { App } from '@howdah/controller';
 
 export interface Alert {
@@ -66,6 +66,11 @@ const ABOUT_OBJECTS = [
     for: '5m',
     summary: `Replica {{ $labels.pod }} of ${DATABASE} is {{ $value | humanizeDuration }} behind.`,
   }),
+  alert('StandbyLag', warning, {
+    expr: `${each('time() - howdah_database_standby_current_as_of_timestamp_seconds')} > ${STANDBY_LAG_S} unless ${each('howdah_database_wanted_instances')} == 0`,
+    for: '2m',
+    summary: `${DATABASE} is a standby, and may lack the last {{ $value | humanizeDuration }} of its source's commits.`,
+  }),
   alert('ArchiveFailing', critical, {
     expr: `${condition('type="Archiving",reason=~"Archive(Failing|Full|Unavailable|Unconfirmed)"')} or ${each('howdah_database_archive_backlog_files')} > 128`,
     for: '2m',
@@ -83,7 +88,7 @@ const ABOUT_OBJECTS = [
     command: 'kubectl describe pgbackup {{ $labels.name }} --namespace {{ $labels.namespace }}',
   }),
   alert('BackupOverdue', warning, {
-    expr: `(${OVERDUE.join(' or ')}) unless ${each('howdah_database_wanted_instances')} == 0`,
+    expr: `(${OVERDUE.join(' or ')}) unless (${each('howdah_database_wanted_instances')} == 0 or ${condition('type="Archiving",reason="Standby"')})`,
     for: '1h',
     summary: `${DATABASE} is overdue for a backup.`,
   }),

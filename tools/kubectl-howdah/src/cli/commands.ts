@@ -149,9 +149,9 @@ const definitions: Record<string, Definition> = {
     load: () => import('../commands/switchover.ts'),
   },
   promote: {
-    summary: 'Makes a replica the primary, although it may lack commits',
+    summary: 'Promotes a standby, or a replica that may lack commits',
     details:
-      'It is for a Database that has no primary, because no replica is sure to have every commit. It says what would be lost, and does nothing more without --force. By default it takes the replica with the most WAL.',
+      'A standby is promoted once it has the last commit of its source, or at once with --force. Otherwise this is for a Database that has no primary, because no replica is sure to have every commit. It then says what would be lost, and does nothing more without --force. By default it takes the replica with the most WAL.',
     operands: 'DATABASE [INSTANCE]',
     flags: [toggle('--force', 'Accepts the loss'), ...requesting],
     examples: ['promote shop', 'promote shop shop-1 --force'],

@@ -1,4 +1,4 @@
-import type { Database } from '@howdah/api';
+import { isStandby, type Database } from '@howdah/api';
 import { current } from '@howdah/conditions';
 import type { Invocation } from '../cli/invocation.ts';
 import { Failure } from '../exit.ts';
@@ -8,6 +8,7 @@ import type { Kubectl } from '../kubectl.ts';
 import { find, get } from '../objects.ts';
 import { refuseIfIdle, requireInstance } from '../requests.ts';
 import { bytes, remark } from '../text.ts';
+import { promoteStandby } from './promote-standby.ts';
 
 interface Replica {
   name: string;
@@ -25,6 +26,11 @@ export async function run(invocation: Invocation): Promise<number> {
   const [name = '', wanted] = invocation.names;
   const database = await get(kubectl, 'Database', name);
   refuseIfIdle(database);
+  if (isStandby(database.status)) {
+    if (wanted)
+      throw new Failure('misuse', `Database "${name}" is a standby, and is promoted as a whole. Name no instance.`);
+    return promoteStandby(invocation, name);
+  }
   if (wanted) requireInstance(database, wanted);
   if (current(database, 'Writable')?.reason !== 'NoPrimary')
     throw new Failure(

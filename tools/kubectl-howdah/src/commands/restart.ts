@@ -5,6 +5,7 @@ import { Failure } from '../exit.ts';
 import { get, instanceSelector, list } from '../objects.ts';
 import { isReady } from '../pods.ts';
 import { annotate, conclude, refuseIfIdle } from '../requests.ts';
+import { isServing } from '../serving.ts';
 import { follow, NOT_SEEN_YET } from '../waiting.ts';
 
 export async function run(invocation: Invocation): Promise<number> {
@@ -35,5 +36,5 @@ export async function run(invocation: Invocation): Promise<number> {
 /** Not `Ready`, which a refused parameter or a broken archive keeps false through a restart that goes well. */
 function isAtRest(database: Database): boolean {
   const { operation, readyReplicas } = database.status ?? {};
-  return operation?.type !== 'Restart' && readyReplicas === database.spec.replicas && isTrue(database, 'Writable');
+  return operation?.type !== 'Restart' && readyReplicas === database.spec.replicas && isServing(database);
 }

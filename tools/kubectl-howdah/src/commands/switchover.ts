@@ -1,9 +1,10 @@
 import { Annotation, type Database } from '@howdah/api';
-import { current, isTrue } from '@howdah/conditions';
+import { current } from '@howdah/conditions';
 import type { Invocation } from '../cli/invocation.ts';
 import { Failure } from '../exit.ts';
 import { get } from '../objects.ts';
 import { annotate, conclude, refuseIfIdle, requireInstance } from '../requests.ts';
+import { isServing } from '../serving.ts';
 import { follow, NOT_SEEN_YET } from '../waiting.ts';
 
 export async function run(invocation: Invocation): Promise<number> {
@@ -40,6 +41,6 @@ export function progressOf(database: Database, request: string): true | string {
   }
   if (switchover.outcome === 'Refused')
     throw new Failure('failed', switchover.message ?? 'The switchover was refused.');
-  if (switchover.outcome === 'Done' && isTrue(database, 'Writable')) return true;
+  if (switchover.outcome === 'Done' && isServing(database)) return true;
   return current(database, 'Ready')?.message ?? NOT_SEEN_YET;
 }

@@ -1,4 +1,5 @@
 /** Why WAL does not reach the archive. */
+import { isStandby } from '@howdah/api';
 import { current, isTrue } from '@howdah/conditions';
 import type { Evidence } from '../facts/facts.ts';
 import { ago, counted } from '../text.ts';
@@ -8,7 +9,7 @@ import { archiveFull } from './volumes.ts';
 
 export function checkArchive(evidence: Evidence): Finding[] {
   const { database, now } = evidence;
-  if (!database || database.spec.replicas === 0) return [];
+  if (!database || database.spec.replicas === 0 || isStandby(database.status)) return [];
   if (!database.spec.archive) {
     const cure = 'If its data matters, set spec.archive.';
     return [note('NoArchive', { summary: 'It has no archive, so it has no backups.', cure })];

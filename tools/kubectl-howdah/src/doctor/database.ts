@@ -3,6 +3,7 @@ import { Label, type Database } from '@howdah/api';
 import { current, isTrue } from '@howdah/conditions';
 import type { Evidence } from '../facts/facts.ts';
 import { componentOf, isReady } from '../pods.ts';
+import { isServing } from '../serving.ts';
 import { ago } from '../text.ts';
 import { edit, kubectl, note, patch, problem, type Finding } from './finding.ts';
 import { lastError } from './pods.ts';
@@ -11,6 +12,8 @@ import { lastError } from './pods.ts';
 const NEEDS_SOMEBODY: Partial<Record<string, string>> = {
   BackupNotFound: 'Correct spec.restoreFrom.backup.',
   CertificateMissing: 'Create that Secret, or remove spec.certificates.serverTLSSecret.',
+  AwaitingLastCommit: 'Do as the message says. Until then it follows its source, and serves reads.',
+  AwaitingSuccessor: 'Do as the message says. Until then neither Database takes writes.',
   ImportSecretMissing: 'Create that Secret, or remove importFrom.',
   MigrationsMissing: 'Create that ConfigMap, or remove migrations.',
   NameInUse: 'Remove the object that is in the way, or give the Database another name.',
@@ -61,7 +64,7 @@ export function unexplained(evidence: Evidence, database: Database): Finding | u
   const down = (evidence.pods ?? []).filter((pod) => componentOf(pod) === 'instance' && !isReady(pod));
   const ready = current(database, 'Ready');
   const writable = current(database, 'Writable');
-  const onlyPaused = ready?.reason === 'Paused' && (writable?.status === 'True' || writable?.reason === 'Asleep');
+  const onlyPaused = ready?.reason === 'Paused' && (isServing(database) || writable?.reason === 'Asleep');
   if ((ready?.status === 'True' || onlyPaused) && (down.length === 0 || database.spec.replicas === 0)) return undefined;
 
   const worst = writable?.reason === 'NoPrimary' ? writable : ready?.status === 'False' ? ready : undefined;

@@ -3,6 +3,7 @@ import type { User } from '@howdah/api';
 import { current } from '@howdah/conditions';
 import type { Evidence } from '../facts/facts.ts';
 import type { Unseen } from '../facts/unseen.ts';
+import { isServing } from '../serving.ts';
 import { checkArchive } from './archive.ts';
 import { checkBackups } from './backups.ts';
 import { checkControllers, unseenControllers } from './controllers.ts';
@@ -55,7 +56,7 @@ export function diagnose(evidence: Evidence): Diagnosis {
     const explained =
       unattended || own.some((finding) => isProblem(finding) && !BESIDE_THE_POINT.includes(finding.cause));
     const rest = explained ? undefined : unexplained(evidence, database);
-    const isDown = current(database, 'Writable')?.status !== 'True';
+    const isDown = !isServing(database);
     findings = [
       ...controllers,
       ...own,

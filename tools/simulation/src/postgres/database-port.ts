@@ -91,6 +91,8 @@ function serverOn(plane: Plane, session: Session): Server {
     preloadedExtensions: () => Promise.resolve({}),
     claimLineage: (lineage) => session.write((data) => claimLineage(plane, data, lineage)),
     ensureDatabase: ({ name }, owner) => session.write((data) => void data.databases.set(name, owner)),
+    takeOverLineage: (lineage) => session.write((data) => claimLineage(plane, data, lineage)),
+    admitStandbys: () => session.write(() => undefined),
     servePooler: () => session.write(() => undefined),
     admitMonitor: () => session.write(() => undefined),
     ensureExtensions: () => session.read(() => ({ faults: {}, unloaded: [] })),

@@ -14,6 +14,7 @@ const locks = new WeakMap<Instance, Map<string, (() => void)[]>>();
 export function userPort(plane: Plane, process: Process): DataPlane {
   return {
     verifierOf,
+    isVerifierOf: (password, verifier) => verifierOf(password) === verifier,
     async heldRoles(target) {
       const { signal } = target;
       const database = databaseAt(target.host);
@@ -65,6 +66,8 @@ function storeOn(plane: Plane, session: Session, by: string): RoleStore {
     [Symbol.asyncDispose]: session.dispose,
     lineage: () => session.read(({ lineage }) => lineage),
     read: (name) => session.read(({ roles }) => roles.get(name)),
+    readSealed: () => session.read(() => undefined),
+    writeSealed: () => session.write(() => undefined),
     checkSettings: () => session.read(() => ({})),
     ensureGroup: () => session.read(() => true),
     ensureConnect: () => session.read(() => undefined),
