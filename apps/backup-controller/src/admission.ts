@@ -1,5 +1,13 @@
 /** A run's side of the Database's one operation: seeing that it is admitted, and saying when it is done. */
-import type { Backup, Database, JobImages, Operation, PodSettings } from '@howdah/api';
+import {
+  ARCHIVES,
+  type Backup,
+  type Database,
+  type JobImages,
+  type Operation,
+  type PodSettings,
+  type WhichArchive,
+} from '@howdah/api';
 import { finding, isFalse, isTrue } from '@howdah/conditions';
 import { waiting, type Context, type Outcome, type StatusView } from '@howdah/controller';
 import { stopJob } from '@howdah/jobs';
@@ -14,10 +22,14 @@ export interface Admission extends JobImages {
   archive: NonNullable<NonNullable<Database['status']>['archive']>;
 }
 
+export function archiveFor({ spec }: Backup): WhichArchive {
+  return spec.secondArchive ? ARCHIVES.second : ARCHIVES.first;
+}
+
 /** A full archive takes them too, since retention runs with a backup. */
-export function takesBackups(database: StatusView<Database>): boolean {
+export function takesBackups(database: StatusView<Database>, { field, archiving }: WhichArchive): boolean {
   const usable =
-    isTrue(database, 'Archiving') || (isFalse(database, 'Archiving') && database.status?.archive?.full === true);
+    isTrue(database, archiving) || (isFalse(database, archiving) && database.status?.[field]?.full === true);
   return usable && !database.metadata.deletionTimestamp;
 }
 
@@ -26,7 +38,15 @@ export function admission(
   database: StatusView<Database> | undefined,
   now: number,
 ): Admission | undefined {
-  const { operation, lineage, version, image, agent, pods = {}, archive } = database?.status ?? {};
+  const {
+    operation,
+    lineage,
+    version,
+    image,
+    agent,
+    pods = {},
+    [archiveFor(backup).field]: archive,
+  } = database?.status ?? {};
   if (!isTrue(database, 'BackupAdmitted') || database?.metadata.deletionTimestamp) return undefined;
   if (operation?.holder.uid !== backup.metadata.uid || Date.parse(operation.expiresAt) <= now) return undefined;
   return lineage && version && image && agent && archive

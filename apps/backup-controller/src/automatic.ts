@@ -1,5 +1,5 @@
 /** The Backups that a Database's conditions call for. They have no owner, so that they outlive it. */
-import { Backup, GROUP, Label, type Database } from '@howdah/api';
+import { ARCHIVES, Backup, GROUP, Label, type Database, type WhichArchive } from '@howdah/api';
 import { current, isFalse } from '@howdah/conditions';
 import { ready, waiting, type Context, type Outcome, type StatusView } from '@howdah/controller';
 import { childName, digest } from '@howdah/naming';
@@ -20,8 +20,17 @@ export async function takeAutomaticBackups(
   database: StatusView<Database>,
   ctx: Context<StatusView<Database>>,
 ): Promise<Outcome> {
-  const renewalMs = renewalTime(database) - ctx.now();
-  const need = needOf(database, renewalMs <= 0);
+  const [first, second] = [await takeFor(ARCHIVES.first, database, ctx), await takeFor(ARCHIVES.second, database, ctx)];
+  return (second.requeueAfterMs ?? Infinity) < (first.requeueAfterMs ?? Infinity) ? second : first;
+}
+
+async function takeFor(
+  which: WhichArchive,
+  database: StatusView<Database>,
+  ctx: Context<StatusView<Database>>,
+): Promise<Outcome> {
+  const renewalMs = renewalTime(database, which) - ctx.now();
+  const need = needOf(database, which, renewalMs <= 0);
   if (!need)
     return ready(undefined, renewalMs > 0 && renewalMs < Infinity ? Math.min(renewalMs, LONGEST_RETRY_MS) : undefined);
 
@@ -42,7 +51,7 @@ export async function takeAutomaticBackups(
       name: childName(name, failures > 0 ? `${need}-${failures + 1}` : need),
       labels: { [Label.database]: name, [NEED]: need, [ATTEMPT]: String(failures + 1) },
     },
-    spec: { databaseRef: { name } },
+    spec: { databaseRef: { name }, secondArchive: which === ARCHIVES.second || undefined },
   });
   for (const failed of earlier.slice(FAILURES_KEPT - 1)) if (failed.status?.failure) await ctx.delete(Backup, failed);
   for (const old of ctx.related(Backup))
@@ -51,28 +60,28 @@ export async function takeAutomaticBackups(
 }
 
 /** Only a newer backup lets old WAL go. So an archive that keeps a length of time needs one, with or without a schedule. */
-function renewalTime({ status }: StatusView<Database>): number {
-  const { retention, lastBackup } = status?.archive ?? {};
+function renewalTime({ status }: StatusView<Database>, { field }: WhichArchive): number {
+  const { retention, lastBackup } = status?.[field] ?? {};
   return typeof retention === 'string' && lastBackup ? Date.parse(lastBackup.completionTime) + RENEWAL_MS : Infinity;
 }
 
 /** A word that stays the same for as long as the Database wants the same backup. */
-function needOf(database: StatusView<Database>, renewalIsDue: boolean): string | undefined {
-  if (!takesBackups(database)) return undefined;
-  const { id, firstWal, retention, lastBackup } = database.status?.archive ?? {};
+function needOf(database: StatusView<Database>, which: WhichArchive, renewalIsDue: boolean): string | undefined {
+  if (!takesBackups(database, which)) return undefined;
+  const { id, firstWal, retention, lastBackup } = database.status?.[which.field] ?? {};
   // The first WAL file changes when one after it turns out to be missing.
   const archive = [database.metadata.uid, id, firstWal];
-  const archiving = current(database, 'Archiving');
+  const archiving = current(database, which.archiving);
   if (archiving?.status === 'False')
     return retention === undefined
       ? undefined
       : `room-${digest([archive, retention, archiving.lastTransitionTime], 6)}`;
   const wanted = current(database, 'BackupWanted');
-  if (wanted?.status === 'True')
+  if (wanted?.status === 'True' && which === ARCHIVES.first)
     return `wanted-${digest([archive, wanted.lastTransitionTime, database.status?.precaution?.after], 6)}`;
   // A failover can abandon the timeline of the backup that answered the same need before.
   const after = digest([...archive, ...(lastBackup ? [lastBackup.backupId] : [])], 6);
-  if (isFalse(database, 'Recoverable')) return `base-${after}`;
+  if (isFalse(database, which.recoverable)) return `base-${after}`;
   return renewalIsDue ? `weekly-${after}` : undefined;
 }
 

@@ -23,6 +23,7 @@ export function controllers(plane: DataPlane): Controller[] {
           namedBy: (backup) => [backup.spec.databaseRef],
           when: anyOf<StatusView<Database>>(
             conditionChanged('Archiving'),
+            conditionChanged('SecondArchiving'),
             conditionChanged('BackupAdmitted'),
             changed(({ status }) => [
               status?.operation,
@@ -31,6 +32,8 @@ export function controllers(plane: DataPlane): Controller[] {
               status?.archive?.id,
               status?.archive?.full,
               status?.archive?.oldestBackupId,
+              status?.secondArchive?.id,
+              status?.secondArchive?.oldestBackupId,
             ]),
             deletionStarted,
           ),
@@ -48,13 +51,15 @@ export function controllers(plane: DataPlane): Controller[] {
       name: 'automatic-backup',
       for: statusOf(Database),
       when: anyOf<StatusView<Database>>(
-        ...['Archiving', 'Recoverable', 'BackupWanted'].map(conditionChanged),
-        changed(({ status: { archive } = {} }) => [
-          archive?.id,
-          archive?.firstWal,
-          archive?.retention,
-          archive?.lastBackup,
-        ]),
+        ...['Archiving', 'Recoverable', 'SecondArchiving', 'SecondRecoverable', 'BackupWanted'].map(conditionChanged),
+        changed(({ status }) =>
+          [status?.archive, status?.secondArchive].map((archive) => [
+            archive?.id,
+            archive?.firstWal,
+            archive?.retention,
+            archive?.lastBackup,
+          ]),
+        ),
       ),
       watches: [watch(Backup, { belongsTo: ({ spec }) => spec.databaseRef.name, may: ['create', 'delete'] })],
       reconcile: takeAutomaticBackups,

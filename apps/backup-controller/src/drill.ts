@@ -1,6 +1,6 @@
 /** `verify`: restoring a complete run into scratch space. It only reads the archive, so it waits for no operation. */
 import { JOBS, Path, type ResultOf } from '@howdah/agent-protocol';
-import { agentPod, componentLabels, Database, inherit, type Backup } from '@howdah/api';
+import { agentPod, archiveWithId, componentLabels, Database, inherit, type Backup } from '@howdah/api';
 import { timestamp } from '@howdah/clock';
 import { finding, type Finding } from '@howdah/conditions';
 import { statusOf, withLabels, type Context, type StatusView } from '@howdah/controller';
@@ -93,8 +93,7 @@ function keptWal(database: StatusView<Database> | undefined): number {
 }
 
 function hasArchiveOf({ status }: Backup, database: StatusView<Database> | undefined): boolean {
-  const id = database?.status?.archive?.id;
-  return id !== undefined && id === status?.archive?.id && !database?.metadata.deletionTimestamp;
+  return archiveWithId(database?.status, status?.archive?.id) !== undefined && !database?.metadata.deletionTimestamp;
 }
 
 export function drillJob(
@@ -103,7 +102,8 @@ export function drillJob(
   database: StatusView<Database> | undefined,
 ): Manifest<Job> | undefined {
   const { spec, status } = backup;
-  const { archive, agent, pods = {}, earlierImages } = database?.status ?? {};
+  const archive = archiveWithId(database?.status, status?.archive?.id);
+  const { agent, pods = {}, earlierImages } = database?.status ?? {};
   const image = earlierImages?.[String(status?.version)] ?? database?.status?.image;
   if (!status || !archive || !image || !agent || !hasArchiveOf(backup, database)) return undefined;
 

@@ -27,6 +27,7 @@ export function runJob(
   const expiry = { archiveId: archive.id, lineage, deadline, retention: retentionOf(archive.retention), backups };
   const copy = {
     primaryHost: archive.agentHost,
+    replicaHost: spec.target === 'prefer-standby' ? archive.replicaHost : undefined,
     backupUid: metadata.uid,
     type: spec.type,
     verify: spec.verify !== undefined,

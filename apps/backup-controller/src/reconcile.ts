@@ -1,5 +1,5 @@
-import { Database, type Backup } from '@howdah/api';
-import { finding, isTrue, whyNot } from '@howdah/conditions';
+import { Database, type Backup, type WhichArchive } from '@howdah/api';
+import { current, finding, isTrue, whyNot } from '@howdah/conditions';
 import { ready, stalled, statusOf, waiting, type Context, type Outcome, type StatusView } from '@howdah/controller';
 import { currentTraceparent } from '@howdah/telemetry';
 import type { DataPlane } from './data-plane.ts';
@@ -7,7 +7,7 @@ import { followDrill } from './drill.ts';
 import { hasExpired } from './retention.ts';
 import { end, followJob, releaseJobs, startCopy, type Ending } from './run.ts';
 import { keepSchedule } from './schedule.ts';
-import { admission, release, takesBackups } from './admission.ts';
+import { admission, archiveFor, release, takesBackups } from './admission.ts';
 
 const DEFAULT_DEADLINE_S = 6 * 3600;
 
@@ -72,15 +72,16 @@ async function advance(
 
   if (admitted) return startCopy(backup, admitted, ctx);
   // Waiting for an archive to come back would hold up every restart until the operation expires.
-  const { operation, archive } = database?.status ?? {};
+  const which = archiveFor(backup);
+  const { operation, [which.field]: archive } = database?.status ?? {};
   if (isTrue(database, 'BackupAdmitted') && operation?.holder.uid === backup.metadata.uid && !archive) {
     return { failure: { reason: 'NoArchive', message: `Database "${name}" lost its archive before the run began.` } };
   }
 
-  if (!database || !takesBackups(database)) {
+  if (!database || !takesBackups(database, which)) {
     if (!pinned) ctx.status.report(finding('Requested', false, 'NotYet', 'The Database cannot be backed up yet.'));
     return database
-      ? waiting('DatabaseNotArchiving', `Waiting for Database "${name}": ${whyNot(database, 'Archiving')}`)
+      ? waiting('DatabaseNotArchiving', `Waiting for Database "${name}": ${whyNotArchiving(database, which)}`)
       : waiting(
           'DatabaseNotFound',
           `Waiting for Database "${name}": it does not exist in namespace "${backup.metadata.namespace ?? ''}".`,
@@ -92,4 +93,9 @@ async function advance(
   ctx.status.report(finding('Requested', true, 'Queued', 'This run is waiting to be admitted.'));
   // Naming the holder here would rewrite every queued Backup each time that the operation changes.
   return waiting('Queued', `Queued at Database "${name}", which runs one operation at a time.`);
+}
+
+function whyNotArchiving(database: StatusView<Database>, { field, archiving }: WhichArchive): string {
+  const isAbsent = field === 'secondArchive' && current(database, 'Archiving') && !current(database, archiving);
+  return isAbsent ? 'it has no spec.secondArchive.' : whyNot(database, archiving);
 }

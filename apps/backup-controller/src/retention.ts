@@ -1,6 +1,6 @@
 /** What retention must leave alone, and how a run learns that it has been removed. The agent chooses. */
 import type { RequestOf } from '@howdah/agent-protocol';
-import { Backup, Database } from '@howdah/api';
+import { archiveWithId, Backup, Database } from '@howdah/api';
 import { isFalse } from '@howdah/conditions';
 import { statusOf, type Context, type StatusView } from '@howdah/controller';
 import type { Admission } from './admission.ts';
@@ -46,7 +46,7 @@ export function knownBackups(lineage: string, backups: Backup[], databases: Stat
 
 /** Retention removes the oldest first, and ids sort by time. */
 export function hasExpired({ status }: Backup, database: StatusView<Database> | undefined): boolean {
-  const { id, oldestBackupId } = database?.status?.archive ?? {};
-  const gone = status?.backupId && oldestBackupId && id === status.archive?.id && status.backupId < oldestBackupId;
+  const { oldestBackupId } = archiveWithId(database?.status, status?.archive?.id) ?? {};
+  const gone = status?.backupId && oldestBackupId && status.backupId < oldestBackupId;
   return status?.expired === true || Boolean(gone);
 }

@@ -72,14 +72,14 @@ export async function keepSchedule(backup: Backup, schedule: string, ctx: Contex
 
 /** The name follows from the time, so a repeated pass cannot make a second one. */
 function runOf({ metadata, spec }: Backup, time: string): Manifest<Backup> {
-  const { databaseRef, type, verify, activeDeadlineSeconds } = spec;
+  const { databaseRef, type, secondArchive, target, verify, activeDeadlineSeconds } = spec;
   return {
     metadata: {
       name: childName(metadata.name, time.replaceAll(/\D/g, '').slice(0, 12)),
       labels: { [Label.schedule]: metadata.name },
       annotations: { [SCHEDULED_AT]: time },
     },
-    spec: { databaseRef, type, verify, activeDeadlineSeconds },
+    spec: { databaseRef, type, secondArchive, target, verify, activeDeadlineSeconds },
   };
 }
 

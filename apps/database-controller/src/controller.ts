@@ -63,7 +63,13 @@ const mountedBy = (database: Database, wanted: Kind): { name: string }[] =>
 /** Those of a source that is still being found are looked at again by the clock. */
 function secretsNamedBy(database: Database): (string | undefined)[] {
   const { spec, status } = database;
-  const archives = [spec.archive, spec.restoreFrom?.archive, spec.standbyOf?.archive, status?.restore?.archive];
+  const archives = [
+    spec.archive,
+    spec.secondArchive,
+    spec.restoreFrom?.archive,
+    spec.standbyOf?.archive,
+    status?.restore?.archive,
+  ];
   return [
     spec.certificates?.serverTLSSecret,
     spec.ldapBindPasswordFrom?.name,

@@ -21,6 +21,7 @@ export interface Shortfall {
 
 export interface DataPlane {
   pki: typeof pki;
+  isVerifierOf(password: string, verifier: string | undefined): boolean;
   /** Rejects if the instance cannot be reached. */
   connect(instance: Target): Promise<Server>;
   /** Asks Patroni to write out the settings that it has, and to reload PostgreSQL. */
@@ -87,6 +88,7 @@ export interface PrimaryReport {
     resting: boolean;
     /** What its agent last found. */
     status?: ArchiveStatus;
+    second?: ArchiveStatus;
   };
 }
 

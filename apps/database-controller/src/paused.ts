@@ -16,7 +16,11 @@ export const PAUSED = waiting('Paused', 'No change is made until spec.paused is 
 export async function watchOver(asked: Snapshot, ctx: Context<Database>, pass: Pass): Promise<Outcome> {
   const { database, lineage, statefulSet } = asked;
   const { spec, status } = database;
-  const running = { replicas: statefulSet?.spec?.replicas ?? 0, archive: { retention: status?.archive?.retention } };
+  const running = {
+    replicas: statefulSet?.spec?.replicas ?? 0,
+    archive: { retention: status?.archive?.retention },
+    secondArchive: { retention: status?.secondArchive?.retention },
+  };
   const seen = { ...asked, database: { ...database, spec: { ...spec, ...running } } };
 
   measure(seen, ctx, pass.plane.pki);
@@ -24,7 +28,11 @@ export async function watchOver(asked: Snapshot, ctx: Context<Database>, pass: P
   const writes = pass.note('databases', planWrites(seen));
   const archiving = await pass.run(
     'archiving',
-    planArchiving(seen, { location: status?.archive && locationIn(status.archive) }),
+    planArchiving(
+      seen,
+      { location: status?.archive && locationIn(status.archive) },
+      { location: status?.secondArchive && locationIn(status.secondArchive) },
+    ),
     wakeArchiver,
   );
   await pass.run('arbiter', planWhilePaused(seen, writes.ok && archiving.takesBackups), arbitrate);

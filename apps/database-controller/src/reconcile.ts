@@ -66,7 +66,7 @@ export async function reconcile(
   await pass.run('certificates', planCertificates(seen, plane.pki), issueCertificates);
   const { claim } = await pass.run('archiveVolume', planClaim(seen), createClaim);
   const archive = await pass.run('archive', planArchive(seen, claim), storeAccess);
-  const archiving = await pass.run('archiving', planArchiving(seen, archive), wakeArchiver);
+  const archiving = await pass.run('archiving', planArchiving(seen, archive, archive.second), wakeArchiver);
   const restore = await pass.run('restore', planRestore(seen, writes.initialized), followRestore);
   const { claims } = await pass.run('sizes', planSizes(seen), resize);
   await pass.run('volumes', planVolumes(seen, claims, writes, restore.data.restore), annotateVolumes);

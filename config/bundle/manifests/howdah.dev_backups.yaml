@@ -79,6 +79,12 @@ spec:
                 - rule: has(self.schedule) || has(self.type) == has(oldSelf.type) && (!has(self.type) || self.type == oldSelf.type)
                   message: 'cannot be changed: create another Backup instead'
                   fieldPath: .type
+                - rule: has(self.schedule) || has(self.secondArchive) == has(oldSelf.secondArchive) && (!has(self.secondArchive) || self.secondArchive == oldSelf.secondArchive)
+                  message: 'cannot be changed: create another Backup instead'
+                  fieldPath: .secondArchive
+                - rule: has(self.schedule) || has(self.target) == has(oldSelf.target) && (!has(self.target) || self.target == oldSelf.target)
+                  message: 'cannot be changed: create another Backup instead'
+                  fieldPath: .target
                 - rule: has(self.schedule) || has(self.verify) == has(oldSelf.verify) && (!has(self.verify) || self.verify == oldSelf.verify)
                   message: 'cannot be changed: create another Backup instead'
                   fieldPath: .verify
@@ -110,6 +116,15 @@ spec:
                     - Full
                     - Differential
                     - Incremental
+                secondArchive:
+                  type: boolean
+                  description: Goes to the Database's `secondArchive`, and not to its `archive`.
+                target:
+                  type: string
+                  description: 'Whose files are read. With prefer-standby, those of a replica if one is keeping up. Default: primary.'
+                  enum:
+                    - primary
+                    - prefer-standby
                 verify:
                   type: object
                   description: 'Runs a restore drill: restores the backup onto a scratch volume, and checks it.'
@@ -487,6 +502,9 @@ spec:
                 databaseBytes:
                   type: integer
                   description: The size of the data.
+                fromReplica:
+                  type: boolean
+                  description: Whether a replica's files were read.
                 storedBytes:
                   type: integer
                   description: What the run added to the archive.

@@ -209,6 +209,11 @@ properties:
                 description: "Cannot be changed. Default: the cluster's default class."
                 x-descriptors:
                   - urn:alm:descriptor:io.kubernetes:StorageClass
+              - path: cloneVolumes
+                displayName: Clone Volumes
+                description: Says that the storage class can clone a volume in use, as of one moment. Copies and added replicas then begin as clones, unless there is `walStorage`.
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
               - path: synchronous
                 displayName: Synchronous
                 description: 'Whether a commit waits until a replica has it. Default: yes, but the primary of two goes on alone while its replica is down.'
@@ -411,6 +416,129 @@ properties:
               - path: archive.retention
                 displayName: Retention
                 description: 'How far back a restore must be possible, such as 36h, 30d or 8w, or a number of full backups to keep. Default: `status.defaultRetention`, which is 30d for a new Database.'
+              - path: secondArchive
+                displayName: Second Archive
+                description: A bucket that also gets all WAL, and has backups of its own. Either archive goes on while the other is down.
+              - path: secondArchive.s3
+                displayName: S3
+                description: A bucket of Amazon S3 or its like.
+              - path: secondArchive.s3.bucket
+                displayName: Bucket
+                description: The bucket's name. The bucket must already exist.
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:text
+              - path: secondArchive.s3.path
+                displayName: Path
+                description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:text
+              - path: secondArchive.s3.region
+                displayName: Region
+                description: 'Default: us-east-1.'
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:text
+              - path: secondArchive.s3.endpoint
+                displayName: Endpoint
+                description: "The S3 server's address. Default: Amazon S3's for the region."
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:text
+              - path: secondArchive.s3.endpointCA
+                displayName: Endpoint CA
+                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+              - path: secondArchive.s3.forcePathStyle
+                displayName: Force Path Style
+                description: Puts the bucket in each request's path, and not in its host name.
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+              - path: secondArchive.s3.credentialsSecret
+                displayName: Credentials Secret
+                description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.
+                x-descriptors:
+                  - urn:alm:descriptor:io.kubernetes:Secret
+              - path: secondArchive.s3.podIdentity
+                displayName: Pod Identity
+                description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+              - path: secondArchive.gcs
+                displayName: Gcs
+                description: A bucket of Google Cloud Storage.
+              - path: secondArchive.gcs.bucket
+                displayName: Bucket
+                description: The bucket's name, without gs://. The bucket must already exist.
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:text
+              - path: secondArchive.gcs.path
+                displayName: Path
+                description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:text
+              - path: secondArchive.gcs.endpoint
+                displayName: Endpoint
+                description: 'Default: storage.googleapis.com.'
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:text
+              - path: secondArchive.gcs.endpointCA
+                displayName: Endpoint CA
+                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+              - path: secondArchive.gcs.credentialsFrom
+                displayName: Credentials From
+                description: A service account's key file, in JSON.
+              - path: secondArchive.gcs.podIdentity
+                displayName: Pod Identity
+                description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+              - path: secondArchive.azure
+                displayName: Azure
+                description: A container of Azure Blob Storage.
+              - path: secondArchive.azure.account
+                displayName: Account
+                description: The storage account's name.
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:text
+              - path: secondArchive.azure.container
+                displayName: Container
+                description: The container's name. The container must already exist.
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:text
+              - path: secondArchive.azure.path
+                displayName: Path
+                description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:text
+              - path: secondArchive.azure.endpoint
+                displayName: Endpoint
+                description: 'The Blob service, without the account. Default: blob.core.windows.net.'
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:text
+              - path: secondArchive.azure.endpointCA
+                displayName: Endpoint CA
+                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+              - path: secondArchive.azure.forcePathStyle
+                displayName: Force Path Style
+                description: Puts the account in each request's path, and not in its host name.
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+              - path: secondArchive.azure.credentialsSecret
+                displayName: Credentials Secret
+                description: A Secret with either `AZURE_STORAGE_KEY` or `AZURE_STORAGE_SAS_TOKEN`.
+                x-descriptors:
+                  - urn:alm:descriptor:io.kubernetes:Secret
+              - path: secondArchive.azure.podIdentity
+                displayName: Pod Identity
+                description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+              - path: secondArchive.encryption
+                displayName: Encryption
+                description: Encrypts all that is stored, with AES-256. An archive keeps the key that it began with.
+              - path: secondArchive.encryption.keyFrom
+                displayName: Key From
+                description: 'The encryption key: one line of 16 to 1,024 characters. If you lose it, nothing can be restored.'
+              - path: secondArchive.retention
+                displayName: Retention
+                description: 'How far back a restore must be possible, such as 36h, 30d or 8w, or a number of full backups to keep. Default: `status.defaultRetention`, which is 30d for a new Database.'
               - path: restoreFrom
                 displayName: Restore From
                 description: Where the first data comes from. It is not read again once the Database has data.
@@ -444,6 +572,9 @@ properties:
                 description: 'The lineage to restore, if several Databases have had that name. Default: the newest that can satisfy the request.'
                 x-descriptors:
                   - urn:alm:descriptor:com.tectonic.ui:text
+              - path: restoreFrom.mask
+                displayName: Mask
+                description: SQL scripts that change the copy before anybody can connect. Each runs as the superuser, in one transaction.
               - path: restoreFrom.archive
                 displayName: Archive
                 description: The bucket of `database`, as in its `spec.archive`. Give it when no object in this namespace records where that archive is.
@@ -1050,6 +1181,9 @@ properties:
               - path: enableSuperuserAccess
                 displayName: Enable Superuser Access
                 description: A copy of `spec.enableSuperuserAccess`, for the User controller.
+              - path: cloneFrom
+                displayName: Clone From
+                description: The primary's volume, if a copy can be made by cloning that.
               - path: adminSecretName
                 displayName: Admin Secret Name
                 description: The Secret with the client certificate that controllers log in with.
@@ -1161,6 +1295,9 @@ properties:
               - path: archive.agentHost
                 displayName: Agent Host
                 description: Where a backup Job reaches the primary's files.
+              - path: archive.replicaHost
+                displayName: Replica Host
+                description: The same for a replica that is keeping up, if there is one.
               - path: archive.secretName
                 displayName: Secret Name
                 description: The Secret with the client certificate for `agentHost`.
@@ -1186,6 +1323,136 @@ properties:
                 displayName: Last Wal
                 description: The file with the last commit before the window's end.
               - path: archive.oldestBackupId
+                displayName: Oldest Backup Id
+                description: Every backup before this one has expired.
+              - path: secondArchive
+                displayName: Second Archive
+                description: The same, for `spec.secondArchive`.
+              - path: secondArchive.id
+                displayName: Id
+                description: Identifies the archive. It changes with the lineage, and when the archive moves.
+              - path: secondArchive.s3
+                displayName: S3
+                description: The bucket. Here `path` is the full path, with the namespace and name.
+              - path: secondArchive.s3.bucket
+                displayName: Bucket
+                description: The bucket's name. The bucket must already exist.
+              - path: secondArchive.s3.path
+                displayName: Path
+                description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+              - path: secondArchive.s3.region
+                displayName: Region
+                description: 'Default: us-east-1.'
+              - path: secondArchive.s3.endpoint
+                displayName: Endpoint
+                description: "The S3 server's address. Default: Amazon S3's for the region."
+              - path: secondArchive.s3.endpointCA
+                displayName: Endpoint CA
+                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+              - path: secondArchive.s3.forcePathStyle
+                displayName: Force Path Style
+                description: Puts the bucket in each request's path, and not in its host name.
+              - path: secondArchive.s3.credentialsSecret
+                displayName: Credentials Secret
+                description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.
+                x-descriptors:
+                  - urn:alm:descriptor:io.kubernetes:Secret
+              - path: secondArchive.s3.podIdentity
+                displayName: Pod Identity
+                description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+              - path: secondArchive.gcs
+                displayName: Gcs
+                description: As `s3`.
+              - path: secondArchive.gcs.bucket
+                displayName: Bucket
+                description: The bucket's name, without gs://. The bucket must already exist.
+              - path: secondArchive.gcs.path
+                displayName: Path
+                description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+              - path: secondArchive.gcs.endpoint
+                displayName: Endpoint
+                description: 'Default: storage.googleapis.com.'
+              - path: secondArchive.gcs.endpointCA
+                displayName: Endpoint CA
+                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+              - path: secondArchive.gcs.credentialsFrom
+                displayName: Credentials From
+                description: A service account's key file, in JSON.
+              - path: secondArchive.gcs.podIdentity
+                displayName: Pod Identity
+                description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+              - path: secondArchive.azure
+                displayName: Azure
+                description: As `s3`.
+              - path: secondArchive.azure.account
+                displayName: Account
+                description: The storage account's name.
+              - path: secondArchive.azure.container
+                displayName: Container
+                description: The container's name. The container must already exist.
+              - path: secondArchive.azure.path
+                displayName: Path
+                description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+              - path: secondArchive.azure.endpoint
+                displayName: Endpoint
+                description: 'The Blob service, without the account. Default: blob.core.windows.net.'
+              - path: secondArchive.azure.endpointCA
+                displayName: Endpoint CA
+                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+              - path: secondArchive.azure.forcePathStyle
+                displayName: Force Path Style
+                description: Puts the account in each request's path, and not in its host name.
+              - path: secondArchive.azure.credentialsSecret
+                displayName: Credentials Secret
+                description: A Secret with either `AZURE_STORAGE_KEY` or `AZURE_STORAGE_SAS_TOKEN`.
+                x-descriptors:
+                  - urn:alm:descriptor:io.kubernetes:Secret
+              - path: secondArchive.azure.podIdentity
+                displayName: Pod Identity
+                description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+              - path: secondArchive.encryption
+                displayName: Encryption
+                description: Encrypts all that is stored, with AES-256. An archive keeps the key that it began with.
+              - path: secondArchive.encryption.keyFrom
+                displayName: Key From
+                description: 'The encryption key: one line of 16 to 1,024 characters. If you lose it, nothing can be restored.'
+              - path: secondArchive.retention
+                displayName: Retention
+                description: 'How far back a restore must be possible, such as 36h, 30d or 8w, or a number of full backups to keep. Default: `status.defaultRetention`, which is 30d for a new Database.'
+              - path: secondArchive.full
+                displayName: Full
+                description: Whether the archive volume has no room for WAL. A backup may still run, so that retention can free space.
+              - path: secondArchive.agentHost
+                displayName: Agent Host
+                description: Where a backup Job reaches the primary's files.
+              - path: secondArchive.replicaHost
+                displayName: Replica Host
+                description: The same for a replica that is keeping up, if there is one.
+              - path: secondArchive.secretName
+                displayName: Secret Name
+                description: The Secret with the client certificate for `agentHost`.
+              - path: secondArchive.accessSecretName
+                displayName: Access Secret Name
+                description: The Secret from which pods learn how to reach the archive.
+              - path: secondArchive.serviceAccountName
+                displayName: Service Account Name
+                description: The account that Jobs run as.
+              - path: secondArchive.window
+                displayName: Window
+                description: The times that can be restored.
+              - path: secondArchive.window.to
+                displayName: To
+                description: When the archive was last confirmed to have every commit.
+              - path: secondArchive.earlierWindows
+                displayName: Earlier Windows
+                description: Further times that can be restored, oldest first. WAL is missing after each of these.
+              - path: secondArchive.firstWal
+                displayName: First Wal
+                description: No WAL file is missing after this one, other than by retention.
+              - path: secondArchive.lastWal
+                displayName: Last Wal
+                description: The file with the last commit before the window's end.
+              - path: secondArchive.oldestBackupId
                 displayName: Oldest Backup Id
                 description: Every backup before this one has expired.
               - path: restoreIsNew
@@ -1288,6 +1555,9 @@ properties:
               - path: restore.archive.encryption.keyFrom
                 displayName: Key From
                 description: 'The encryption key: one line of 16 to 1,024 characters. If you lose it, nothing can be restored.'
+              - path: restore.clonedFrom
+                displayName: Cloned From
+                description: The volume claim that is cloned, in place of a restore from an archive.
               - path: restore.backupId
                 displayName: Backup Id
                 description: Absent if the Database's own archive was empty.
@@ -1625,6 +1895,17 @@ properties:
                   - urn:alm:descriptor:com.tectonic.ui:select:Full
                   - urn:alm:descriptor:com.tectonic.ui:select:Differential
                   - urn:alm:descriptor:com.tectonic.ui:select:Incremental
+              - path: secondArchive
+                displayName: Second Archive
+                description: Goes to the Database's `secondArchive`, and not to its `archive`.
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+              - path: target
+                displayName: Target
+                description: 'Whose files are read. With prefer-standby, those of a replica if one is keeping up. Default: primary.'
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:select:primary
+                  - urn:alm:descriptor:com.tectonic.ui:select:prefer-standby
               - path: verify
                 displayName: Verify
                 description: 'Runs a restore drill: restores the backup onto a scratch volume, and checks it.'
@@ -1827,6 +2108,9 @@ properties:
               - path: databaseBytes
                 displayName: Database Bytes
                 description: The size of the data.
+              - path: fromReplica
+                displayName: From Replica
+                description: Whether a replica's files were read.
               - path: storedBytes
                 displayName: Stored Bytes
                 description: What the run added to the archive.

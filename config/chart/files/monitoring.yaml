@@ -122,7 +122,7 @@ alerts:
               description: 'For the cause and the cure, run: kubectl howdah doctor {{ $labels.database }} --namespace {{ $labels.namespace }}'
               runbook: docs/monitoring.md#howdahstandbylag
           - alert: HowdahArchiveFailing
-            expr: max by (namespace, database) (label_replace(howdah_status_condition{kind="Database",type="Archiving",reason=~"Archive(Failing|Full|Unavailable|Unconfirmed)"}, "database", "$1", "name", "(.+)")) or max by (namespace, database) (howdah_database_archive_backlog_files) > 128
+            expr: max by (namespace, database) (label_replace(howdah_status_condition{kind="Database",type=~"Archiving|SecondArchiving",reason=~"Archive(Failing|Full|Unavailable|Unconfirmed)"}, "database", "$1", "name", "(.+)")) or max by (namespace, database) (howdah_database_archive_backlog_files) > 128
             for: 2m
             labels:
               severity: critical

@@ -99,6 +99,9 @@ spec:
                 - rule: '!has(self.restoreFrom) || !has(self.restoreFrom.ownArchive) || !self.restoreFrom.ownArchive || has(self.archive)'
                   message: needs spec.archive
                   fieldPath: .restoreFrom.ownArchive
+                - rule: '!has(self.secondArchive) || has(self.archive)'
+                  message: needs spec.archive
+                  fieldPath: .secondArchive
                 - rule: '!has(self.standbyOf) || !has(self.standbyOf.streaming) || has(self.standbyPasswordFrom)'
                   message: needs spec.standbyPasswordFrom, with the same password here and on the source
                   fieldPath: .standbyOf.streaming
@@ -177,6 +180,9 @@ spec:
                       description: "Cannot be changed. Default: the cluster's default class."
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                       maxLength: 253
+                cloneVolumes:
+                  type: boolean
+                  description: Says that the storage class can clone a volume in use, as of one moment. Copies and added replicas then begin as clones, unless there is `walStorage`.
                 synchronous:
                   type: boolean
                   description: 'Whether a commit waits until a replica has it. Default: yes, but the primary of two goes on alone while its replica is down.'
@@ -498,6 +504,11 @@ spec:
                                 type: string
                                 pattern: ^[-._a-zA-Z0-9]+$
                                 maxLength: 253
+                          mask:
+                            type: string
+                            description: An SQL script that changes the copy before any User gets in. It runs as the owner, in the import's transaction.
+                            minLength: 1
+                            maxLength: 16384
                           skipExtensionData:
                             type: boolean
                             description: Imports even if rows were added to an extension's own tables, and leaves those out.
@@ -912,6 +923,226 @@ spec:
                       x-kubernetes-validations:
                         - rule: type(self) == int || self.matches('^[1-9][0-9]{0,3}[hdw]$')
                           message: must have its unit, such as 36h, 30d for 30 days or 8w, or be a number of full backups with no quotes, such as 3
+                secondArchive:
+                  type: object
+                  description: A bucket that also gets all WAL, and has backups of its own. Either archive goes on while the other is down.
+                  x-kubernetes-validations:
+                    - rule: '[has(self.s3), has(self.gcs), has(self.azure)].exists_one(given, given)'
+                      message: needs exactly one of s3, gcs, azure
+                  properties:
+                    s3:
+                      type: object
+                      description: A bucket of Amazon S3 or its like.
+                      required:
+                        - bucket
+                      x-kubernetes-validations:
+                        - rule: has(self.credentialsSecret) != (has(self.podIdentity) && self.podIdentity)
+                          message: 'needs either credentialsSecret or podIdentity: true, and not both'
+                      properties:
+                        bucket:
+                          type: string
+                          description: The bucket's name. The bucket must already exist.
+                          maxLength: 63
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
+                        path:
+                          type: string
+                          description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                          pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
+                          maxLength: 640
+                        region:
+                          type: string
+                          description: 'Default: us-east-1.'
+                          pattern: ^[-_a-zA-Z0-9]+$
+                          maxLength: 63
+                        endpoint:
+                          type: string
+                          description: "The S3 server's address. Default: Amazon S3's for the region."
+                          maxLength: 270
+                          x-kubernetes-validations:
+                            - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                              message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
+                        endpointCA:
+                          type: object
+                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                        forcePathStyle:
+                          type: boolean
+                          description: Puts the bucket in each request's path, and not in its host name.
+                        credentialsSecret:
+                          type: string
+                          description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.
+                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                          maxLength: 253
+                        podIdentity:
+                          type: boolean
+                          description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                    gcs:
+                      type: object
+                      description: A bucket of Google Cloud Storage.
+                      required:
+                        - bucket
+                      x-kubernetes-validations:
+                        - rule: has(self.credentialsFrom) != (has(self.podIdentity) && self.podIdentity)
+                          message: 'needs either credentialsFrom or podIdentity: true, and not both'
+                      properties:
+                        bucket:
+                          type: string
+                          description: The bucket's name, without gs://. The bucket must already exist.
+                          maxLength: 222
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-_.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
+                        path:
+                          type: string
+                          description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                          pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
+                          maxLength: 640
+                        endpoint:
+                          type: string
+                          description: 'Default: storage.googleapis.com.'
+                          maxLength: 270
+                          x-kubernetes-validations:
+                            - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                              message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
+                        endpointCA:
+                          type: object
+                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                        credentialsFrom:
+                          type: object
+                          description: A service account's key file, in JSON.
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                        podIdentity:
+                          type: boolean
+                          description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                    azure:
+                      type: object
+                      description: A container of Azure Blob Storage.
+                      required:
+                        - account
+                        - container
+                      x-kubernetes-validations:
+                        - rule: has(self.credentialsSecret) != (has(self.podIdentity) && self.podIdentity)
+                          message: 'needs either credentialsSecret or podIdentity: true, and not both'
+                        - rule: has(self.credentialsSecret) || !has(self.endpoint) || !self.endpoint.startsWith('http:')
+                          message: must use HTTPS with podIdentity, because Azure takes its tokens in no other way
+                          fieldPath: .endpoint
+                      properties:
+                        account:
+                          type: string
+                          description: The storage account's name.
+                          pattern: ^[a-z0-9]{3,}$
+                          maxLength: 24
+                        container:
+                          type: string
+                          description: The container's name. The container must already exist.
+                          maxLength: 63
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
+                        path:
+                          type: string
+                          description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                          pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
+                          maxLength: 640
+                        endpoint:
+                          type: string
+                          description: 'The Blob service, without the account. Default: blob.core.windows.net.'
+                          maxLength: 270
+                          x-kubernetes-validations:
+                            - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                              message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
+                        endpointCA:
+                          type: object
+                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                        forcePathStyle:
+                          type: boolean
+                          description: Puts the account in each request's path, and not in its host name.
+                        credentialsSecret:
+                          type: string
+                          description: A Secret with either `AZURE_STORAGE_KEY` or `AZURE_STORAGE_SAS_TOKEN`.
+                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                          maxLength: 253
+                        podIdentity:
+                          type: boolean
+                          description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                    encryption:
+                      type: object
+                      description: Encrypts all that is stored, with AES-256. An archive keeps the key that it began with.
+                      required:
+                        - keyFrom
+                      properties:
+                        keyFrom:
+                          type: object
+                          description: 'The encryption key: one line of 16 to 1,024 characters. If you lose it, nothing can be restored.'
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                    retention:
+                      minimum: 1
+                      maximum: 9999
+                      maxLength: 16
+                      x-kubernetes-int-or-string: true
+                      description: 'How far back a restore must be possible, such as 36h, 30d or 8w, or a number of full backups to keep. Default: `status.defaultRetention`, which is 30d for a new Database.'
+                      x-kubernetes-validations:
+                        - rule: type(self) == int || self.matches('^[1-9][0-9]{0,3}[hdw]$')
+                          message: must have its unit, such as 36h, 30d for 30 days or 8w, or be a number of full backups with no quotes, such as 3
                 restoreFrom:
                   type: object
                   description: Where the first data comes from. It is not read again once the Database has data.
@@ -920,6 +1151,8 @@ spec:
                       message: 'needs exactly one of backup, database and ownArchive: true'
                     - rule: '!has(self.backup) || !has(self.lineage) && !has(self.backupId)'
                       message: can have lineage and backupId only with database or ownArchive
+                    - rule: '!has(self.mask) || !has(self.ownArchive) || !self.ownArchive'
+                      message: can have mask only with backup or database
                     - rule: has(self.database) || !has(self.archive)
                       message: can have archive only with database
                     - rule: '!has(self.time) || !has(self.backupId)'
@@ -955,6 +1188,28 @@ spec:
                       description: 'The lineage to restore, if several Databases have had that name. Default: the newest that can satisfy the request.'
                       pattern: ^[-0-9a-f]+$
                       maxLength: 63
+                    mask:
+                      type: array
+                      description: SQL scripts that change the copy before anybody can connect. Each runs as the superuser, in one transaction.
+                      maxItems: 16
+                      items:
+                        type: object
+                        required:
+                          - database
+                          - sql
+                        properties:
+                          database:
+                            type: string
+                            description: The logical database to run it in.
+                            minLength: 1
+                            maxLength: 63
+                            x-kubernetes-validations:
+                              - rule: size(bytes(self)) <= 63 && !self.matches('[\\x00-\\x1f\\x7f]')
+                                message: must fit in 63 bytes, as PostgreSQL would cut it short, and have no control characters
+                          sql:
+                            type: string
+                            minLength: 1
+                            maxLength: 16384
                     archive:
                       type: object
                       description: The bucket of `database`, as in its `spec.archive`. Give it when no object in this namespace records where that archive is.
@@ -4538,6 +4793,22 @@ spec:
                 enableSuperuserAccess:
                   type: boolean
                   description: A copy of `spec.enableSuperuserAccess`, for the User controller.
+                cloneFrom:
+                  type: object
+                  description: The primary's volume, if a copy can be made by cloning that.
+                  required:
+                    - claimName
+                    - size
+                  properties:
+                    claimName:
+                      type: string
+                      maxLength: 253
+                    storageClassName:
+                      type: string
+                      maxLength: 253
+                    size:
+                      type: string
+                      maxLength: 253
                 adminSecretName:
                   type: string
                   description: The Secret with the client certificate that controllers log in with.
@@ -4790,6 +5061,324 @@ spec:
                       type: string
                       description: Where a backup Job reaches the primary's files.
                       maxLength: 253
+                    replicaHost:
+                      type: string
+                      description: The same for a replica that is keeping up, if there is one.
+                      maxLength: 253
+                    secretName:
+                      type: string
+                      description: The Secret with the client certificate for `agentHost`.
+                      maxLength: 253
+                    accessSecretName:
+                      type: string
+                      description: The Secret from which pods learn how to reach the archive.
+                      maxLength: 253
+                    serviceAccountName:
+                      type: string
+                      description: The account that Jobs run as.
+                      maxLength: 253
+                    window:
+                      type: object
+                      description: The times that can be restored.
+                      required:
+                        - from
+                        - to
+                      properties:
+                        from:
+                          type: string
+                          format: date-time
+                        to:
+                          type: string
+                          description: When the archive was last confirmed to have every commit.
+                          format: date-time
+                    earlierWindows:
+                      type: array
+                      description: Further times that can be restored, oldest first. WAL is missing after each of these.
+                      maxItems: 16
+                      items:
+                        type: object
+                        required:
+                          - from
+                          - to
+                        properties:
+                          from:
+                            type: string
+                            format: date-time
+                          to:
+                            type: string
+                            format: date-time
+                    firstWal:
+                      type: string
+                      description: No WAL file is missing after this one, other than by retention.
+                      maxLength: 253
+                    lastWal:
+                      type: string
+                      description: The file with the last commit before the window's end.
+                      maxLength: 253
+                    oldestBackupId:
+                      type: string
+                      description: Every backup before this one has expired.
+                      maxLength: 253
+                    lastBackup:
+                      type: object
+                      required:
+                        - name
+                        - backupId
+                        - completionTime
+                      properties:
+                        name:
+                          type: string
+                          maxLength: 253
+                        backupId:
+                          type: string
+                          maxLength: 253
+                        completionTime:
+                          type: string
+                          format: date-time
+                    lastDrill:
+                      type: object
+                      required:
+                        - name
+                        - passed
+                        - completionTime
+                      properties:
+                        name:
+                          type: string
+                          maxLength: 253
+                        passed:
+                          type: boolean
+                        completionTime:
+                          type: string
+                          format: date-time
+                secondArchive:
+                  type: object
+                  description: The same, for `spec.secondArchive`.
+                  required:
+                    - id
+                    - agentHost
+                    - secretName
+                    - accessSecretName
+                    - serviceAccountName
+                  properties:
+                    id:
+                      type: string
+                      description: Identifies the archive. It changes with the lineage, and when the archive moves.
+                      maxLength: 253
+                    claimName:
+                      type: string
+                      maxLength: 253
+                    s3:
+                      type: object
+                      description: The bucket. Here `path` is the full path, with the namespace and name.
+                      required:
+                        - bucket
+                      properties:
+                        bucket:
+                          type: string
+                          description: The bucket's name. The bucket must already exist.
+                          maxLength: 63
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
+                        path:
+                          type: string
+                          description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                          pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
+                          maxLength: 640
+                        region:
+                          type: string
+                          description: 'Default: us-east-1.'
+                          pattern: ^[-_a-zA-Z0-9]+$
+                          maxLength: 63
+                        endpoint:
+                          type: string
+                          description: "The S3 server's address. Default: Amazon S3's for the region."
+                          maxLength: 270
+                          x-kubernetes-validations:
+                            - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                              message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
+                        endpointCA:
+                          type: object
+                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                        forcePathStyle:
+                          type: boolean
+                          description: Puts the bucket in each request's path, and not in its host name.
+                        credentialsSecret:
+                          type: string
+                          description: A Secret with `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and, if need be, `AWS_SESSION_TOKEN`.
+                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                          maxLength: 253
+                        podIdentity:
+                          type: boolean
+                          description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                    gcs:
+                      type: object
+                      description: As `s3`.
+                      required:
+                        - bucket
+                      properties:
+                        bucket:
+                          type: string
+                          description: The bucket's name, without gs://. The bucket must already exist.
+                          maxLength: 222
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-_.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
+                        path:
+                          type: string
+                          description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                          pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
+                          maxLength: 640
+                        endpoint:
+                          type: string
+                          description: 'Default: storage.googleapis.com.'
+                          maxLength: 270
+                          x-kubernetes-validations:
+                            - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                              message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
+                        endpointCA:
+                          type: object
+                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                        credentialsFrom:
+                          type: object
+                          description: A service account's key file, in JSON.
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                        podIdentity:
+                          type: boolean
+                          description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                    azure:
+                      type: object
+                      description: As `s3`.
+                      required:
+                        - account
+                        - container
+                      properties:
+                        account:
+                          type: string
+                          description: The storage account's name.
+                          pattern: ^[a-z0-9]{3,}$
+                          maxLength: 24
+                        container:
+                          type: string
+                          description: The container's name. The container must already exist.
+                          maxLength: 63
+                          x-kubernetes-validations:
+                            - rule: self.matches('^[a-z0-9][-.a-z0-9]+[a-z0-9]$')
+                              message: must be the name alone, in lower case, such as backups. It has no s3:// or gs://, and a folder goes in path
+                        path:
+                          type: string
+                          description: A prefix in the bucket. The archive is under `<path>/<namespace>/<name>`, so Databases can share one prefix.
+                          pattern: ^\/?([-_a-zA-Z0-9][-_.a-zA-Z0-9]*\/?)*$
+                          maxLength: 640
+                        endpoint:
+                          type: string
+                          description: 'The Blob service, without the account. Default: blob.core.windows.net.'
+                          maxLength: 270
+                          x-kubernetes-validations:
+                            - rule: self.matches('^((https://)?[a-zA-Z0-9][-.a-zA-Z0-9]*|http://[-a-z0-9]+([.][-a-z0-9]+[.]svc([.][a-zA-Z0-9][-.a-zA-Z0-9]*)?)?)(:[0-9]{1,5})?/?$')
+                              message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
+                        endpointCA:
+                          type: object
+                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                        forcePathStyle:
+                          type: boolean
+                          description: Puts the account in each request's path, and not in its host name.
+                        credentialsSecret:
+                          type: string
+                          description: A Secret with either `AZURE_STORAGE_KEY` or `AZURE_STORAGE_SAS_TOKEN`.
+                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                          maxLength: 253
+                        podIdentity:
+                          type: boolean
+                          description: Uses the workload identity that `spec.serviceAccountAnnotations` gives the pods, in place of a Secret.
+                    encryption:
+                      type: object
+                      description: Encrypts all that is stored, with AES-256. An archive keeps the key that it began with.
+                      required:
+                        - keyFrom
+                      properties:
+                        keyFrom:
+                          type: object
+                          description: 'The encryption key: one line of 16 to 1,024 characters. If you lose it, nothing can be restored.'
+                          required:
+                            - name
+                            - key
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              maxLength: 253
+                            key:
+                              type: string
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              maxLength: 253
+                    retention:
+                      minimum: 1
+                      maximum: 9999
+                      maxLength: 16
+                      x-kubernetes-int-or-string: true
+                      description: 'How far back a restore must be possible, such as 36h, 30d or 8w, or a number of full backups to keep. Default: `status.defaultRetention`, which is 30d for a new Database.'
+                      x-kubernetes-validations:
+                        - rule: type(self) == int || self.matches('^[1-9][0-9]{0,3}[hdw]$')
+                          message: must have its unit, such as 36h, 30d for 30 days or 8w, or be a number of full backups with no quotes, such as 3
+                    full:
+                      type: boolean
+                      description: Whether the archive volume has no room for WAL. A backup may still run, so that retention can free space.
+                    agentHost:
+                      type: string
+                      description: Where a backup Job reaches the primary's files.
+                      maxLength: 253
+                    replicaHost:
+                      type: string
+                      description: The same for a replica that is keeping up, if there is one.
+                      maxLength: 253
                     secretName:
                       type: string
                       description: The Secret with the client certificate for `agentHost`.
@@ -4885,7 +5474,6 @@ spec:
                   required:
                     - request
                     - source
-                    - archive
                   properties:
                     request:
                       type: string
@@ -5099,6 +5687,10 @@ spec:
                                   type: string
                                   pattern: ^[-._a-zA-Z0-9]+$
                                   maxLength: 253
+                    clonedFrom:
+                      type: string
+                      description: The volume claim that is cloned, in place of a restore from an archive.
+                      maxLength: 253
                     lineage:
                       type: string
                       maxLength: 253

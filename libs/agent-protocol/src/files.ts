@@ -29,7 +29,7 @@ export const PoolerEnvironment = z.object({
 });
 
 /** How to reach an archive. The options are pgBackRest's. */
-export const ArchiveAccess = z.object({
+const OneArchive = z.object({
   id: z.string(),
   options: z.record(z.string(), z.string()),
   ca: z.string().optional(),
@@ -38,6 +38,7 @@ export const ArchiveAccess = z.object({
   /** The `restoreFrom` that gave the lineage its data, which the archive keeps on record. */
   restoredFrom: z.string().optional(),
 });
+export const ArchiveAccess = OneArchive.extend({ second: OneArchive.optional() });
 export type ArchiveAccess = z.infer<typeof ArchiveAccess>;
 
 export const RestorePlan = z.object({
@@ -54,6 +55,9 @@ export type RestorePlan = z.infer<typeof RestorePlan>;
 export const Bootstrap = z.object({
   instance: z.string(),
   restore: z.union([z.literal('undecided'), RestorePlan]).optional(),
+  /** The volume is a clone of another Database's. */
+  clone: z.boolean().optional(),
+  mask: z.array(z.object({ database: z.string(), sql: z.string() })).optional(),
   /** The data stays in recovery. Without `restore`, it is copied from the source's primary. */
   standby: z.boolean().optional(),
 });

@@ -77,6 +77,8 @@ export const InstanceStatus = z.object({
   /** Of that rewind: a time after the last commit on the old data, and before any on the new. */
   swapTime: z.iso.datetime().optional(),
   standby: StandbyReport.optional(),
+  /** Its volume says whose it is, so a clone of it would be known for one. */
+  canBeCloned: z.boolean().optional(),
   rewind: z
     .object({
       id: z.string(),

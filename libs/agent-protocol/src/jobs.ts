@@ -59,6 +59,7 @@ const asOwner = onPrimary.extend({ database: z.string(), owner: z.string() });
 const fromSource = asOwner.extend({
   sourceDatabase: z.string().optional(),
   skipExtensionData: z.boolean().optional(),
+  mask: z.string().optional(),
   /** With it, the source is the Database's own archive as of that time, which is restored to the Job's volume. */
   restore: inArchive.extend({ time: z.string(), tables: z.array(z.string()).optional() }).optional(),
 });
@@ -67,6 +68,7 @@ export const JOBS = {
   'take-backup': {
     request: expiry.extend({
       primaryHost: z.string(),
+      replicaHost: z.string().optional(),
       backupUid: z.string(),
       type: BackupType.optional(),
       verify: z.boolean(),
@@ -76,6 +78,7 @@ export const JOBS = {
       type: BackupType,
       databaseBytes: z.int(),
       storedBytes: z.int(),
+      fromReplica: z.boolean().optional(),
       firstWal: z.string().max(24),
       lastWal: z.string().max(24),
       /** The archive now holds more than retention keeps. */
@@ -113,6 +116,8 @@ export const JOBS = {
         lastWal: z.string().max(24),
         timeline: z.int(),
         doneBefore: z.boolean(),
+        /** Of the two archives that it was given, the second has the newer data. */
+        inSecond: z.boolean(),
       })
       .partial(),
   },

@@ -20,6 +20,7 @@ export const Path = {
   /** Pipes, from which the agent copies PostgreSQL's log to the pod's. */
   log: '/tmp/log',
   archiveStatus: '/tmp/archive-status.json',
+  secondArchiveStatus: '/tmp/second-archive-status.json',
   /** The logical slots whose copies on this replica have all that they need, one to a line. */
   wholeSlots: '/tmp/whole-slots',
   /** It is there from when a module finds indexes in another order, until the agent has rebuilt them. */

@@ -1,7 +1,7 @@
 /** Where WAL and backups are kept, and how a Database is restored from there. */
 import { rules, type Rule } from '@howdah/crd';
 import { z } from 'zod';
-import { namespaceName, objectName, secretKey, volume, word } from './fields.ts';
+import { identifier, maskScript, namespaceName, objectName, secretKey, volume, word } from './fields.ts';
 
 const PATH_PART = '[-_a-zA-Z0-9][-_.a-zA-Z0-9]*';
 
@@ -135,6 +135,11 @@ export const archive = rules(
   exactlyOneOf('volume', 's3', 'gcs', 'azure'),
 );
 
+export const secondArchive = rules(
+  z.object({ ...buckets, encryption: encryption.optional(), retention: retention.optional() }),
+  exactlyOneOf('s3', 'gcs', 'azure'),
+);
+
 /** As a status gives it: enough to read an archive after its Database has gone. */
 export const location = z.object({
   id: word.describe('Identifies the archive. It changes with the lineage, and when the archive moves.'),
@@ -188,6 +193,12 @@ export const restoreFrom = rules(
       lineage: lineageId.describe(
         'The lineage to restore, if several Databases have had that name. Default: the newest that can satisfy the request.',
       ),
+      mask: z
+        .array(z.object({ database: identifier.describe('The logical database to run it in.'), sql: maskScript }))
+        .max(16)
+        .describe(
+          'SQL scripts that change the copy before anybody can connect. Each runs as the superuser, in one transaction.',
+        ),
       archive: sourceArchive.describe(
         'The bucket of `database`, as in its `spec.archive`. Give it when no object in this namespace records where that archive is.',
       ),
@@ -200,6 +211,10 @@ export const restoreFrom = rules(
   {
     rule: '!has(self.backup) || !has(self.lineage) && !has(self.backupId)',
     message: 'can have lineage and backupId only with database or ownArchive',
+  },
+  {
+    rule: '!has(self.mask) || !has(self.ownArchive) || !self.ownArchive',
+    message: 'can have mask only with backup or database',
   },
   { rule: 'has(self.database) || !has(self.archive)', message: 'can have archive only with database' },
   { rule: '!has(self.time) || !has(self.backupId)', message: 'can have time or backupId, and not both' },

@@ -37,6 +37,13 @@ const spec = rules(
       .describe(
         'Default: Full if the last full backup is a week old or has failed a drill, and otherwise Incremental.',
       ),
+    secondArchive: z.boolean().optional().describe("Goes to the Database's `secondArchive`, and not to its `archive`."),
+    target: z
+      .enum(['primary', 'prefer-standby'])
+      .optional()
+      .describe(
+        'Whose files are read. With prefer-standby, those of a replica if one is keeping up. Default: primary.',
+      ),
     verify: verify
       .optional()
       .describe('Runs a restore drill: restores the backup onto a scratch volume, and checks it.'),
@@ -67,7 +74,7 @@ const spec = rules(
       .describe('How many Backup objects to keep of runs that failed, or whose drill failed. Default: 1.'),
   }),
   immutable('databaseRef', 'create another Backup instead'),
-  ...['type', 'verify', 'activeDeadlineSeconds'].map(fixedInARun),
+  ...['type', 'secondArchive', 'target', 'verify', 'activeDeadlineSeconds'].map(fixedInARun),
   {
     rule: 'has(self.schedule) == has(oldSelf.schedule)',
     message: 'cannot be added or removed: create another Backup instead',
@@ -110,6 +117,7 @@ const status = {
   version: z.int().describe('The PostgreSQL major version of that data.'),
   archive: location.describe('Where the copy is.'),
   databaseBytes: z.int().describe('The size of the data.'),
+  fromReplica: z.boolean().describe("Whether a replica's files were read."),
   storedBytes: z.int().describe('What the run added to the archive.'),
   firstWal: word.describe('The first WAL segment that a restore needs.'),
   lastWal: word.describe('The last WAL segment that a restore needs.'),

@@ -1,7 +1,7 @@
 import { keyedList, rules } from '@howdah/crd';
 import { z } from 'zod';
 import { allowedNamespaces } from './allowance.ts';
-import { archive, restoreFrom } from './archive.ts';
+import { archive, restoreFrom, secondArchive } from './archive.ts';
 import { annotationMap, imageName, objectName, resources, secretKey, timeZone, volume } from './fields.ts';
 import { EXTRAS_RULES, instanceExtras } from './instance-extras.ts';
 import { logicalDatabase } from './logical-database.ts';
@@ -138,6 +138,12 @@ const fields = z.object({
   walStorage: volume
     .optional()
     .describe("A second volume for each instance's WAL. It can be added at any time, and not removed."),
+  cloneVolumes: z
+    .boolean()
+    .optional()
+    .describe(
+      'Says that the storage class can clone a volume in use, as of one moment. Copies and added replicas then begin as clones, unless there is `walStorage`.',
+    ),
   synchronous: z
     .boolean()
     .optional()
@@ -191,6 +197,11 @@ const fields = z.object({
     .default([{ name: 'app' }])
     .describe('Logical databases to create. Removing an entry drops nothing.'),
   archive: archive.optional().describe('Where WAL and backups go. Without it, WAL is recycled and no Backup can run.'),
+  secondArchive: secondArchive
+    .optional()
+    .describe(
+      'A bucket that also gets all WAL, and has backups of its own. Either archive goes on while the other is down.',
+    ),
   restoreFrom: restoreFrom
     .optional()
     .describe('Where the first data comes from. It is not read again once the Database has data.'),
@@ -254,6 +265,7 @@ export const spec = rules(
     message: 'needs spec.archive',
     fieldPath: '.restoreFrom.ownArchive',
   },
+  { rule: '!has(self.secondArchive) || has(self.archive)', message: 'needs spec.archive', fieldPath: '.secondArchive' },
   {
     rule: '!has(self.standbyOf) || !has(self.standbyOf.streaming) || has(self.standbyPasswordFrom)',
     message: 'needs spec.standbyPasswordFrom, with the same password here and on the source',

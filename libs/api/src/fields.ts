@@ -96,3 +96,5 @@ export const timeZone = z
   .string()
   .max(64)
   .regex(/^[A-Za-z][-+/\w]*$/);
+
+export const maskScript = z.string().min(1).max(16_384);

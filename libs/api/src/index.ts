@@ -4,6 +4,7 @@
  */
 export { agentPod, allPullSecrets, requestVariable, type JobImages } from './agent-job.ts';
 export { locationIn, type Location } from './archive.ts';
+export { ARCHIVES, archiveWithId, type ArchiveDescription, type WhichArchive } from './archive-status.ts';
 export { Backup } from './backup.ts';
 export type { Operation } from './database-status.ts';
 export { Database } from './database.ts';
@@ -21,7 +22,8 @@ export {
   resourcesOf,
   RESTRICTED,
 } from './postgres-pod.ts';
-export { describeLoss, isStandby, STANDBY_LAG_S, type Standby } from './standby.ts';
+export { describeLoss, isStandby, STANDBY_LAG_S } from './standby-state.ts';
+export type { Standby } from './standby.ts';
 export { whyNoZone } from './time-zone.ts';
 export { BUILT_IN_ROLES, User } from './user.ts';
 export { clientAuthorityIn, pairIn, standbyPasswordIn } from './tls-secrets.ts';

@@ -2,7 +2,7 @@
 import { rules } from '@howdah/crd';
 import { z } from 'zod';
 import { instant } from './archive.ts';
-import { identifier, objectName, secretKey } from './fields.ts';
+import { identifier, maskScript, objectName, secretKey } from './fields.ts';
 import { publications, subscriptions } from './logical-replication.ts';
 
 /** Those of PostgreSQL's encodings that a database can have. */
@@ -44,6 +44,11 @@ const fields = z.object({
         .optional()
         .describe('The name of the database on the source server. Default: the one in the URI.'),
       caFrom: secretKey.optional().describe("The CA of the source's certificate, for sslmode=verify-full."),
+      mask: maskScript
+        .optional()
+        .describe(
+          "An SQL script that changes the copy before any User gets in. It runs as the owner, in the import's transaction.",
+        ),
       skipExtensionData: z
         .boolean()
         .optional()

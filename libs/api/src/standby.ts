@@ -58,16 +58,3 @@ export const standbyStatus = z
   })
   .describe('How it follows its source, or how it was promoted.');
 export type Standby = z.infer<typeof standbyStatus>;
-
-/** Its instances are all in recovery, or are about to be. */
-export function isStandby(status: { standby?: Standby } | undefined): boolean {
-  return ['Demoting', 'Following', 'Waiting'].includes(status?.standby?.phase ?? '');
-}
-
-/** A standby that is not known to have the commits of this long ago is not Ready. */
-export const STANDBY_LAG_S = 300;
-
-export function describeLoss({ after, bytes }: NonNullable<Standby['loss']>): string {
-  const known = bytes ? ` The source had at least ${bytes} bytes more of WAL.` : '';
-  return `It lacks any commit that its source made after ${after ?? 'its last replay'}.${known}`;
-}

@@ -2,8 +2,10 @@
 import * as simulation from '@howdah/simulation';
 import * as failures from './failures/command.ts';
 import * as histories from './histories.ts';
+import * as incidents from './incidents.ts';
 import * as rewind from './rewind.ts';
 import * as scenarios from './scenarios.ts';
+import * as standby from './standby.ts';
 import * as upgrade from './upgrade.ts';
 
 interface Suite {
@@ -12,7 +14,16 @@ interface Suite {
   run(args: string[]): Promise<boolean>;
 }
 
-const SUITES: Record<string, Suite> = { simulation, failures, upgrade, rewind, histories, scenarios };
+const SUITES: Record<string, Suite> = {
+  simulation,
+  failures,
+  upgrade,
+  rewind,
+  standby,
+  incidents,
+  histories,
+  scenarios,
+};
 
 const [name, ...args] = process.argv.slice(2);
 const chosen = Object.entries(SUITES).filter(([suite]) => name === undefined || suite === name);

@@ -169,6 +169,7 @@ export function overviewOf(facts: Facts, database: Database): Overview {
         return found?.status === 'True' ? found.message : [];
       }),
       ...asStandby(database),
+      ...ofSecondArchive(database),
       ...(isStandby(status) ? [] : unprotected(database, facts.backups)),
     ],
     migrations: status?.migrations ?? [],
@@ -178,6 +179,14 @@ export function overviewOf(facts: Facts, database: Database): Overview {
     backups: backups ?? null,
     unseen,
   };
+}
+
+function ofSecondArchive(database: Database): string[] {
+  if (!database.spec.secondArchive || isStandby(database.status)) return [];
+  const { window } = database.status?.secondArchive ?? {};
+  const fault =
+    current(database, 'SecondArchiving')?.status === 'False' ? ` ${whyNot(database, 'SecondArchiving')}` : '';
+  return [`Its second archive can restore ${window ? `from ${window.from} to ${window.to}` : 'nothing yet'}.${fault}`];
 }
 
 function asStandby({ status }: Database): string[] {

@@ -9,6 +9,15 @@ volumeBindingMode: WaitForFirstConsumer
 reclaimPolicy: Delete
 allowVolumeExpansion: true
 ---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata:
+  name: cloning
+provisioner: sandbox.howdah.dev/loop
+volumeBindingMode: WaitForFirstConsumer
+reclaimPolicy: Delete
+allowVolumeExpansion: true
+---
 # Without this, the kubelets refuse `kubectl exec` and `kubectl logs`.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

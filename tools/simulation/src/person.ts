@@ -15,6 +15,7 @@ import {
 } from '@howdah/kube';
 import type { Installation } from './installation.ts';
 import { BAD_SQL } from './postgres/worker.ts';
+import { SOURCE, type Sources } from './postgres/sources.ts';
 import { named, PERSON, type World } from './world.ts';
 
 /** Few names, so that what is made again meets what its namesake left behind. */
@@ -23,6 +24,7 @@ const CLONE = 'clone';
 const USERS = ['ann', 'bob'] as const;
 const BACKUPS = ['one', 'two', 'three'] as const;
 const PASSWORD = { name: 'password', key: 'value' };
+const SHARED = { name: 'standby', key: 'password' };
 const SCHEDULE = 'often';
 const ARCHIVE = { volume: { size: '1Gi' } };
 const SCHEMA = 'schema';
@@ -32,6 +34,10 @@ const OLD_SERVER = { name: 'old-server', key: 'uri' };
 export class Person {
   readonly #world: World;
   readonly #installation: Installation;
+  readonly #sources: Sources;
+  /** These two are in every later manifest. */
+  #standby: Pick<Database['spec'], 'standbyOf' | 'standbyPasswordFrom'> = {};
+  #cloneVolumes: true | undefined;
   /** Set where the run is about upgrades. */
   #oldVersion: number | undefined;
   /** Once there, it is in every later manifest. */
@@ -44,7 +50,8 @@ export class Person {
   #passwords = 0;
   #requests = 0;
 
-  constructor(world: World, installation: Installation) {
+  constructor(world: World, installation: Installation, sources: Sources) {
+    this.#sources = sources;
     this.#world = world;
     this.#installation = installation;
     world.server.onWrite(({ after, object }) => {
@@ -72,6 +79,8 @@ export class Person {
         archive: archived ? { ...ARCHIVE, retention: random.pick([1, 2, undefined]) } : undefined,
         restoreFrom,
         rewind: this.#rewind,
+        cloneVolumes: this.#cloneVolumes,
+        ...this.#standby,
         deletionPolicy: random.pick(['Retain', 'Delete']),
       },
     });
@@ -206,6 +215,57 @@ export class Person {
     this.#rewind = undefined;
     for (const database of this.#world.server.all(Database))
       if (database.spec.rewind) this.#edit(Database, database, { rewind: null });
+  }
+
+  /** Now and then the name is mistyped. With no Database yet, it is for the first. */
+  followSource(): void {
+    const { random, server } = this.#world;
+    server.apply(
+      Secret,
+      { metadata: named(SHARED.name), data: encodeSecret({ [SHARED.key]: 'shared with the source' }) },
+      PERSON,
+    );
+    const standbyOf = { database: random.chance(0.85) ? SOURCE : 'mistyped', streaming: { host: SOURCE } };
+    this.#standby = { standbyOf, standbyPasswordFrom: SHARED };
+    this.#edit(Database, this.#any(Database), { standbyOf, standbyPasswordFrom: SHARED });
+  }
+
+  createPrimaryOrStandby(): void {
+    if (this.#world.random.chance(0.4)) this.followSource();
+    this.createDatabase();
+  }
+
+  /** Mostly the source steps down, sooner or later. Otherwise the loss may be accepted. */
+  promoteStandby(): void {
+    const { random, clock } = this.#world;
+    const database = this.#any(Database);
+    const name = database?.metadata.name ?? MAIN;
+    this.#standby.standbyOf = undefined;
+    this.#edit(Database, database, { standbyOf: null });
+    if (random.chance(0.5)) {
+      clock.after(random.spread(50, 5000), () => this.#sources.handedOver.add(name));
+    } else if (random.chance(0.5)) {
+      this.#sources.lossAccepted.add(name);
+      this.#ask(Annotation.lossAcceptedAt);
+    }
+  }
+
+  /** A standby's lag is written again and again. */
+  promoteAll(): void {
+    this.#standby.standbyOf = undefined;
+    this.#sources.allHandOver = true;
+    for (const database of this.#world.server.all(Database))
+      if (database.spec.standbyOf) this.#edit(Database, database, { standbyOf: null });
+  }
+
+  allowClones(): void {
+    this.#cloneVolumes = true;
+    this.#edit(Database, this.#any(Database), { cloneVolumes: true });
+  }
+
+  restoreLogicalDatabase(): void {
+    if (this.#any(Database)?.spec.archive)
+      this.#setLogicalDatabase({ name: 'before', restoreFrom: { database: 'app', time: '2000-01-01T00:00:00Z' } });
   }
 
   fenceInstance(): void {

@@ -58,7 +58,7 @@ export async function simulate(seed: number, verbose: boolean): Promise<Result> 
   const world = new World(seed);
   const plane = new Plane(world);
   const installation = new Installation();
-  const person = new Person(world, installation);
+  const person = new Person(world, installation, plane.sources);
   startCluster(plane);
   checkRestores(world);
   checkRewinds(plane);
@@ -154,6 +154,7 @@ async function storm(world: World, fleets: Fleet[], person: Person): Promise<voi
   person.suspendSchedule();
   person.withdrawRewind();
   await world.run(faults.end(fleets));
+  person.promoteAll();
 }
 
 /** Makes an old leader that has heard nothing of the request, or one that was about to carry out a part of it. */

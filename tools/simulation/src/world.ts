@@ -8,6 +8,7 @@ export type Invariant =
   | 'no run doubled'
   | 'one writer'
   | 'one operation'
+  | 'one primary'
   | 'no Ready without a backup'
   | 'no data removed without a request'
   | 'an upgrade loses nothing'

@@ -29,6 +29,7 @@ export interface Backup {
   madeFor?: string;
   /** Absent if no drill was asked for, and otherwise `asked` until one is known to have `passed`. */
   drill?: string;
+  fromReplica?: boolean;
 }
 
 export interface Catalog {
@@ -81,7 +82,8 @@ function isEncrypted({ access }: PgBackRest): boolean {
   return 'repo1-cipher-pass' in access.options;
 }
 
-let last: { digest: string; catalog: Catalog } | undefined;
+/** By archive. */
+const lastRead = new Map<string, { digest: string; catalog: Catalog }>();
 
 /** Undefined if the lineage has no stanza yet. `info` takes several requests, so it runs only after a change. */
 export async function readCatalog(archive: PgBackRest): Promise<Catalog | undefined> {
@@ -90,8 +92,10 @@ export async function readCatalog(archive: PgBackRest): Promise<Catalog | undefi
   if (stored.startsWith('Salted__') && !isEncrypted(archive))
     throw new AgentError('Error', 'it is encrypted, and no key was given');
   const digest = hash('sha256', JSON.stringify([archive.env, stored]));
-  if (last?.digest !== digest) last = { digest, catalog: catalogOf(await info(archive), archive.lineage) };
-  return last.catalog;
+  const last = lastRead.get(archive.access.id);
+  const catalog = last?.digest === digest ? last.catalog : catalogOf(await info(archive), archive.lineage);
+  lastRead.set(archive.access.id, { digest, catalog });
+  return catalog;
 }
 
 function catalogOf({ db, backup }: z.infer<typeof Stanza>, lineage: string): Catalog {
@@ -111,6 +115,7 @@ function catalogOf({ db, backup }: z.infer<typeof Stanza>, lineage: string): Cat
     storedBytes: info.repository.delta,
     madeFor: annotation?.['howdah-backup'],
     drill: annotation?.['howdah-drill'],
+    fromReplica: annotation?.['howdah-source'] === 'replica',
   }));
   return {
     version: history.at(-1)?.version ?? 0,
@@ -130,14 +135,17 @@ export async function currentCatalog(archive: PgBackRest): Promise<Catalog | und
   return catalog && catalog.version >= (await versionOf(Path.data)) ? catalog : undefined;
 }
 
-let making: Promise<unknown> = Promise.resolve();
+const making = new Map<string, Promise<unknown>>();
 
 /** On the primary. The archiver and the watcher both get here, and go one after the other. */
 export function ensureStanza(archive: PgBackRest): Promise<void> {
-  const made = making.then(async () => {
+  const made = (making.get(archive.access.id) ?? Promise.resolve()).then(async () => {
     if (await currentCatalog(archive)) return;
     await archive.run(['--io-timeout=10', (await readCatalog(archive)) ? 'stanza-upgrade' : 'stanza-create']);
   });
-  making = made.catch(() => undefined);
+  making.set(
+    archive.access.id,
+    made.catch(() => undefined),
+  );
   return made;
 }

@@ -9,6 +9,8 @@ import { readMounted } from '../mounts.ts';
 import { attempt, type Ended } from '../programs.ts';
 import { PgBackRestError } from './errors.ts';
 
+const MountedAccess = ArchiveAccess.partial();
+
 interface Wanted {
   /** It must be this archive. After a move, the pod may still have the old one's file. */
   archiveId?: string;
@@ -28,6 +30,14 @@ interface Options {
   signal?: AbortSignal;
 }
 
+function readAccess(folder: string = Path.archiveAccess): Partial<ArchiveAccess> {
+  return readMounted(MountedAccess, folder, File.archiveAccess) ?? {};
+}
+
+export function secondArchiveId(): string | undefined {
+  return readAccess().second?.id;
+}
+
 export class PgBackRest {
   readonly access: ArchiveAccess;
   readonly lineage: string;
@@ -37,11 +47,16 @@ export class PgBackRest {
 
   /** The archive as it is described at this moment. A later change to the description does not reach it. */
   static open(wanted: Wanted = {}): PgBackRest {
-    const { id, options, ...rest } =
-      readMounted(ArchiveAccess.partial(), wanted.folder ?? Path.archiveAccess, File.archiveAccess) ?? {};
+    const { second, ...first } = readAccess(wanted.folder);
+    const isSecond = second !== undefined && second.id === wanted.archiveId;
+    const { id, options, ...rest } = isSecond ? second : first;
     if (!id || !options || id !== (wanted.archiveId ?? id))
       throw new AgentError('Pending', 'the settings of this archive have not reached the pod');
-    return new PgBackRest({ id, options, ...rest }, wanted);
+    // A request to the one that hangs must not hold the other's lock.
+    return new PgBackRest(
+      { id, options: { ...options, ...(isSecond && { 'lock-path': '/tmp/pgbackrest-second' }) }, ...rest },
+      wanted,
+    );
   }
 
   private constructor(access: ArchiveAccess, wanted: Wanted) {

@@ -2,7 +2,7 @@
  * What the primary has confirmed of an archive's WAL. It is kept in the archive itself, for a restore that has nothing
  * else. Later releases must be able to read it, so its fields only ever grow.
  */
-import { writeFile } from 'node:fs/promises';
+import { mkdtempDisposable, writeFile } from 'node:fs/promises';
 import { WalRange } from '@howdah/agent-protocol';
 import * as z from 'zod';
 import { AgentError } from '../failure.ts';
@@ -42,8 +42,9 @@ export async function readWalIndex(
 }
 
 export async function writeWalIndex(archive: PgBackRest, index: WalIndex): Promise<void> {
-  await writeFile(`/tmp/${NAME}`, JSON.stringify(index));
-  await archive.push(`/tmp/${NAME}`, 12).catch((error: unknown) => {
+  await using folder = await mkdtempDisposable('/tmp/index-');
+  await writeFile(`${folder.path}/${NAME}`, JSON.stringify(index));
+  await archive.push(`${folder.path}/${NAME}`, 12).catch((error: unknown) => {
     throw PgBackRestError.is(error, 'LockAcquireError')
       ? new AgentError('Pending', 'the archive is busy with WAL')
       : error;

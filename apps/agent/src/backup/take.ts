@@ -6,6 +6,7 @@ import { PgBackRestError } from '../archive/errors.ts';
 import type { PgBackRest } from '../archive/pgbackrest.ts';
 import { AgentError } from '../failure.ts';
 import { exists, ifMissing, remove } from '../files.ts';
+import { log } from '../log.ts';
 import { oneAtATime, serve } from '../server.ts';
 import { abandonedIn, dueToKeep, expire, openUntilDeadline } from './expire.ts';
 import { unreliableSets } from './retention.ts';
@@ -38,10 +39,10 @@ export async function takeBackup(request: Request): Promise<ResultOf<'take-backu
   const backup = catalog?.backups.find(isOurs);
   if (!catalog || !backup) throw new AgentError('Error', 'the archive does not list the backup that was just taken');
   if (backup.damaged) throw await damageIn(archive, backup);
-  const { id: backupId, type, databaseBytes, storedBytes, firstWal, lastWal, drill } = backup;
+  const { id: backupId, type, databaseBytes, storedBytes, firstWal, lastWal, drill, fromReplica } = backup;
   const backups = { ...request.backups, drilling: [...request.backups.drilling, ...(drill ? [backupId] : [])] };
   const expirable = (await dueToKeep(archive, catalog, { ...request, backups })) !== undefined;
-  return { backupId, type: LONG[type], databaseBytes, storedBytes, firstWal, lastWal, expirable };
+  return { backupId, type: LONG[type], databaseBytes, storedBytes, firstWal, lastWal, fromReplica, expirable };
 }
 
 async function chooseType(archive: PgBackRest, catalog: Catalog | undefined, request: Request): Promise<BackupType> {
@@ -55,8 +56,11 @@ async function chooseType(archive: PgBackRest, catalog: Catalog | undefined, req
   return unreliable.has(full.id) ? 'Full' : 'Incremental';
 }
 
-async function copy(archive: PgBackRest, { backupUid, verify, primaryHost }: Request, type: BackupType): Promise<void> {
+/** A replica that is lost, or falls behind, leaves the copy to the primary. */
+async function copy(archive: PgBackRest, request: Request, type: BackupType): Promise<void> {
+  const { backupUid, verify, primaryHost, replicaHost } = request;
   await discardUnfinished(archive);
+  const fromReplica = replicaHost && [...hostFlags(2, replicaHost), `--pg2-path=${Path.data}`, '--backup-standby=y'];
   try {
     await archive.run([
       'backup',
@@ -66,16 +70,21 @@ async function copy(archive: PgBackRest, { backupUid, verify, primaryHost }: Req
       '--no-expire-auto',
       `--annotation=howdah-backup=${backupUid}`,
       ...(verify ? ['--annotation=howdah-drill=asked'] : []),
-      `--pg1-host=${primaryHost}`,
-      '--pg1-host-type=tls',
-      `--pg1-host-ca-file=${Path.tls}/ca.crt`,
-      `--pg1-host-cert-file=${Path.tls}/tls.crt`,
-      `--pg1-host-key-file=${Path.tls}/tls.key`,
+      ...hostFlags(1, primaryHost),
+      ...(fromReplica ? [...fromReplica, '--annotation=howdah-source=replica'] : []),
     ]);
   } catch (error) {
     await discardUnfinished(archive);
-    throw error;
+    if (!replicaHost || !(error instanceof PgBackRestError)) throw error;
+    log(`Could not copy the replica, so the primary is copied: ${error.message}`, 'WARNING');
+    await copy(archive, { ...request, replicaHost: undefined }, type);
   }
+}
+
+function hostFlags(index: number, host: string): string[] {
+  const tls = { 'ca-file': 'ca.crt', 'cert-file': 'tls.crt', 'key-file': 'tls.key' };
+  const options = Object.entries(tls).map(([name, file]) => `-${name}=${Path.tls}/${file}`);
+  return [`=${host}`, '-type=tls', ...options].map((option) => `--pg${index}-host${option}`);
 }
 
 /** What a failed run leaves on a volume would take the room that WAL needs. A finished backup has a manifest. */
@@ -93,9 +102,14 @@ async function progressOf(archive: PgBackRest): Promise<BackupProgress> {
 }
 
 /** pgBackRest only warns of it. The backup stays, since it may be all that there is. */
-async function damageIn(archive: PgBackRest, { id }: Backup): Promise<AgentError> {
+async function damageIn(archive: PgBackRest, { id, fromReplica }: Backup): Promise<AgentError> {
   const files = (await info(archive, `--set=${id}`)).backup[0]?.['error-list'] ?? [];
   const named = files.slice(0, 5).join(', ') + (files.length > 5 ? ` and ${files.length - 5} more files` : '');
-  const cure = 'Its data is damaged: switch over to a replica, or restore an earlier backup, of which none is removed';
-  return new AgentError('DataCorrupt', `the primary has a page with a wrong checksum in ${named}. ${cure}`);
+  const [whose, cure] = fromReplica
+    ? ['the replica that was copied', 'Take a backup of the primary and, if that is sound, rebuild the replica']
+    : [
+        'the primary',
+        'Its data is damaged: switch over to a replica, or restore an earlier backup, of which none is removed',
+      ];
+  return new AgentError('DataCorrupt', `${whose} has a page with a wrong checksum in ${named}. ${cure}`);
 }

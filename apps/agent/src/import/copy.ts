@@ -10,7 +10,7 @@ import { AgentError } from '../failure.ts';
 import { programOf } from '../programs.ts';
 import { remoteEnvironment } from '../sessions.ts';
 import { describeState, failureIn } from '../sql-errors.ts';
-import { endingOf, WRONG_COUNT } from './ending.ts';
+import { endingOf, MASK, WRONG_COUNT } from './ending.ts';
 import { extensionsOf } from './inspect.ts';
 import { startRestored } from './restored-source.ts';
 import { editScript } from './script.ts';
@@ -32,7 +32,7 @@ export async function importDatabase(request: RequestOf<'import-database'>): Pro
       'SET transaction_timeout = 0;',
       ...(await extensionsOf(source)).map(({ quoted }) => `CREATE SCHEMA ${quoted};`),
     ],
-    end: await endingOf(source, database, !restored),
+    end: await endingOf(source, request, !restored),
   };
 
   const dumping = ['--format=custom', '--compress=0', `--snapshot=${id}`, ...LEFT_OUT, `--dbname=${source.uri}`];
@@ -75,6 +75,7 @@ function loadFailure(said: string): AgentError {
   if (!state) return libpqFailure(/(?:psql|pg_restore): error: .*/.exec(said)?.[0] ?? 'the copy ended early', said);
   const [, table, rows = ''] = (state === WRONG_COUNT && /FROM ONLY (.*)\) <> (\d+)/.exec(said)) || [];
   if (table) return new AgentError('Refused', `${table} does not have the ${rows} rows of its source`);
+  if (said.includes(MASK)) return failureIn(state, `its mask: ${describeState(state)}`);
   // Only the words that the statement begins with, and the name of its object.
   const statement = /STATEMENT: +((?:[A-Z]+ )+(?:(?:[\p{L}\d_]+|"(?:[^"\n]|"")+")\.?)*)/u.exec(said)?.[1]?.trim();
   return failureIn(state, `${statement ? `${statement}: ` : ''}${describeState(state)}`);

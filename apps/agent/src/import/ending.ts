@@ -7,6 +7,9 @@ import type { Source } from './source.ts';
 /** The SQLSTATE that a table with another number of rows raises. */
 export const WRONG_COUNT = 'HW001';
 
+/** Tells the mask's statement from the others, when psql repeats the one that has failed. */
+export const MASK = '/* howdah mask */';
+
 const Table = z.object({ schema: z.string(), name: z.string(), forced: z.boolean() });
 const TABLES = `
   SELECT nspname AS schema, relname AS name, relforcerowsecurity AS forced FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
@@ -19,7 +22,11 @@ const MIGRATIONS = `
   FROM howdah_ledger.migrations`;
 
 /** Restored data gets no grants, since those may have been revoked since. */
-export async function endingOf(source: Source, database: string, withGrants: boolean): Promise<string> {
+export async function endingOf(
+  source: Source,
+  { database, mask }: { database: string; mask?: string },
+  withGrants: boolean,
+): Promise<string> {
   const statementsOf = async (sql: string): Promise<string[]> =>
     (await source.rows(z.object({ statement: z.string() }), sql)).map(({ statement }) => statement);
   const tables = await source.rows(Table, TABLES);
@@ -39,6 +46,13 @@ export async function endingOf(source: Source, database: string, withGrants: boo
   return [
     `SET client_encoding = 'UTF8'`,
     ...checks,
+    // As a string, so that psql looks for none of its own commands in it, and it cannot commit.
+    ...(mask
+      ? [
+          `DO ${literal(`BEGIN ${MASK} SET LOCAL search_path = public; EXECUTE ${literal(mask)}; END`)}`,
+          `SET search_path = ''`,
+        ]
+      : []),
     ...(await grantsOf(source, database, withGrants)),
     `ANALYZE; RESET ROLE; INSERT INTO howdah_ledger.import (tables, rows) VALUES (${tables.length}, ${total})`,
     requestOf({ settings: await settingsOf(source), owners: await weakOwnersOf(source) }),

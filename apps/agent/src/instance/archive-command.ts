@@ -96,6 +96,6 @@ async function wasSentByAnother(archive: PgBackRest, name: string): Promise<bool
  * A deposed primary archives its own end of its timeline, which goes on past the copy that its successor has.
  * No recovery reads either, and refusing the second for ever would stop all archiving.
  */
-async function isOfEarlierTimeline(name: string): Promise<boolean> {
+export async function isOfEarlierTimeline(name: string): Promise<boolean> {
   return (await readdir(WAL)).some((file) => file.endsWith('.history') && timelineOf(file) > timelineOf(name));
 }

@@ -1,5 +1,5 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
-import { Path, type ArchiveStatus, type Failure } from '@howdah/agent-protocol';
+import type { ArchiveStatus, Failure } from '@howdah/agent-protocol';
 import { failureOf } from '../failure.ts';
 
 /** Keeps the file in which the controller and `kubectl howdah` read how archiving goes. */
@@ -7,7 +7,10 @@ export class ArchiveReporter {
   #watched: ArchiveStatus | undefined;
   #refused: { id: string; failure: Failure; at: number } | undefined;
 
-  constructor() {
+  readonly #file: string;
+
+  constructor(file: string) {
+    this.#file = file;
     this.#write();
   }
 
@@ -33,10 +36,10 @@ export class ArchiveReporter {
     const failures = [this.#refused?.id === id ? this.#refused?.failure : undefined, this.#watched?.failure];
     const failure = failures.find((failure) => failure && failure.code !== 'Pending');
     if (id === undefined) {
-      rmSync(Path.archiveStatus, { force: true });
+      rmSync(this.#file, { force: true });
       return;
     }
-    writeFileSync(`${Path.archiveStatus}.draft`, JSON.stringify({ ...this.#watched, id, failure }));
-    renameSync(`${Path.archiveStatus}.draft`, Path.archiveStatus);
+    writeFileSync(`${this.#file}.draft`, JSON.stringify({ ...this.#watched, id, failure }));
+    renameSync(`${this.#file}.draft`, this.#file);
   }
 }

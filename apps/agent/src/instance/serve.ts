@@ -3,12 +3,12 @@ import { constants, open } from 'node:fs/promises';
 import { Path, Port } from '@howdah/agent-protocol';
 import { onMountsChanged } from '../mounts.ts';
 import { oneAtATime, serve, usageRoute } from '../server.ts';
-import { ArchiveReporter } from './archive-reporter.ts';
 import { restoreCommand } from '../standby/restore-command.ts';
 import { Source } from '../standby/source.ts';
 import { StandbyWatcher } from '../standby/watch.ts';
 import { archiveCommand } from './archive-command.ts';
 import { serveCalls } from './calls.ts';
+import { isMarked } from './cloned-volume.ts';
 import { Divergence } from './divergence.ts';
 import { SpecFollower } from './follow-spec.ts';
 import { signalPatroni } from './hold.ts';
@@ -19,18 +19,19 @@ import { scrape } from './metrics.ts';
 import { OwnSession } from './own-session.ts';
 import { pausePoolers } from './pause-poolers.ts';
 import { Readiness } from './readiness.ts';
+import { SecondArchive } from './second-archive.ts';
 import { StallDetector } from './stall-detector.ts';
-import { watchArchive } from './watch-archive.ts';
+import { firstArchive, watchArchive } from './watch-archive.ts';
 import { watchCollations } from './watch-collations.ts';
 
 export async function serveInstance(): Promise<void> {
   const session = new OwnSession();
-  const reporter = new ArchiveReporter();
+  const [first, second] = [firstArchive(), new SecondArchive()];
   const readiness = new Readiness(session);
   const volume = new StallDetector(readiness);
   const follower = new SpecFollower(new Divergence(readiness));
   const source = new Source();
-  const standby = new StandbyWatcher(source, session);
+  const standby = new StandbyWatcher(source, session, second);
   const isReady = oneAtATime(() => readiness.check());
 
   onMountsChanged(() => {
@@ -44,10 +45,12 @@ export async function serveInstance(): Promise<void> {
       if (line === 'pause') return pausePoolers(caller);
       return line.startsWith('restore ')
         ? restoreCommand(line, source, caller)
-        : archiveCommand(line, reporter, caller);
+        : archiveCommand(line, first.reporter, caller);
     }),
     standby.watch(),
-    watchArchive(session, reporter),
+    watchArchive(session, first),
+    watchArchive(session, second),
+    second.keepSending(),
     volume.watch(),
     follower.watch(),
     watchCollations(readiness),
@@ -57,7 +60,7 @@ export async function serveInstance(): Promise<void> {
     serve(Port.metrics, {
       '/ready': async () => ({ status: !volume.isStalled() && (await isReady()) ? 200 : 503 }),
       '/status': oneAtATime(async () => ({
-        body: JSON.stringify({ ...(await follower.status()), standby: standby.report }),
+        body: JSON.stringify({ ...(await follower.status()), standby: standby.report, canBeCloned: await isMarked() }),
       })),
       '/volume': usageRoute(Path.volume),
       '/wal-volume': usageRoute(Path.walVolume),

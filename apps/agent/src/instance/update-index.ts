@@ -14,9 +14,10 @@ import {
   writeWalIndex,
   type WalIndex,
 } from '../archive/wal-index.ts';
-import { exists, readIfThere } from '../files.ts';
+import { readIfThere } from '../files.ts';
 import { instant } from '../log.ts';
 import { localTimeline, PROMOTIONS, WAL } from './self.ts';
+import { sendWal } from './send-wal.ts';
 
 /** PostgreSQL has archived the segment `last` of this timeline, which has every commit up to `time`. */
 interface Confirmed {
@@ -64,12 +65,7 @@ async function nextIndex(
   { last, time, demotion }: Confirmed,
 ): Promise<WalIndex> {
   /** What a lost primary left unarchived is sent from here, if it can be. */
-  async function ensureStored(name: string): Promise<boolean> {
-    if (await wal.has(name)) return true;
-    if (!(await exists(`${WAL}/${name}`))) return false;
-    await archive.push(`${WAL}/${name}`);
-    return true;
-  }
+  const ensureStored = async (name: string): Promise<boolean> => (await wal.has(name)) || sendWal(archive, name);
 
   const before = await readWalIndex(archive, catalog, catalog.version);
   if (!before || timelineOf(before.lastWal) !== timeline.id) {

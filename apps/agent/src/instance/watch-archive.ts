@@ -6,7 +6,7 @@ import * as z from 'zod';
 import { SEGMENT_BYTES, segmentOf } from '../archive/timelines.ts';
 import { failureOf } from '../failure.ts';
 import { exists } from '../files.ts';
-import type { ArchiveReporter } from './archive-reporter.ts';
+import { ArchiveReporter } from './archive-reporter.ts';
 import type { OwnSession } from './own-session.ts';
 import { isReplica, WAL } from './self.ts';
 import { updateIndex } from './update-index.ts';
@@ -34,34 +34,46 @@ const SAMPLE = `
          ('x' || left(pg_walfile_name(pg_current_wal_lsn()), 8))::bit(32)::int AS timeline,
          current_setting('archive_command') AS command, pg_backend_pid() || ' ' || pg_postmaster_start_time() AS started`;
 
-export async function watchArchive(session: OwnSession, reporter: ArchiveReporter): Promise<never> {
+export interface Destination {
+  reporter: ArchiveReporter;
+  idFor(archiveCommand: string): string | undefined;
+  /** Whether a segment up to this one has yet to be sent. */
+  lacks(upTo: number): Promise<boolean>;
+}
+
+/** The one that PostgreSQL's archiver sends to. */
+export function firstArchive(): Destination {
+  return { reporter: new ArchiveReporter(Path.archiveStatus), idFor: archiveIdIn, lacks: isUnarchived };
+}
+
+export async function watchArchive(session: OwnSession, destination: Destination): Promise<never> {
   for (;;) {
     // It throws once PostgreSQL has stopped, or is no longer the primary.
-    await watch(session, reporter).catch(() => undefined);
-    reporter.watched(undefined);
+    await watch(session, destination).catch(() => undefined);
+    destination.reporter.watched(undefined);
     await setTimeout(500);
   }
 }
 
 /** Returns when the archive is changed or removed, or when the connection has been made anew. */
-async function watch(session: OwnSession, reporter: ArchiveReporter): Promise<void> {
+async function watch(session: OwnSession, destination: Destination): Promise<void> {
   if ((await isReplica()) || !(await exists(`${Path.data}/postmaster.pid`))) return;
   const sample = (): Promise<Sample> => session.use((open) => open.row(Sample, SAMPLE));
   const first = await sample();
-  const id = archiveIdIn(first.command);
+  const id = destination.idFor(first.command);
   if (!id) return setTimeout(2000);
 
   let confirmed: Sample | undefined;
   let pending: Sample | undefined;
   let nextUpdate = 0;
-  for (let now = first; now.command === first.command && now.started === first.started; now = await sample()) {
+  for (let now = first; destination.idFor(now.command) === id && now.started === first.started; now = await sample()) {
     if (confirmed?.snapshot === now.snapshot) confirmed = { ...confirmed, time: now.time };
     else pending ??= now;
 
     const isOverdue = pending !== undefined && (!confirmed || now.time - pending.time >= PATIENCE_S);
     if (pending && pending.last >= now.writing) {
       if (isOverdue) await session.use((open) => open.run('SELECT pg_switch_wal()'));
-    } else if (pending && !(await isUnarchived(pending.last))) {
+    } else if (pending && !(await destination.lacks(pending.last))) {
       // The file also has whatever was committed between that sample and its end.
       confirmed = now.last === pending.last ? now : pending;
       pending = undefined;
@@ -72,7 +84,7 @@ async function watch(session: OwnSession, reporter: ArchiveReporter): Promise<vo
       const status = await updateIndex(id, confirmed).catch((error: unknown) => ({ id, failure: failureOf(error) }));
       const retryMs = status.failure?.code === 'Pending' ? 1000 : 5000;
       nextUpdate = performance.now() + (status.failure ? retryMs : UPDATE_EVERY_MS);
-      reporter.watched(status);
+      destination.reporter.watched(status);
     }
     await setTimeout(isOverdue && pending && now.time - pending.time < PATIENCE_S + 5 ? 300 : 3000);
   }

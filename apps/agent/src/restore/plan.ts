@@ -2,7 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { RequestOf, ResultOf } from '@howdah/agent-protocol';
 import { backupsOf, readCatalog, type Backup, type Catalog } from '../archive/catalog.ts';
-import { PgBackRest } from '../archive/pgbackrest.ts';
+import { PgBackRest, secondArchiveId } from '../archive/pgbackrest.ts';
 import { StoredWal } from '../archive/stored-wal.ts';
 import { timelineOf } from '../archive/timelines.ts';
 import { backupsIn, rangesOf, readWalIndex, type WalIndex } from '../archive/wal-index.ts';
@@ -17,29 +17,55 @@ type Result = ResultOf<'plan-restore'>;
 const CATCH_UP_S = 75;
 
 export async function planRestore(request: Request): Promise<Result> {
-  // Listing fails for a bucket that is missing, forbidden or out of reach.
-  const archive = PgBackRest.open();
-  const lineages = [...new Set([...(await archive.list('archive')), ...(await archive.list('backup'))])]
-    .sort()
-    .reverse();
+  const second = secondArchiveId();
+  if (!second) return planIn(undefined, request);
+  // The first may have been lost with its volume, or been down.
+  const [inFirst, inSecond] = [await reachOf(undefined), await reachOf(second)];
+  return inSecond > inFirst ? { ...(await planIn(second, request)), inSecond: true } : planIn(undefined, request);
+}
+
+async function planIn(archiveId: string | undefined, request: Request): Promise<Result> {
+  const lineages = await lineagesIn(archiveId);
   if (request.unlessDone !== undefined && (await wasDone(lineages, request)))
     return { ...(await choose(lineages, {})), doneBefore: true };
-  const wanted = lineages.filter((lineage) => lineage === (request.lineage ?? lineage));
+  const wanted = lineages.filter(({ lineage }) => lineage === (request.lineage ?? lineage));
   return request.onlyIfDone || (wanted.length === 0 && request.mayBeEmpty) ? {} : choose(wanted, request);
+}
+
+/** Newest first. Listing fails for a bucket that is missing, forbidden or out of reach. */
+async function lineagesIn(archiveId: string | undefined): Promise<PgBackRest[]> {
+  const archive = PgBackRest.open({ archiveId });
+  const names = new Set([...(await archive.list('archive')), ...(await archive.list('backup'))]);
+  return [...names]
+    .sort()
+    .reverse()
+    .map((lineage) => PgBackRest.open({ archiveId, lineage }));
+}
+
+/** Sorts by how new its data is. A lineage that has served counts even with no backup, so that it is not passed over. */
+async function reachOf(archiveId: string | undefined): Promise<string> {
+  for (const archive of await lineagesIn(archiveId)) {
+    const catalog = await readCatalog(archive);
+    if (!catalog || !(await readWalIndex(archive, catalog, catalog.version))) continue;
+    const wal = new StoredWal(archive, catalog);
+    const last = await wal.lastOf(Math.max(1, ...(await wal.timelineIds())));
+    return [archive.lineage, catalog.version, Number(backupsOf(catalog).length > 0), last].join(' ');
+  }
+  return '';
 }
 
 /** For data that this pod is to open, and so must be of its version. */
 export async function findPoint(request: Pick<Request, 'lineage' | 'time'>, version: number): Promise<RestorePoint> {
-  const { backupId = '', timeline = 1, lastWal, version: found = version } = await planRestore(request);
+  const { backupId = '', timeline = 1, lastWal, version: found = version } = await planIn(undefined, request);
   if (found === version) return { backupId, timeline, lastWal };
   const cure = 'Restore that as a new Database, with "kubectl howdah restore"';
   throw new AgentError('Refused', `the data of that time is of version ${found}, from before an upgrade. ${cure}`);
 }
 
 /** Whether the newest lineage that has served got its first data by this very `restoreFrom`. */
-async function wasDone(lineages: string[], { unlessDone, doneAfter }: Request): Promise<boolean> {
-  for (const lineage of lineages) {
-    const archive = PgBackRest.open({ lineage });
+async function wasDone(lineages: PgBackRest[], { unlessDone, doneAfter }: Request): Promise<boolean> {
+  for (const archive of lineages) {
+    const { lineage } = archive;
     const catalog = await readCatalog(archive);
     if (!catalog) continue;
     const reading = catalog.walFolders.keys().map((version) => readWalIndex(archive, catalog, version));
@@ -54,7 +80,7 @@ async function wasDone(lineages: string[], { unlessDone, doneAfter }: Request): 
   return false;
 }
 
-async function choose(lineages: string[], { time, backupId, notBefore }: Request): Promise<Result> {
+async function choose(lineages: PgBackRest[], { time, backupId, notBefore }: Request): Promise<Result> {
   const windows: string[] = [];
   for await (const { archive, catalog, version } of histories(lineages, !time && !backupId)) {
     const found = { lineage: archive.lineage, version };
@@ -85,18 +111,18 @@ async function choose(lineages: string[], { time, backupId, notBefore }: Request
 
 /** Newest first. A time may lie before an upgrade, but the latest data is never of an earlier version. */
 async function* histories(
-  lineages: string[],
+  lineages: PgBackRest[],
   wantsLatest: boolean,
 ): AsyncGenerator<{ archive: PgBackRest; catalog: Catalog; version: number }> {
-  for (const [position, lineage] of lineages.entries()) {
-    const archive = PgBackRest.open({ lineage });
+  for (const [position, archive] of lineages.entries()) {
+    const { lineage } = archive;
     const catalog = await readCatalog(archive);
     if (catalog?.backups.length) {
       const earlier = wantsLatest ? [] : catalog.backups.map(({ version }) => version);
       for (const version of [...new Set([catalog.version, ...earlier])].sort((a, b) => b - a))
         yield { archive, catalog, version };
     } else if (catalog && wantsLatest && (await readWalIndex(archive, catalog, catalog.version))) {
-      const before = lineages[position + 1];
+      const before = lineages[position + 1]?.lineage;
       const older = before ? `. The one before it is ${before}` : '';
       throw new AgentError('NewestHasNoBackup', `its newest lineage, ${lineage}, has served but has no backup${older}`);
     }

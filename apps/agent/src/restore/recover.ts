@@ -46,7 +46,14 @@ export async function recover<Result>(
   target: RecoveryTarget,
   work: (connect: Connect) => Promise<Result>,
 ): Promise<Result> {
-  const server = await replay(archive, data, target);
+  return workOn(await replay(archive, data, target), data, work);
+}
+
+export async function workOn<Result>(
+  server: RecoveryServer,
+  data: string,
+  work: (connect: Connect) => Promise<Result>,
+): Promise<Result> {
   if (!server.promoted) throw await server.failure();
   const version = await versionOf(data);
   const result = await work((login) => localSession({ ...login, version }, server.home));

@@ -44,6 +44,20 @@ export class RecoveryServer {
     target: Record<string, string | number>,
     keptFrom?: string,
   ): Promise<RecoveryServer> {
+    const server = await RecoveryServer.#start(archive, data, target, keptFrom);
+    while (server.#isRunning() && !server.promoted) {
+      await setTimeout(50);
+      server.promoted = /\nready\s*$/.test((await readIfThere(`${data}/postmaster.pid`)) ?? '');
+    }
+    return server;
+  }
+
+  static async #start(
+    archive: Pick<PgBackRest, 'env'>,
+    data: string,
+    target: Record<string, string | number>,
+    keptFrom?: string,
+  ): Promise<RecoveryServer> {
     const [version, prepared, home] = await Promise.all([
       versionOf(data),
       mostPrepared(data),
@@ -83,12 +97,18 @@ export class RecoveryServer {
       env: { ...process.env, ...archive.env, PGBACKREST_PG1_PATH: data },
       stdio: ['ignore', log.fd, log.fd],
     });
-    const server = new RecoveryServer(home, prepared, child);
-    while (server.#isRunning() && !server.promoted) {
-      await setTimeout(50);
-      server.promoted = /\nready\s*$/.test((await readIfThere(`${data}/postmaster.pid`)) ?? '');
-    }
-    return server;
+    return new RecoveryServer(home, prepared, child);
+  }
+
+  /** Replays the WAL that the data has, as a replica would, and so writes none. */
+  static async replayAsReplica(data: string): Promise<void> {
+    await writeFile(`${data}/standby.signal`, '');
+    const isDone = async (): Promise<boolean> =>
+      /^(in archive|shut down in) recovery$/.test((await controlData(data))['Database cluster state'] ?? '');
+    if (await isDone()) return;
+    const server = await RecoveryServer.#start({ env: {} }, data, { restore_command: '' });
+    while (server.#isRunning() && !(await isDone())) await setTimeout(100);
+    if (!(await server.stop())) throw await server.failure();
   }
 
   /** Whether it shut down cleanly. */

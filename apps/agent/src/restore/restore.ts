@@ -1,25 +1,34 @@
-import type { RestorePlan } from '@howdah/agent-protocol';
+import type { Bootstrap, RestorePlan } from '@howdah/agent-protocol';
 import type { Session } from '@howdah/postgres/session';
 import { PgBackRest } from '../archive/pgbackrest.ts';
 import { AgentError } from '../failure.ts';
 import { log } from '../log.ts';
 import { databasesOf, textsOf } from '../sessions.ts';
 import { causeOf } from '../sql-errors.ts';
+import { mask } from './mask.ts';
 import { recover, restoreFiles, type Connect } from './recover.ts';
 
 const LOGINS = `SELECT format('ALTER ROLE %I NOLOGIN', rolname) FROM pg_roles
                 WHERE rolcanlogin AND rolname <> 'postgres' AND NOT starts_with(rolname, 'howdah_')`;
 
 /** Fills the folder from the archive, and leaves it shut down cleanly. */
-export async function restore(plan: RestorePlan, data: string, walFolder?: string): Promise<void> {
+export async function restore(
+  plan: RestorePlan,
+  data: string,
+  walFolder?: string,
+  scripts?: Bootstrap['mask'],
+): Promise<void> {
   const archive = PgBackRest.open(plan);
   await restoreFiles(archive, plan.backupId, data, walFolder);
-  await recover(archive, data, plan, (connect) =>
-    detach(connect).catch((error: unknown) => {
-      throw new AgentError('Error', `its logins and subscriptions cannot be turned off: ${causeOf(error)}`);
-    }),
-  );
+  await recover(archive, data, plan, (connect) => makeCopy(connect, scripts));
   log(`Restored backup ${plan.backupId} of lineage ${plan.lineage}.`);
+}
+
+export async function makeCopy(connect: Connect, scripts: Bootstrap['mask']): Promise<void> {
+  await detach(connect).catch((error: unknown) => {
+    throw new AgentError('Error', `its logins and subscriptions cannot be turned off: ${causeOf(error)}`);
+  });
+  await mask(connect, scripts);
 }
 
 /** With no slot name, dropping a subscription here leaves the publisher's slot alone. */

@@ -4,6 +4,7 @@ import { demotionAt } from '@howdah/agent-protocol';
 import { PgBackRest } from '../archive/pgbackrest.ts';
 import { SEGMENT_BYTES } from '../archive/timelines.ts';
 import { localTimeline, self, WAL } from '../instance/self.ts';
+import { sendWal } from '../instance/send-wal.ts';
 import { updateIndex } from '../instance/update-index.ts';
 import { attempt, programOf } from '../programs.ts';
 
@@ -19,17 +20,17 @@ const TAIL_BYTES = 256;
 export async function finishDemotion(
   end: End,
   successor: string,
-  archiveId: string | undefined,
+  archiveIds: string[],
 ): Promise<string | null | undefined> {
   if ((await readdir(`${WAL}/archive_status`)).some((name) => name.endsWith('.ready'))) return undefined;
   const last = Math.floor((end.position - 1) / SEGMENT_BYTES);
   if (!(await endsWithShutdown(end, last * SEGMENT_BYTES))) return null;
   const demotion = demotionAt(end, successor);
-  if (!archiveId) return demotion;
-
-  // PostgreSQL never archives the segment with its last checkpoint. Nothing more will be written on this timeline.
-  await PgBackRest.open({ archiveId }).push(`${WAL}/${(await localTimeline(end.timeline)).walName(last)}`, 60);
-  await updateIndex(archiveId, { timeline: end.timeline, last, time: Date.now() / 1000, demotion });
+  for (const archiveId of archiveIds) {
+    // PostgreSQL never archives the segment with its last checkpoint. Nothing more will be written on this timeline.
+    await sendWal(PgBackRest.open({ archiveId }), (await localTimeline(end.timeline)).walName(last));
+    await updateIndex(archiveId, { timeline: end.timeline, last, time: Date.now() / 1000, demotion });
+  }
   return demotion;
 }
 

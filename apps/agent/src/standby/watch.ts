@@ -3,10 +3,11 @@ import { setTimeout } from 'node:timers/promises';
 import { archiveIdIn, Path, type StandbyReport, type StandbySpec } from '@howdah/agent-protocol';
 import * as z from 'zod';
 import { readCatalog } from '../archive/catalog.ts';
-import { PgBackRest } from '../archive/pgbackrest.ts';
+import { PgBackRest, secondArchiveId } from '../archive/pgbackrest.ts';
 import { failureOf } from '../failure.ts';
 import type { OwnSession } from '../instance/own-session.ts';
 import { leads, members } from '../instance/patroni.ts';
+import type { SecondArchive } from '../instance/second-archive.ts';
 import { localTimeline, self } from '../instance/self.ts';
 import { readSpec } from '../instance/spec.ts';
 import { controlData } from '../programs.ts';
@@ -42,11 +43,13 @@ export class StandbyWatcher {
   readonly #source: Source;
   readonly #session: OwnSession;
   #progress = new Progress();
-  /** The id of its own archive, once that has a stanza. */
-  #prepared: string | undefined;
+  readonly #second: SecondArchive;
+  /** The ids of its own archives that have a stanza. */
+  readonly #prepared = new Set<string>();
   #demotedOn: number | undefined;
 
-  constructor(source: Source, session: OwnSession) {
+  constructor(source: Source, session: OwnSession, second: SecondArchive) {
+    this.#second = second;
     this.#source = source;
     this.#session = session;
   }
@@ -90,13 +93,15 @@ export class StandbyWatcher {
       ...this.#progress.note(own, found, performance.now()),
     };
 
-    const archiveId = archiveIdIn(command);
+    const secondId = secondArchiveId();
+    const archiveIds = [archiveIdIn(command), secondId].filter((id) => id !== undefined);
     try {
       if (phase === 'Demoting' && inRecovery && position === received) {
-        report.demotion = await finishDemotion({ timeline, position }, source, archiveId);
+        if (secondId) await this.#second.send(secondId);
+        report.demotion = await finishDemotion({ timeline, position }, source, archiveIds);
         this.#demotedOn = timeline;
       }
-      if (inRecovery && archiveId && archiveId !== this.#prepared) await this.#makeStanza(archiveId);
+      for (const id of inRecovery ? archiveIds : []) if (!this.#prepared.has(id)) await this.#makeStanza(id);
     } catch (error) {
       report.warning ??= `this Database's own archive cannot be written: ${failureOf(error).message}`;
     }
@@ -108,6 +113,6 @@ export class StandbyWatcher {
   async #makeStanza(archiveId: string): Promise<void> {
     const archive = PgBackRest.open({ archiveId });
     if (!(await readCatalog(archive))) await archive.ask(['stanza-create', '--no-online']);
-    this.#prepared = archiveId;
+    this.#prepared.add(archiveId);
   }
 }

@@ -1,6 +1,6 @@
 /** `Archiving` and `Recoverable`: what people and the Backup controller need to know of the archive. */
 import type { ArchiveStatus } from '@howdah/agent-protocol';
-import { isStandby, type Backup, type Database } from '@howdah/api';
+import { ARCHIVES, isStandby, type Backup, type Database, type WhichArchive } from '@howdah/api';
 import { isTrue } from '@howdah/conditions';
 import type { StatusView } from '@howdah/controller';
 import type { Server } from '../data-plane.ts';
@@ -21,6 +21,7 @@ const WINDOW_STEP_MS = 60_000;
 const UNLISTED_MS = 120_000;
 
 const NO_ARCHIVE = 'It has no archive. Set spec.archive on the Database.';
+const NO_SECOND = 'It has no second archive. Set spec.secondArchive on the Database.';
 const NO_VOLUME = "Its archive's volume has not been made yet.";
 const STANDBY = { reason: 'Standby', message: 'A standby archives nothing and takes no backups until it is promoted.' };
 const NEEDS_BACKUP = {
@@ -33,21 +34,50 @@ interface ArchivingPlan extends Report {
   takesBackups: boolean;
   /** The primary, if its archiver is resting. After three failures it does so for a minute. */
   resting?: Server;
+  /** An upgrade waits only for the first archive. */
+  firstAwaited?: Note;
 }
 
-export function planArchiving(seen: Snapshot, { location, problem }: Archive): ArchivingPlan {
+export function planArchiving(seen: Snapshot, first: Archive, second: Archive = {}): ArchivingPlan {
+  const plan = planOne(seen, first, ARCHIVES.first);
+  // A Database that has never had a second archive is spared its conditions.
+  const hasHad = seen.database.status?.conditions?.some(({ type }) => type === ARCHIVES.second.archiving);
+  if (!hasHad && !second.location && !second.problem) return plan;
+  const more = planOne(seen, second, ARCHIVES.second);
+  return {
+    ...plan,
+    takesBackups: plan.takesBackups || more.takesBackups,
+    status: { ...plan.status, ...more.status },
+    conditions: [...(plan.conditions ?? []), ...(more.conditions ?? [])],
+    awaited:
+      plan.awaited ??
+      (more.awaited && {
+        reason: `Second${more.awaited.reason}`,
+        message: `Its second archive: ${more.awaited.message}`,
+      }),
+  };
+}
+
+function planOne(seen: Snapshot, { location, problem }: Archive, which: WhichArchive): ArchivingPlan {
+  const { field } = which;
   const { database, cluster, backups, archiveClaim, deployments, now } = seen;
   if (!location) {
     const fault = {
       reason: 'NoArchive',
-      message: problem?.message ?? (database.spec.archive?.volume ? NO_VOLUME : NO_ARCHIVE),
+      message:
+        problem?.message ??
+        (field === 'secondArchive' ? NO_SECOND : database.spec.archive?.volume ? NO_VOLUME : NO_ARCHIVE),
     };
-    return { takesBackups: false, status: { archive: undefined }, conditions: [archiving(fault), recoverable(fault)] };
+    return {
+      takesBackups: false,
+      status: { [field]: undefined },
+      conditions: [archiving(fault, which), recoverable(fault, which)],
+    };
   }
 
   const { primary } = cluster;
-  const before = database.status?.archive?.id === location.id ? database.status.archive : undefined;
-  const found = primary?.archiver.status?.id === location.id ? primary.archiver.status : undefined;
+  const before = database.status?.[field]?.id === location.id ? database.status[field] : undefined;
+  const found = foundOf(primary, location.id);
   const report = found?.confirmed && found;
   const contents = contentsOf(before, report);
   const runs = completeRuns(location.id, backups);
@@ -69,14 +99,17 @@ export function planArchiving(seen: Snapshot, { location, problem }: Archive): A
   let fault = whyNotArchiving(database, location.id, primary, Boolean(isServed));
   if (isStandby(database.status)) fault = STANDBY;
   const full = fault !== STANDBY && isServed && found?.failure?.code === 'ArchiveFull' ? true : undefined;
+  const awaited = database.spec.replicas > 0 && fault !== STANDBY ? fault : undefined;
+  const replica = cluster.instances.findLast(({ name, healthy }) => healthy && name !== primary?.name);
   const archive = {
     ...location,
     ...contents,
     full,
     lastBackup,
     lastDrill: lastDrill(location.id, backups, before?.lastDrill),
-    retention: database.spec.archive?.retention ?? database.status?.defaultRetention,
+    retention: database.spec[field]?.retention ?? database.status?.defaultRetention,
     agentHost: hostOf(database, names.agent),
+    replicaHost: replica && hostOf(database, `${replica.name}.${names.pods}`),
     secretName: secretName(database, 'archive'),
     accessSecretName: names.access,
     serviceAccountName: names.jobAccount,
@@ -84,13 +117,18 @@ export function planArchiving(seen: Snapshot, { location, problem }: Archive): A
   return {
     takesBackups: !fault || full === true,
     resting: primary?.archiver.resting ? primary.server : undefined,
-    status: { archive },
+    status: { [field]: archive },
     conditions: [
-      recoverable(fault === STANDBY ? fault : contents.window || justTaken ? undefined : NEEDS_BACKUP),
-      archiving(fault),
+      recoverable(fault === STANDBY ? fault : contents.window || justTaken ? undefined : NEEDS_BACKUP, which),
+      archiving(fault, which),
     ],
-    awaited: database.spec.replicas > 0 && fault !== STANDBY ? fault : undefined,
+    awaited,
+    firstAwaited: awaited,
   };
+}
+
+function foundOf(primary: Cluster['primary'], id: string): ArchiveStatus | undefined {
+  return [primary?.archiver.status, primary?.archiver.second].find((status) => status?.id === id);
 }
 
 export async function wakeArchiver({ resting }: ArchivingPlan): Promise<void> {
@@ -154,7 +192,7 @@ export function whyNotArchiving(
     return { reason: 'ArchiveUnavailable', message };
   }
 
-  const { failure, confirmed } = primary.archiver.status?.id === id ? primary.archiver.status : {};
+  const { failure, confirmed } = foundOf(primary, id) ?? {};
   if (failure?.code === 'ArchiveFull') {
     const cure = 'Raise spec.archive.volume.size, or lower spec.archive.retention.';
     return { reason: 'ArchiveFull', message: `Its archive's volume is full, so WAL piles up on the primary. ${cure}` };

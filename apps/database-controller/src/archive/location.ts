@@ -2,7 +2,7 @@
 import { PersistentVolumeClaim, Secret, type Manifest } from '@howdah/kube';
 import { claimSpec } from '../children/claims.ts';
 import { accessIn, accessSecret } from '../model/archive-access.ts';
-import { archiveClaimLabels, chooseArchive, type Archive } from '../model/archive-location.ts';
+import { archiveClaimLabels, chooseArchive, chooseSecondArchive, type Archive } from '../model/archive-location.ts';
 import { ClaimNote } from '../model/claims.ts';
 import { namesOf } from '../model/names.ts';
 import { restoredFrom } from '../model/restore-request.ts';
@@ -16,6 +16,7 @@ interface ClaimPlan {
 
 interface ArchivePlan extends Archive, Report {
   seen: Snapshot;
+  second: Archive;
   /** The version of the Secret that pods read it from, once that is stored. */
   accessVersion?: string;
 }
@@ -37,7 +38,15 @@ export function planArchive(seen: Snapshot, claim: PersistentVolumeClaim | undef
   const { database, lineage, userSecrets: secrets, ownSecrets } = seen;
   const stored = accessIn(ownSecrets.get(namesOf(database).access));
   const { access, ...archive } = chooseArchive(database, lineage.id, { claim, secrets, stored });
-  return { seen, ...archive, access: access && { ...access, restoredFrom: restoredFrom(seen) } };
+  const second = chooseSecondArchive(database, lineage.id, { secrets, stored: stored?.second });
+  const record = { restoredFrom: restoredFrom(seen) };
+  return {
+    seen,
+    ...archive,
+    second,
+    problem: archive.problem ?? second.problem,
+    access: access && { ...access, ...record, second: second.access && { ...second.access, ...record } },
+  };
 }
 
 export async function storeAccess({ seen, access }: ArchivePlan, { kube }: Pass): Promise<Partial<ArchivePlan>> {

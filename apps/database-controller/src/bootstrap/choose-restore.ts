@@ -21,20 +21,27 @@ const CURES: Partial<Record<string, string>> = {
   NoBackup: 'Correct spec.restoreFrom, or remove it to start empty.',
 } satisfies Partial<Record<FailureCode, string>>;
 
-/** `status` is what has been learnt on the way, and changes the question of the next pass. */
-export function chooseRestore(
-  { database, lineage, statefulSet }: Snapshot,
-  open: OpenRestore,
-): { chosen: Restore | Outcome; status?: Report['status'] } {
+interface Choice {
+  chosen: Restore | Outcome;
+  /** What has been learnt on the way, and changes the question of the next pass. */
+  status?: Report['status'];
+}
+
+export function chooseRestore(seen: Snapshot, open: OpenRestore): Choice {
+  const { database, lineage } = seen;
   const { asked, source, question, backupMade } = open;
-  const [request = {}, wanted] = [firstDataOf(database), database.spec.version];
+  const request = firstDataOf(database) ?? {};
   if ('request' in source) return { chosen: source };
+  if ('clonedFrom' in source) {
+    const { version = lineage.version, ...clone } = source;
+    return ofVersion(seen, version, { ...asked, ...clone });
+  }
   const found: ResultOf<'plan-restore'> | Outcome = source.backup
     ? { ...source.backup, lineage: source.lineage }
     : answerOf(open, isStandby(database.status));
   if ('state' in found) return { chosen: found };
 
-  const { version = lineage.version, ...point } = found;
+  const { version = lineage.version, inSecond, ...point } = found;
   if (source.onlyIfDone && !point.doneBefore) {
     const chosen = waiting('PlanningRestore', 'Its own archive has no record of this request.');
     return { chosen, status: { restoreIsNew: question } };
@@ -45,14 +52,15 @@ export function chooseRestore(
     const message = `An earlier Database of this name was restored from ${asked.source}, and its own archive has what was written since. ${cure}`;
     return { chosen: stalled('AlreadyRestored', message) };
   }
-  if (version === lineage.version)
-    return {
-      chosen: { ...asked, archive: source.archive, ...point, time: point.doneBefore ? undefined : request.time },
-    };
+  const archive = inSecond ? source.second : source.archive;
+  return ofVersion(seen, version, { ...asked, archive, ...point, time: point.doneBefore ? undefined : request.time });
+}
 
-  // It takes the version of its data. If the spec asks for a higher one, an upgrade follows.
-  const has = `The data of ${asked.source} is of version ${version}`;
-  if (version <= (wanted ?? version) && !statefulSet)
+/** It takes the version of its data. If the spec asks for a higher one, an upgrade follows. */
+function ofVersion({ database, lineage, statefulSet }: Snapshot, version: number, restore: Restore): Choice {
+  if (version === lineage.version) return { chosen: restore };
+  const has = `The data of ${restore.source} is of version ${version}`;
+  if (version <= (database.spec.version ?? version) && !statefulSet)
     return { chosen: waiting('PlanningRestore', `${has}.`), status: { version } };
   const cure = `Delete this Database, and apply it again with spec.version: ${version}.`;
   return { chosen: stalled('VersionMismatch', `${has}, not ${lineage.version}. ${cure}`) };

@@ -5,6 +5,7 @@ import type { ConfigMap, Manifest } from '@howdah/kube';
 import { instanceSpec } from '../model/instance-spec.ts';
 import type { Lineage } from '../model/lineage.ts';
 import { childMetadata, namesOf, podName } from '../model/names.ts';
+import { firstDataOf } from '../model/standby.ts';
 import type { Instance } from '../observe/instances.ts';
 import { SCOPE_LABEL } from './patroni-state.ts';
 
@@ -33,6 +34,9 @@ function bootstrapPlan(database: Database, { restore, undecided }: Lineage): Boo
   return {
     instance: podName(database, 0),
     restore: undecided ? 'undecided' : plan,
+    clone: restore?.clonedFrom === undefined ? undefined : true,
+    // What its own archive has was masked before it got there.
+    mask: restore && !restore.doneBefore ? firstDataOf(database)?.mask : undefined,
     standby: isStandby(database.status) || undefined,
   };
 }

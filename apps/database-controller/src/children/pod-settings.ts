@@ -17,7 +17,7 @@ export function podSettingsOf(
   const { inheritedMetadata, nodeSelector, tolerations, affinity, topologySpreadConstraints } = spec;
   const { priorityClassName, podSecurityContext } = spec;
   // Azure's webhook looks only at pods with this label.
-  const azure = [spec.archive, spec.restoreFrom?.archive, spec.standbyOf?.archive, source].some(
+  const azure = [spec.archive, spec.secondArchive, spec.restoreFrom?.archive, spec.standbyOf?.archive, source].some(
     (at) => at?.azure?.podIdentity,
   );
   const labels = { ...inheritedMetadata?.labels, 'azure.workload.identity/use': 'true' };

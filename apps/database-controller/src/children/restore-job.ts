@@ -12,7 +12,7 @@ import { instanceImage, podSettingsOf } from './pod-settings.ts';
 export function restoreJob(
   { database, lineage, images }: { database: Database; lineage: Lineage; images: Images },
   from: RestoreFrom,
-  source: { archive: Location; lineage?: string; running?: boolean; onlyIfDone?: true },
+  source: { archive: Location; second?: Location; lineage?: string; running?: boolean; onlyIfDone?: true },
   named: { /** Of `restoreFrom.backup`. */ backupId?: string; secretVersions: string[] },
   now: number,
 ): Manifest<Job> {
@@ -33,6 +33,7 @@ export function restoreJob(
     question,
     running,
     archive,
+    source.second,
     named.secretVersions,
     pods,
     image,

@@ -1,8 +1,8 @@
 /** What must be true inside PostgreSQL before `Writable` is. */
 import { Port } from '@howdah/agent-protocol';
-import { isStandby, type Database } from '@howdah/api';
+import { Database, isStandby } from '@howdah/api';
 import { PersistentVolumeClaim } from '@howdah/kube';
-import { isVerifierOf } from '@howdah/postgres';
+import type { Target } from '@howdah/postgres';
 import { ClaimNote, notesPatch } from '../model/claims.ts';
 import { hostOf, namesOf, podName, secretName } from '../model/names.ts';
 import type { Note } from '../model/note.ts';
@@ -13,10 +13,12 @@ import type { Snapshot } from '../observe/snapshot.ts';
 import { standby, writable } from '../status/conditions.ts';
 import type { Pass, Report, Writer } from '../status/pass.ts';
 import { standbyPassword } from '../model/standby-password.ts';
+import { lacksFinalSettings } from './final-settings.ts';
 import { followedAnother } from './followed.ts';
 import { ensureDatabases, ownedDatabases } from './logical-databases.ts';
 
 const NOT_PREPARED = { reason: 'NotPrepared', message: 'Its roles and logical databases have not been made yet.' };
+const APPLYING = { reason: 'ApplyingSettings', message: 'It serves once it has its final settings.' };
 const READ_ONLY = { reason: 'Standby', message: 'It is a standby, and serves only reads.' };
 const NO_STANDBY = { reason: 'NotStandby', message: 'It is no standby.' };
 
@@ -24,6 +26,7 @@ interface WritesPlan extends Writes, Report {
   seen: Snapshot;
   /** The leader serves and, unless this is a standby, may be written to. */
   prepares: boolean;
+  toRestart?: Target;
 }
 
 export function planWrites(seen: Snapshot): WritesPlan {
@@ -46,6 +49,12 @@ export function planWrites(seen: Snapshot): WritesPlan {
   if (isStandby(database.status)) {
     const conditions = [writable(READ_ONLY), standby(initialized ? undefined : NOT_PREPARED)];
     return { seen, status, ok: false, standby: initialized, initialized, prepares: true, conditions };
+  }
+
+  const unsettled = database.spec.paused ? undefined : lacksFinalSettings(seen);
+  if (unsettled) {
+    const conditions = [writable(APPLYING), standby(NO_STANDBY)];
+    return { seen, status, ok: false, initialized, prepares: false, conditions, awaited: APPLYING, ...unsettled };
   }
 
   const isPrepared = initialized && primary?.lineage === lineage.id;
@@ -103,11 +112,12 @@ function whyUnwritable({ database, lineage, cluster }: Snapshot): (Partial<Write
 }
 
 export async function prepareForWrites(
-  { seen, prepares }: WritesPlan,
-  { kube }: Pass,
+  { seen, prepares, toRestart }: WritesPlan,
+  { kube, plane }: Pass,
 ): Promise<Partial<WritesPlan> | undefined> {
   const { database, lineage } = seen;
   const { primary } = seen.cluster;
+  if (toRestart) await kube.live.confirm([Database, database]).then(() => plane.restartIfPending(toRestart));
   if (!prepares || !primary) return undefined;
 
   if (isStandby(database.status)) {
@@ -121,7 +131,7 @@ export async function prepareForWrites(
       ? server.takeOverLineage(lineage.id)
       : server.claimLineage(lineage.id));
   const { password } = standbyPassword(seen);
-  if (password === undefined ? primary.standbyVerifier : !isVerifierOf(password, primary.standbyVerifier))
+  if (password === undefined ? primary.standbyVerifier : !plane.isVerifierOf(password, primary.standbyVerifier))
     await server.admitStandbys(password);
   // A standby may have a pooler, and cannot make that one's role.
   if ((database.spec.pooler ?? password) && !primary.servesPooler) await server.servePooler();

@@ -1,16 +1,18 @@
 /** What `restoreFrom` asks for. Nothing here does any I/O. */
 import type { Database } from '@howdah/api';
 import type { PersistentVolumeClaim } from '@howdah/kube';
+import { digest } from '@howdah/naming';
 import { ClaimNote, instanceClaims, noted } from './claims.ts';
 
 export type RestoreFrom = NonNullable<Database['spec']['restoreFrom']>;
 export type Restore = NonNullable<NonNullable<Database['status']>['restore']>;
 
 /** Also noted on the volumes and in the archive, so that a later Database can tell that they came of the same request. */
-export function describe({ backup, database, time, backupId, lineage }: RestoreFrom): string {
+export function describe({ backup, database, time, backupId, lineage, mask }: RestoreFrom): string {
   const whose = backup ? `Backup "${backup}"` : database ? `Database "${database}"` : 'its own archive';
   const what = lineage ? `lineage ${lineage} of ${whose}` : whose;
-  return time ? `${what} as of ${time}` : backupId ? `backup ${backupId} of ${what}` : what;
+  const data = time ? `${what} as of ${time}` : backupId ? `backup ${backupId} of ${what}` : what;
+  return mask?.length ? `${data} with mask ${digest(mask, 6)}` : data;
 }
 
 export function wantsLatest({ backup, time, backupId, lineage }: RestoreFrom): boolean {
@@ -29,6 +31,11 @@ export function stampOf(time: string): string {
 export function whyAskAgain(request: RestoreFrom, lineage: string, backupMade: string | undefined): string | undefined {
   if (request.database && wantsLatest(request)) return 'add spec.restoreFrom.time';
   return backupMade && stampOf(backupMade) > lineage ? 'give the Backup another name' : undefined;
+}
+
+/** Otherwise its own archive was empty. */
+export function bringsData(restore: Restore | undefined): restore is Restore {
+  return (restore?.backupId ?? restore?.clonedFrom) !== undefined;
 }
 
 export function dataOf({ source, doneBefore }: Restore): string {
@@ -71,5 +78,7 @@ export function whyNoEffect(seen: Seen): string | undefined {
   )
     return undefined;
   const command = `kubectl howdah rewind ${metadata.name} --time ${asked.time ?? 'TIME'}`;
+  if (asked.mask)
+    return 'spec.restoreFrom has no effect, because the Database has data. That has not had this mask, which needs a new copy.';
   return `spec.restoreFrom has no effect, because the Database has data. To take that back to an earlier time, run "${command}".`;
 }

@@ -1,7 +1,7 @@
 /** What `spec.standbyOf` and `status.standby` mean for the other phases. Nothing here does any I/O. */
 import { isDeepStrictEqual } from 'node:util';
 import { DEMOTION_SETTING, STANDBY_LOGIN, STANDBY_SETTING, type StandbySpec } from '@howdah/agent-protocol';
-import { isStandby, type Database, type Location } from '@howdah/api';
+import { isStandby, type Database, type Location, type WhichArchive } from '@howdah/api';
 import { digest } from '@howdah/naming';
 import { bucketOf } from './buckets.ts';
 import type { Note } from './note.ts';
@@ -24,11 +24,12 @@ export function sourceArchiveOf({ metadata, spec: { standbyOf } }: Database): Lo
 }
 
 /** As with the same manifest in two clusters. A restore could then not tell whose lineage is the newest. */
-export function sharesArchive(database: Database): Note | undefined {
+export function sharesArchive(database: Database, field?: WhichArchive['field']): Note | undefined {
+  if (!field) return sharesArchive(database, 'archive') ?? sharesArchive(database, 'secondArchive');
   const { metadata, spec } = database;
   const source = sourceArchiveOf(database);
-  if (!source || !spec.archive) return undefined;
-  const own = bucketOf(spec.archive, metadata.namespace ?? '', metadata.name);
+  if (!source || !spec[field]) return undefined;
+  const own = bucketOf(spec[field], metadata.namespace ?? '', metadata.name);
   // One store can have many addresses.
   const folderOf = ({ s3, gcs, azure }: Omit<Location, 'id'>): unknown[] => [
     s3?.bucket,
@@ -37,8 +38,7 @@ export function sharesArchive(database: Database): Note | undefined {
     (s3 ?? gcs ?? azure)?.path,
   ];
   if (!isDeepStrictEqual(folderOf(own), folderOf(source))) return undefined;
-  const message =
-    'spec.archive and spec.standbyOf.archive have the same bucket and folder. Correct spec.standbyOf, or give spec.archive another path.';
+  const message = `spec.${field} and spec.standbyOf.archive have the same bucket and folder. Correct spec.standbyOf, or give spec.${field} another path.`;
   return { reason: 'SameArchive', message };
 }
 

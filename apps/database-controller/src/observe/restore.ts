@@ -7,13 +7,13 @@ import { PersistentVolumeClaim, Pod, type Job, type Manifest } from '@howdah/kub
 import { digest } from '@howdah/naming';
 import { restoreJob } from '../children/restore-job.ts';
 import { accessIn, openArchive, secretsOf } from '../model/archive-access.ts';
-import { chooseArchive } from '../model/archive-location.ts';
+import { chooseArchive, chooseSecondArchive } from '../model/archive-location.ts';
 import type { Images, Lineage } from '../model/lineage.ts';
 import { hostOf, namesOf, podName } from '../model/names.ts';
 import { describe, isInstant, type Restore } from '../model/restore-request.ts';
 import { firstDataOf } from '../model/standby.ts';
 import type { Cluster } from './instances.ts';
-import { findSource, ownArchiveFirst, type Source } from './restore-source.ts';
+import { findSource, ownArchiveFirst, type Clone, type Source } from './restore-source.ts';
 import { readSecrets, type Secrets } from './secrets.ts';
 
 export const RestorePods = withLabels(Pod, componentLabels('restore'));
@@ -23,9 +23,9 @@ export interface OpenRestore {
   asked: Pick<Restore, 'request' | 'source'>;
   /** A digest of the request and the Database's own archive. */
   question: string;
-  access: ArchiveAccess;
+  access?: ArchiveAccess;
   /** What was chosen for this request before, or where to choose from. */
-  source: Restore | Source;
+  source: Restore | Source | Clone;
   /** When the Backup that it names was made. */
   backupMade?: string;
   /** Where only a look into the archive can tell. */
@@ -62,13 +62,16 @@ export async function observeRestore(seen: Seen, ctx: Context<Database>): Promis
   const names = namesOf(database);
   const stored = accessIn(ownSecrets.get(names.access));
   const own = chooseArchive(database, lineage.id, { claim, secrets: userSecrets, stored }).location;
+  const second = chooseSecondArchive(database, lineage.id, { secrets: userSecrets, stored: stored?.second }).location;
+  const both = { archive: own, second };
   const asked = { request: digest([request, request.ownArchive && own]), source: describe(request) };
-  const question = digest([request, own]);
+  const question = digest([request, own, ...(second ? [second] : [])]);
   const earlier = lineage.restore?.request === asked.request ? lineage.restore : undefined;
   const source =
-    earlier ?? ownArchiveFirst(database, own, question, claim) ?? (await findSource(database, request, own, ctx));
+    earlier ?? ownArchiveFirst(database, both, question, claim) ?? (await findSource(database, request, both, ctx));
   if ('state' in source) return source;
 
+  if (!('archive' in source) || !source.archive) return { asked, question, source };
   const { claimName } = source.archive;
   if (
     claimName &&
@@ -78,6 +81,11 @@ export async function observeRestore(seen: Seen, ctx: Context<Database>): Promis
   const secrets = await readSecrets(secretsOf(source.archive), ctx);
   const access = openArchive(source.archive, hostOf(database, names.source), `Restoring ${asked.source}`, secrets);
   if ('reason' in access) return stalled(access.reason, access.message);
+
+  const other =
+    'second' in source && source.second && openArchive(source.second, '', 'spec.secondArchive', userSecrets);
+  if (other && 'reason' in other) return stalled(other.reason, other.message);
+  if (other) access.second = other;
 
   const backup = request.backup ? ctx.get(statusOf(Backup), request.backup) : undefined;
   const found = { asked, question, access, source, backupMade: backup?.metadata.creationTimestamp };

@@ -38,6 +38,7 @@ export async function observeSecrets(database: Database, lineage: Lineage, ctx: 
     spec.ldapBindPasswordFrom?.name ?? [],
     spec.standbyPasswordFrom?.name ?? [],
     secretsOf(spec.archive),
+    secretsOf(spec.secondArchive),
     secretsOf(spec.standbyOf?.archive),
     imports,
   ].flat();

@@ -23,7 +23,7 @@ export function otherServer(
   importFrom: NonNullable<LogicalDatabase['importFrom']>,
   secrets: ReadonlyMap<string, Secret>,
 ): Source {
-  const { uriFrom, caFrom, database: sourceDatabase, skipExtensionData } = importFrom;
+  const { uriFrom, caFrom, database: sourceDatabase, skipExtensionData, mask } = importFrom;
   const keys = [uriFrom, ...(caFrom ? [caFrom] : [])];
   const field = `importFrom of "${database}" in spec.databases`;
   const [obstacle] = keys.flatMap(({ name, key }): Plan[] => {
@@ -45,7 +45,7 @@ export function otherServer(
     work: 'import',
     inputs: [importFrom, keys.map(({ name }) => secrets.get(name)?.metadata.resourceVersion)],
     obstacle,
-    request: { sourceDatabase, skipExtensionData },
+    request: { sourceDatabase, skipExtensionData, mask },
     cure: `Fix that, and then edit its importFrom or its Secret, ${AGAIN}`,
     env: [
       { name: 'SOURCE_URI', valueFrom: { secretKeyRef: uriFrom } },

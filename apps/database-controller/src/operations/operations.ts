@@ -31,7 +31,7 @@ export function planOperations(
   seen: Snapshot,
   settings: Settings,
   writes: Writes,
-  archiving: { takesBackups: boolean; awaited?: Note },
+  archiving: { takesBackups: boolean; firstAwaited?: Note },
   rewind: boolean,
 ): OperationsPlan {
   const { database, cluster, images, taskJob } = seen;
@@ -45,7 +45,7 @@ export function planOperations(
     database,
     images,
     taskJob.state === 'succeeded',
-    step.awaited ?? archiving.awaited,
+    step.awaited ?? archiving.firstAwaited,
   );
   const tasks = planTasks(seen, writes.ledgers, upgrade);
   const demand = { restart: step.action, rewind, task: tasks.next, backups: writes.ok && archiving.takesBackups };

@@ -1,5 +1,5 @@
 import * as pki from '@howdah/pki';
-import { openSession, writeLineage } from '@howdah/postgres';
+import { isVerifierOf, openSession, writeLineage } from '@howdah/postgres';
 import type { DataPlane } from '../data-plane.ts';
 import { statusOf, usageOf } from './agent.ts';
 import { checkParameters } from './check-parameters.ts';
@@ -15,6 +15,7 @@ import { ensureSubscription } from './subscriptions.ts';
 
 export const postgres: DataPlane = {
   pki,
+  isVerifierOf,
   failOver,
   rebuild,
   reload,

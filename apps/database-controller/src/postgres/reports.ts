@@ -65,10 +65,11 @@ const PrimaryRow = z.object({
   ),
   resting: z.boolean(),
   archive: ArchiveStatus.nullable(),
+  second: ArchiveStatus.nullable(),
 });
 
 export async function reportAsPrimary(session: Session): Promise<PrimaryReport> {
-  const { resting, archive, backlog, standbyVerifier, ...rest } = await session.row(
+  const { resting, archive, second, backlog, standbyVerifier, ...rest } = await session.row(
     PrimaryRow,
     `SELECT CASE WHEN pg_is_in_recovery()
                  THEN greatest((pg_control_checkpoint()).timeline_id, (pg_control_recovery()).min_recovery_end_timeline)
@@ -106,15 +107,15 @@ export async function reportAsPrimary(session: Session): Promise<PrimaryReport> 
             coalesce(last_failed_time > coalesce(last_archived_time, '-infinity') AND now() - last_failed_time > '3s', false) AS resting,
             pg_read_file($2, 0, 1, true) IS NOT NULL AS "rebuildsIndexes",
             ARRAY(SELECT datname::text FROM ${NEED_REPAIR_SQL} AND datallowconn AND datconnlimit <> -2 ORDER BY 1) AS "needRepair",
-            pg_read_file($1, 0, 65536, true)::json AS archive
+            pg_read_file($1, 0, 65536, true)::json AS archive, pg_read_file($3, 0, 65536, true)::json AS second
      FROM pg_stat_archiver, current_setting('synchronous_standby_names') standbys,
           (SELECT CASE WHEN pg_is_in_recovery() THEN pg_last_wal_replay_lsn() ELSE pg_current_wal_lsn() END) wal (written)`,
-    [Path.archiveStatus, Path.staleCollations],
+    [Path.archiveStatus, Path.staleCollations, Path.secondArchiveStatus],
   );
   return {
     ...rest,
     standbyVerifier: standbyVerifier ?? undefined,
     lineage: await readLineage(session),
-    archiver: { resting, backlog, status: archive ?? undefined },
+    archiver: { resting, backlog, status: archive ?? undefined, second: second ?? undefined },
   };
 }

@@ -1,5 +1,5 @@
 /** Every condition of a Database, but for the three that a pass's outcome gives. docs/coordination.md says who reads them. */
-import type { Operation } from '@howdah/api';
+import { ARCHIVES, type Operation, type WhichArchive } from '@howdah/api';
 import { finding, type Finding } from '@howdah/conditions';
 import type { Note } from '../model/note.ts';
 import { dataOf, type Restore } from '../model/restore-request.ts';
@@ -37,12 +37,12 @@ export function standby(fault?: Note): Finding {
   return unless('Standby', fault, 'ServingReads', 'It is a standby, and serves reads.');
 }
 
-export function archiving(fault?: Note): Finding {
-  return unless('Archiving', fault, 'WalArchived', 'WAL reaches the archive.');
+export function archiving(fault?: Note, which: WhichArchive = ARCHIVES.first): Finding {
+  return unless(which.archiving, fault, 'WalArchived', 'WAL reaches the archive.');
 }
 
-export function recoverable(fault?: Note): Finding {
-  return unless('Recoverable', fault, 'BackupExists', 'The archive holds a complete backup, and the WAL since.');
+export function recoverable(fault?: Note, which: WhichArchive = ARCHIVES.first): Finding {
+  return unless(which.recoverable, fault, 'BackupExists', 'The archive holds a complete backup, and the WAL since.');
 }
 
 /** `message` says which change is waiting. */
@@ -61,17 +61,13 @@ export function backupAdmitted(operation: Operation | undefined): Finding {
 
 export function restoring(restore: Restore | undefined, initialized: boolean): Finding {
   if (!restore) return finding('Restoring', false, 'NotRestoring', 'Nothing is being restored.');
-  const { backupId, lineage = '' } = restore;
-  if (!backupId)
+  const { backupId, clonedFrom, lineage = '' } = restore;
+  const from = clonedFrom ? `a clone of volume "${clonedFrom}"` : `backup ${backupId ?? ''} of lineage ${lineage}`;
+  if (!backupId && !clonedFrom)
     return finding('Restoring', false, 'ArchiveWasEmpty', 'Its own archive held nothing, so it starts empty.');
   return initialized
     ? finding('Restoring', false, 'Restored', `It was restored from ${dataOf(restore)}.`)
-    : finding(
-        'Restoring',
-        true,
-        'Restoring',
-        `Restoring ${dataOf(restore)}, from backup ${backupId} of lineage ${lineage}.`,
-      );
+    : finding('Restoring', true, 'Restoring', `Restoring ${dataOf(restore)}, from ${from}.`);
 }
 
 /** `offer` says what is available, and how to take it. */

@@ -2,7 +2,7 @@
 import { describeLoss, type Database } from '@howdah/api';
 import type { Condition } from '@howdah/conditions';
 import type { EventReport } from '@howdah/controller';
-import { dataOf } from '../model/restore-request.ts';
+import { bringsData, dataOf } from '../model/restore-request.ts';
 
 type Status = NonNullable<Database['status']>;
 type Rule = (before: Status, after: Status) => EventReport | EventReport[] | false | undefined;
@@ -68,9 +68,9 @@ const roleChanged: Rule = ({ standby: before }, { standby: { phase, source = '',
 const restored: Rule = ({ initialized }, after) =>
   !initialized &&
   after.initialized &&
-  after.restore?.backupId !== undefined && {
+  bringsData(after.restore) && {
     reason: 'Restored',
-    message: `It has the data of ${dataOf(after.restore)}, from backup ${after.restore.backupId}.`,
+    message: `It has the data of ${dataOf(after.restore)}, from ${after.restore.backupId ? `backup ${after.restore.backupId}` : 'a clone of its volume'}.`,
   };
 
 /** Names only: a value may be something that its author would not show. */

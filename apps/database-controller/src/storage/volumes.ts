@@ -8,9 +8,11 @@ import {
   dataLost,
   instanceClaims,
   notesPatch,
+  sizeOf,
   walClaims,
   whyUnbound,
 } from '../model/claims.ts';
+import { cloneableClaim } from '../model/cloning.ts';
 import { DATA_VOLUME, namesOf, WAL_VOLUME } from '../model/names.ts';
 import type { Restore } from '../model/restore-request.ts';
 import { hasSoundLeader, type Writes } from '../model/writes.ts';
@@ -69,6 +71,7 @@ export function planVolumes(
       .filter(({ metadata }) => !metadata.labels?.[Label.task])
       .filter((claim) => !mendable || isArchive(claim) || (wal.includes(claim) && !goesWithData(claim, own))),
   );
+  const source = writes.ok ? cloneableClaim(seen) : undefined;
   const loss = writes.initialized && !serving ? dataLost(own) : undefined;
   const isKnown = loss !== undefined && database.status?.dataLost === true;
   return {
@@ -77,7 +80,14 @@ export function planVolumes(
     patches: writes.initialized === lineage.initialized ? patches : [],
     needsConfirming: serving && own.some(({ metadata }) => metadata.annotations?.[ClaimNote.lastPrimary]),
     mayBeLost: loss !== undefined && !isKnown,
-    status: { dataLost: isKnown || undefined },
+    status: {
+      dataLost: isKnown || undefined,
+      cloneFrom: source && {
+        claimName: source.metadata.name,
+        storageClassName: source.spec?.storageClassName,
+        size: sizeOf(source),
+      },
+    },
     problem: deleted ?? (isKnown ? loss : undefined),
     hint: whyUnbound(all, now),
   };

@@ -5,7 +5,7 @@ import { timestamp } from '@howdah/clock';
 import { decodeSecret, encodeSecret, Secret } from '@howdah/kube';
 import type { KeyPair, Subject } from '@howdah/pki';
 import type { DataPlane } from '../data-plane.ts';
-import { childMetadata, namesOf, secretName } from '../model/names.ts';
+import { childMetadata, hostOf, namesOf, secretName } from '../model/names.ts';
 import { HOLDERS, holdersOf, type Holder } from '../model/tls.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass, Report } from '../status/pass.ts';
@@ -143,11 +143,17 @@ function subjectOf(database: Database, holder: Holder): Subject {
     holder
   ];
   const endings = ['', `.${namespace}`, `.${namespace}.svc`, `.${namespace}.svc.cluster.local`];
+  // By this name a backup reaches one replica.
+  const eachPod = holder === 'instance' ? [`*.${hostOf(database, namesOf(database).pods)}`] : [];
   const added =
     holder === 'instance' || holder === 'pooler' ? database.spec.certificates?.serverAltDNSNames : undefined;
   return {
     commonName: `howdah-${holder}`,
-    dnsNames: [...services.flatMap((service) => endings.map((ending) => service + ending)), ...(added ?? [])],
+    dnsNames: [
+      ...services.flatMap((service) => endings.map((ending) => service + ending)),
+      ...eachPod,
+      ...(added ?? []),
+    ],
   };
 }
 

@@ -26,6 +26,7 @@ import type { Settings } from '../model/settings.ts';
 import { readLastLeader } from '../observe/leader.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass } from '../status/pass.ts';
+import { createClones, startsAlone } from './clones.ts';
 import { applyArchiveServer } from './deployments.ts';
 
 /** How long the last primary has to come back before Patroni considers the others. */
@@ -39,10 +40,10 @@ export async function applyInstances(seen: Snapshot, settings: Settings, pass: P
   await kube.apply(Role, instanceRole(database));
   await kube.apply(RoleBinding, instanceRoleBinding(database));
   await applyInstanceConfig(seen, pass);
-  for (const map of patroniState(database, settings)) await kube.apply(ConfigMap, map);
+  await applyPatroniState(seen, settings, pass);
 
   const { restore, initialized, undecided, agentImage } = lineage;
-  const claimName = restore?.backupId && !initialized ? restore.archive.claimName : undefined;
+  const claimName = restore?.backupId && !initialized ? restore.archive?.claimName : undefined;
   const awake = database.spec.replicas > 0 && !lineage.offline;
   const like = { image: instanceImage(database, lineage), agentImage, pods: podSettingsOf(database, lineage), awake };
   const server = claimName ? { component: 'source' as const, claimName, ...like } : undefined;
@@ -60,7 +61,10 @@ export async function applyInstances(seen: Snapshot, settings: Settings, pass: P
   const wal = walVolumeOf(database, seen.claims);
   if (before && (before.metadata.deletionTimestamp || (await letGo(before, wal !== undefined, seen, pass))))
     return false;
-  const set = await applySet(statefulSet(database, lineage, cluster.leader, before, wal), hasOrphans, seen, pass);
+  const wanted = statefulSet(database, lineage, cluster.leader, before, wal);
+  if (wanted.spec?.replicas && startsAlone(seen)) wanted.spec.replicas = 1;
+  await createClones(seen, wanted.spec?.replicas ?? 0, pass);
+  const set = await applySet(wanted, hasOrphans, seen, pass);
   const generation = set?.metadata.generation;
   return set !== undefined && set.status?.observedGeneration === generation && generation === cluster.generation;
 }
@@ -99,6 +103,25 @@ export async function applyInstanceConfig(
   const asksAnew = stored && stored.data?.[File.instanceSpec] !== wanted.data?.[File.instanceSpec];
   if (asksAnew) await kube.live.confirm([Database, database]);
   await kube.apply(ConfigMap, wanted, { over: planned || asksAnew ? (stored ?? 'absent') : undefined });
+}
+
+/** Without `standby_cluster` Patroni promotes, so an old leader must never take that out, or put it back. */
+async function applyPatroniState(
+  { database, configMaps }: Snapshot,
+  settings: Settings,
+  { kube }: Pass,
+): Promise<void> {
+  for (const map of patroniState(database, settings)) {
+    const stored = configMaps.get(map.metadata.name);
+    const [was, is] = [stored, map].map((each) => each?.metadata.annotations?.config);
+    const isChange = is !== undefined && was !== is;
+    const changesRole =
+      was === undefined
+        ? database.status?.initialized
+        : was.includes('"standby_cluster"') !== Boolean(settings.standbyCluster);
+    if (isChange && changesRole) await kube.live.confirm([Database, database]);
+    await kube.apply(ConfigMap, map, { over: isChange ? (stored ?? 'absent') : undefined });
+  }
 }
 
 /**

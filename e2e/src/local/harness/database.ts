@@ -84,6 +84,12 @@ export class LocalDatabase {
     };
   }
 
+  get second() {
+    const { metadata, spec } = this.object;
+    const bucket = spec.secondArchive && bucketOf(spec.secondArchive, metadata.namespace, metadata.name);
+    return bucket && { ...this.archive, id: 'second', claimName: undefined, ...bucket };
+  }
+
   #bucket() {
     const { metadata, spec } = this.object;
     const bucket = bucketOf(spec.archive, metadata.namespace, metadata.name);
@@ -197,6 +203,7 @@ export class LocalDatabase {
     const read = (from) => (from.name ? secrets[from.name][from.key] : key);
     const access = accessTo(location, hostOf(this.object, service), 'spec.archive', read);
     expect(access.message).toBeUndefined();
+    if (archive === this.archive && this.second) access.second = accessTo(this.second, '', 'spec.secondArchive', read);
     return this.machine.api.apply(Secret, accessSecret(this.object, secret, access));
   }
 

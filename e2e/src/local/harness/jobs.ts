@@ -13,17 +13,17 @@ let count = 0;
 const operation = (type) => ({ type, id: String(++count), expiresAt: new Date(Date.now() + 600_000).toISOString() });
 
 /** `name` is its Backup's. `known` are the backups that retention must know of. */
-export function backUp(db, name, { command = 'take-backup', retention, known, ...spec } = {}) {
-  const archive = { ...db.archive, retention };
+export function backUp(db, name, { command = 'take-backup', retention, known, replicaHost, ...spec } = {}) {
+  const archive = { ...(spec.secondArchive ? db.second : db.archive), retention, replicaHost };
   const admission = { ...db.images, operation: operation('Backup'), lineage: db.lineage.id, pods: db.pods, archive };
   const backups = { restoring: [], drilling: [], verified: [], ...known };
   return db.machine.runJob(runJob({ metadata: { name, uid: name }, spec }, command, admission, backups, Date.now()));
 }
 
-export function drill(db, backupId, verify = {}) {
+export function drill(db, backupId, verify = {}, archive = db.archive) {
   const name = `drill-${++count}`;
-  const status = { archive: db.archive, lineage: db.lineage.id, backupId };
-  const database = { metadata: {}, status: { ...db.images, pods: db.pods, archive: db.archive } };
+  const status = { archive, lineage: db.lineage.id, backupId };
+  const database = { metadata: {}, status: { ...db.images, pods: db.pods, archive } };
   return db.machine.runJob(drillJob({ metadata: { name, uid: name }, spec: { verify }, status }, name, database));
 }
 
@@ -36,6 +36,14 @@ export async function planRestore(source, name, from = {}, key = source.object.s
   const where = { archive: source.archive, running: true };
   const named = { secretVersions: [] };
   return copy.machine.runJob(restoreJob(seen, { database: source.names.instances, ...from }, where, named, Date.now()));
+}
+
+/** What `ownArchive` would find, if the Database were applied again. */
+export async function planOwnRestore(db) {
+  await db.applyAccess(db.names.sourceAccess, db.names.source, db.archive);
+  const seen = { database: db.object, lineage: db.lineage, images };
+  const named = { secretVersions: [String(++count)] };
+  return db.machine.runJob(restoreJob(seen, { ownArchive: true }, { archive: db.archive }, named, Date.now()));
 }
 
 /** Resolves to the new Database, once it is ready. */

@@ -46,6 +46,11 @@ export class Clients implements AsyncDisposable {
     return this.#attempts.flatMap(({ id }) => id ?? []);
   }
 
+  /** When each commit was acknowledged. */
+  get times(): number[] {
+    return this.#attempts.flatMap(({ id, at }) => (id ? at : []));
+  }
+
   acknowledgedSince(time: number): string[] {
     return this.#attempts.flatMap(({ id, at }) => (id && at > time ? id : []));
   }

@@ -15,8 +15,6 @@ const ENDED = ['Done', 'Failed'];
 export async function runRewind(subject: Subject, kill?: Kill): Promise<Result & { outcome: string }> {
   await subject.whole();
   const clients = new Clients(subject.sandbox, await subject.login());
-  const setRequest = (rewind: object | null): Promise<string> =>
-    subject.kubectl('patch', 'pgdb/db', '--type=merge', `--patch=${JSON.stringify({ spec: { rewind } })}`);
   let before: string[], mistake: string, began: number;
   try {
     await clients.start(writersOf(subject));
@@ -25,7 +23,7 @@ export async function runRewind(subject: Subject, kill?: Kill): Promise<Result &
     mistake = await subject.sql('INSERT INTO commits VALUES (gen_random_uuid()) RETURNING id');
     const { lineage, timeline } = (await subject.status()) ?? {};
     began = Date.now();
-    await setRequest({ time, lineage, timeline });
+    await subject.edit({ rewind: { time, lineage, timeline } });
     const reach = (...phases: string[]): Promise<void> => {
       const obstacle = async (): Promise<string | undefined> => {
         const { rewind } = (await subject.status()) ?? {};
@@ -37,7 +35,7 @@ export async function runRewind(subject: Subject, kill?: Kill): Promise<Result &
     };
     if (kill) await reach(kill.phase, ...ENDED).then(() => strike(subject, kill));
     await reach(...ENDED);
-    await setRequest(null);
+    await subject.edit({ rewind: null });
     await subject.whole();
     await clients.committedSince(Date.now());
   } finally {
@@ -67,15 +65,5 @@ export async function runRewind(subject: Subject, kill?: Kill): Promise<Result &
 
 async function strike(subject: Subject, { victim }: Kill): Promise<void> {
   const { primary = '', restoreOn = '' } = (await subject.status())?.rewind ?? {};
-  const controller = ['--namespace=howdah-system', '--selector=app.kubernetes.io/component=database-controller'];
-  const which = { controller, primary: [primary], replica: [restoreOn] }[victim];
-  const deleted = await subject.kubectl(
-    'delete',
-    'pods',
-    ...which,
-    '--grace-period=1',
-    '--wait=false',
-    '--output=name',
-  );
-  if (!deleted.trim()) throw new Error(`There was no ${victim} to kill.`);
+  await subject.kill({ controller: 'controller', primary, replica: restoreOn }[victim]);
 }

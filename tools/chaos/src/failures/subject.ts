@@ -27,6 +27,13 @@ export class Subject implements AsyncDisposable {
 
   /** In a namespace that exists. */
   async create(overrides: Partial<Database['spec']> = {}): Promise<void> {
+    await this.apply(overrides);
+    await this.kubectl('wait', '--for=condition=Recoverable', `pgdb/${NAME}`, '--timeout=300s');
+    await this.sql('SET ROLE howdah_owner_app; CREATE TABLE IF NOT EXISTS commits (id uuid PRIMARY KEY)');
+  }
+
+  /** Resolves once its User is Ready. */
+  async apply(overrides: Partial<Database['spec']>): Promise<void> {
     const spec = {
       replicas: 3,
       storage: { size: '2Gi' },
@@ -46,8 +53,28 @@ export class Subject implements AsyncDisposable {
       writing,
     );
     await this.kubectl('wait', '--for=condition=Ready', 'pguser/app', '--timeout=300s');
-    await this.kubectl('wait', '--for=condition=Recoverable', `pgdb/${NAME}`, '--timeout=300s');
-    await this.sql('SET ROLE howdah_owner_app; CREATE TABLE IF NOT EXISTS commits (id uuid PRIMARY KEY)');
+  }
+
+  /** Null removes a field. */
+  async edit(spec: object): Promise<void> {
+    await this.kubectl('patch', `pgdb/${NAME}`, '--type=merge', `--patch=${JSON.stringify({ spec })}`);
+  }
+
+  /** Resolves once the goal holds of that Database. */
+  async reaches(goal: string, holds: (database: Database) => boolean, name = NAME): Promise<void> {
+    const obstacle = async (): Promise<string | undefined> => {
+      const database = await this.#kube.get(Database, this.#ref(name));
+      return database && holds(database) ? undefined : (current(database, 'Ready')?.message ?? 'no status');
+    };
+    await waitUntil(goal, obstacle, { seconds: 600, everyMs: 200 });
+  }
+
+  /** With a second's notice. `controller` is the Database controller's pod. */
+  async kill(pod: string): Promise<void> {
+    const controller = ['--namespace=howdah-system', '--selector=app.kubernetes.io/component=database-controller'];
+    const which = pod === 'controller' ? controller : pod.includes('=') ? [`--selector=${pod}`] : [pod];
+    const deleted = await this.kubectl('delete', 'pods', ...which, '--grace-period=1', '--wait=false', '--output=name');
+    if (!deleted.trim()) throw new Error(`There was no ${pod} to kill.`);
   }
 
   host(service: 'rw' | 'pooler'): string {

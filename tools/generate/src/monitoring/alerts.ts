@@ -72,7 +72,7 @@ const ABOUT_OBJECTS = [
     summary: `${DATABASE} is a standby, and may lack the last {{ $value | humanizeDuration }} of its source's commits.`,
   }),
   alert('ArchiveFailing', critical, {
-    expr: `${condition('type="Archiving",reason=~"Archive(Failing|Full|Unavailable|Unconfirmed)"')} or ${each('howdah_database_archive_backlog_files')} > 128`,
+    expr: `${condition('type=~"Archiving|SecondArchiving",reason=~"Archive(Failing|Full|Unavailable|Unconfirmed)"')} or ${each('howdah_database_archive_backlog_files')} > 128`,
     for: '2m',
     summary: `The WAL of ${DATABASE} does not reach its archive, so its newest commits could not be restored.`,
   }),

@@ -92,6 +92,8 @@ const definitions: Record<string, Definition> = {
     flags: [
       new Flag('--name <NAME>', "The Backup's name. Default: the Database's, and the time in UTC", NAME),
       new Flag('--type <TYPE>', 'Default: whichever is due').choices(['Full', 'Differential', 'Incremental']),
+      toggle('--second-archive', "Puts it in the Database's second archive"),
+      new Flag('--target <SERVER>', 'Whose files are read. Default: primary').choices(['primary', 'prefer-standby']),
       toggle('--verify', 'Restores it into scratch space afterwards, and checks it'),
       ...creating,
     ],

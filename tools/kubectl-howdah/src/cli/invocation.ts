@@ -11,9 +11,20 @@ export type Flags = {
   table?: string[];
 } & Partial<
   Record<'output' | 'dryRun' | 'name' | 'type' | 'time' | 'backup' | 'backupId' | 'size' | 'to' | 'file', string> &
-    Record<'database' | 'as' | 'dbname' | 'command' | 'instance' | 'container' | 'tail', string> &
+    Record<'database' | 'as' | 'target' | 'dbname' | 'command' | 'instance' | 'container' | 'tail', string> &
     Record<
-      'yes' | 'cancel' | 'force' | 'wait' | 'probe' | 'replica' | 'verify' | 'archive' | 'follow' | 'previous' | 'logs',
+      | 'yes'
+      | 'cancel'
+      | 'force'
+      | 'wait'
+      | 'probe'
+      | 'replica'
+      | 'verify'
+      | 'archive'
+      | 'secondArchive'
+      | 'follow'
+      | 'previous'
+      | 'logs',
       boolean
     >
 >;

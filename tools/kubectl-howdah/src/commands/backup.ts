@@ -1,4 +1,4 @@
-import type { Backup } from '@howdah/api';
+import { isStandby, type Backup } from '@howdah/api';
 import { current, isTrue } from '@howdah/conditions';
 import type { Invocation } from '../cli/invocation.ts';
 import { Exit, Failure } from '../exit.ts';
@@ -10,10 +10,13 @@ import { follow, NOT_SEEN_YET } from '../waiting.ts';
 export async function run(invocation: Invocation): Promise<number> {
   const { kubectl, flags } = invocation;
   const [database = ''] = invocation.names;
-  const { spec } = await get(kubectl, 'Database', database);
-  // Either would only wait, for as long as nobody changed the Database.
+  const { spec, status } = await get(kubectl, 'Database', database);
+  // Each would only wait, for as long as nobody changed the Database.
   if (!spec.archive)
     throw new Failure('failed', `Database "${database}" has no archive to back up to. Set spec.archive.`);
+  if (flags.secondArchive && !spec.secondArchive)
+    throw new Failure('failed', `Database "${database}" has no spec.secondArchive.`);
+  if (isStandby(status)) throw new Failure('failed', `Database "${database}" is a standby. Back up its source.`);
   if (spec.replicas === 0) throw new Failure('failed', `Database "${database}" is asleep. Raise spec.replicas first.`);
 
   const time = new Date().toISOString().replaceAll(/\D/g, '').slice(0, 14);
@@ -22,6 +25,8 @@ export async function run(invocation: Invocation): Promise<number> {
   const made = await create(invocation, 'Backup', name, {
     databaseRef: { name: database },
     type: flags.type,
+    secondArchive: flags.secondArchive,
+    target: flags.target,
     verify,
   });
   if (!made) return Exit.ok;

@@ -36,7 +36,8 @@ export async function run(invocation: Invocation): Promise<number> {
   const recorded =
     backups.some(({ status }) => status?.backupId) ||
     claims.some(({ metadata }) => metadata.name === `archive-${from}`);
-  if (!source?.spec.archive && !recorded)
+  const clones = source?.status?.cloneFrom && !(flags.time ?? flags.backupId ?? backup);
+  if (!source?.spec.archive && !recorded && !clones)
     throw refuse(`No Database, Backup or volume in this namespace tells of an archive of "${from}".`);
   if (flags.archive && !source?.spec.archive)
     throw refuse(`--archive copies the settings of Database "${from}", and there are none.`);
@@ -78,6 +79,9 @@ export function specOf(
     restoreFrom,
     rewind,
     archive,
+    secondArchive,
+    standbyOf,
+    standbyPasswordFrom,
     ...kept
   }: Partial<Database['spec']> = source?.spec ?? {};
   const largest = Math.max(0, ...backups.map(({ status }) => status?.databaseBytes ?? 0));

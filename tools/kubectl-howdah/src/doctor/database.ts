@@ -16,6 +16,7 @@ const NEEDS_SOMEBODY: Partial<Record<string, string>> = {
   AwaitingSuccessor: 'Do as the message says. Until then neither Database takes writes.',
   ImportSecretMissing: 'Create that Secret, or remove importFrom.',
   MigrationsMissing: 'Create that ConfigMap, or remove migrations.',
+  SecondArchiveFailing: 'Fix what the message names. The second archive then gets what it has missed from the first.',
   NameInUse: 'Remove the object that is in the way, or give the Database another name.',
 };
 

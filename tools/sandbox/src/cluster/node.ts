@@ -71,6 +71,7 @@ export async function joinNode(machine: Machine, node: ClusterNode): Promise<voi
     node.name,
     innerKubeconfig(sandbox, identities.provisioner),
     join(folder, `disks-of-${sandbox.id}`),
+    join(sandbox.folder, `pool-of-${sandbox.id}.xfs`),
   ]);
   if (isStarting) await markPodsNotReady(sandbox, node);
   await together([

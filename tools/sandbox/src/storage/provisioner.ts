@@ -1,11 +1,12 @@
 import { run } from '@howdah/host';
 import { z } from 'zod';
 import { kubectlCommand } from '../control-plane/kubectl.ts';
-import { dataPath, type Disks } from './disks.ts';
+import { dataPath, pooledName, type Disks } from './disks.ts';
 import { diskSize, formatQuantity, parseQuantity } from './size.ts';
 
 /** As in the StorageClass of config/cluster.yaml. */
 const provisionerName = 'sandbox.howdah.dev/loop';
+const cloningClass = 'cloning';
 const nodeAnnotation = 'sandbox.howdah.dev/node';
 
 const Annotations = z.record(z.string(), z.string()).default({});
@@ -24,6 +25,7 @@ export const Claim = z.object({
     resources: z.object({ requests: Storage }),
     storageClassName: z.string().optional(),
     volumeName: z.string().optional(),
+    dataSource: z.object({ name: z.string() }).optional(),
   }),
   status: z.object({ capacity: Storage.optional() }),
 });
@@ -36,7 +38,7 @@ export const Volume = z.object({
 });
 type Volume = z.infer<typeof Volume>;
 
-/** Makes, grows and deletes the `local` PersistentVolumes of one node. */
+/** Makes, clones, grows and deletes the `local` PersistentVolumes of one node. */
 export class Provisioner {
   readonly #node: string;
   readonly #kubeconfig: string;
@@ -57,7 +59,7 @@ export class Provisioner {
         metadata.annotations['volume.kubernetes.io/storage-provisioner'] === provisionerName &&
         metadata.annotations['volume.kubernetes.io/selected-node'] === this.#node;
       if (isOurs) await this.#provision(claim, diskSize(request));
-    } else if (this.#disks.has(spec.volumeName) && status.capacity !== undefined) {
+    } else if ((await this.#disks.has(spec.volumeName)) && status.capacity !== undefined) {
       if (parseQuantity(request) > parseQuantity(status.capacity.storage)) {
         await this.#expand(claim, spec.volumeName, diskSize(request));
       }
@@ -70,14 +72,18 @@ export class Provisioner {
       // The disk goes first, so that a failure leaves an object for which to try again.
       await this.#disks.remove(name);
       if (!isGone) await this.#kubectl(['delete', `persistentvolume/${name}`, '--ignore-not-found', '--wait=false']);
-    } else if (!isGone && this.#disks.has(name)) {
+    } else if (!isGone && (await this.#disks.has(name))) {
       await this.#disks.mount(name);
     }
   }
 
   async #provision({ metadata, spec }: Claim, bytes: number): Promise<void> {
-    const name = `pvc-${metadata.uid}`;
-    await this.#disks.create(name, bytes);
+    // The other class ignores a source, as many provisioners do.
+    const clones = spec.storageClassName === cloningClass;
+    const name = clones ? pooledName(metadata.uid) : `pvc-${metadata.uid}`;
+    const source =
+      clones && spec.dataSource ? await this.#volumeOf(metadata.namespace, spec.dataSource.name) : undefined;
+    await this.#disks.create(name, bytes, source);
     await this.#disks.mount(name);
     const onThisNode = { key: 'kubernetes.io/hostname', operator: 'In', values: [this.#node] };
     const volume = {
@@ -113,7 +119,16 @@ export class Provisioner {
     ]);
   }
 
-  async #kubectl(args: string[], input?: string): Promise<void> {
-    await run(kubectlCommand(this.#kubeconfig, args), { input });
+  #volumeOf(namespace: string, claim: string): Promise<string> {
+    return this.#kubectl([
+      'get',
+      `persistentvolumeclaim/${claim}`,
+      `--namespace=${namespace}`,
+      '--output=jsonpath={.spec.volumeName}',
+    ]);
+  }
+
+  #kubectl(args: string[], input?: string): Promise<string> {
+    return run(kubectlCommand(this.#kubeconfig, args), { input });
   }
 }

@@ -39,6 +39,9 @@ function checkDatabase(plane: Plane, database: Database): Unsettled {
   // After 15 minutes it stops holding up drains. That write is due, and must not fall into the time of rest.
   const minutes = (world.clock.now() - Date.parse(lastTransitionTime)) / 60_000;
   if (!holds(database, 'Ready') && minutes > 8 && minutes < 16) return stuck(database, 'is about to widen its budget');
+  // Only a leader can show that it has its source's last commit.
+  if (reason === 'NothingToPromote' || (spec.replicas === 0 && status?.standby && status.standby.phase !== 'Promoted'))
+    return undefined;
   if (spec.restoreFrom && !status?.initialized) {
     const { backup, ownArchive } = spec.restoreFrom;
     const hopeless = !ownArchive && !(backup && holds(world.server.get(Backup, named(backup)), 'Ready'));

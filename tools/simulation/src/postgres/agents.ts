@@ -6,18 +6,21 @@ import type { Operations } from '../invariants/operations.ts';
 import { named, type World } from '../world.ts';
 import type { Instance } from './instance.ts';
 import type { Patroni } from './patroni.ts';
+import type { Sources } from './sources.ts';
 
 /** The parts of the data plane that an agent touches. */
 interface Plane {
   world: World;
   patroni: Patroni;
   operations: Operations;
+  sources: Sources;
 }
 
 export class Agents {
   /** The rewinds that have replaced data. */
   readonly swapped = new Set<string>();
   readonly #plane: Plane;
+  readonly #standbySpecs = new WeakMap<Instance, InstanceSpec['standby']>();
   readonly #agents = new Map<Instance, InstanceStatus>();
 
   constructor(plane: Plane) {
@@ -42,7 +45,10 @@ export class Agents {
 
   statusAt(address: string): InstanceStatus | undefined {
     const [instance, agent] = this.#agents.entries().find(([instance]) => instance.address === address) ?? [];
-    return agent && { ...agent, rewoundBy: instance?.volume.data?.rewoundBy };
+    if (!instance || !agent) return undefined;
+    const spec = this.#standbySpecs.get(instance);
+    const standby = spec && instance.role === 'primary' ? this.#plane.sources.report(instance, spec) : undefined;
+    return { ...agent, rewoundBy: instance.volume.data?.rewoundBy, standby, canBeCloned: true };
   }
 
   #follow(instance: Instance): void {
@@ -60,6 +66,7 @@ export class Agents {
       instance.state = 'down';
       patroni.join(instance);
     }
+    this.#standbySpecs.set(instance, spec.standby);
     Object.assign(agent, { version: spec.version, fenced });
     const wanted = fenced ? undefined : spec.rewind;
     if (agent.rewind?.id !== wanted?.id) agent.rewind = undefined;

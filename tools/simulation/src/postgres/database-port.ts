@@ -3,6 +3,7 @@ import { archiveIdIn, type ArchiveStatus } from '@howdah/agent-protocol';
 import type { DataPlane, PrimaryReport, Server } from '@howdah/database-controller';
 import { Deployment } from '@howdah/kube';
 import type { Process } from '@howdah/testing';
+import { verifierOf } from '../invariants/bindings.ts';
 import { named } from '../world.ts';
 import type { Instance } from './instance.ts';
 import type { Plane } from './plane.ts';
@@ -21,6 +22,7 @@ export function databasePort(plane: Plane, process: Process): DataPlane {
     process.call(() => act(at(target)), { writes: true, signal: target.signal });
 
   return {
+    isVerifierOf: (password, verifier) => verifierOf(password) === verifier,
     pki: {
       createAuthority: () => Promise.resolve({ cert: `CA ${world.random.next()}\n`, key: 'key' }),
       issue: (authority, { commonName }) => Promise.resolve({ cert: `${authority.cert} ${commonName}`, key: 'key' }),
@@ -77,8 +79,8 @@ function serverOn(plane: Plane, session: Session): Server {
   return {
     [Symbol.asyncDispose]: session.dispose,
     report: () =>
-      session.read(() => ({
-        inRecovery: instance.role !== 'primary',
+      session.read(({ isStandby }) => ({
+        inRecovery: instance.role !== 'primary' || isStandby === true,
         settingsId: instance.loaded?.parameters['howdah.settings'],
         restartPending: instance.restartPending,
         altered: {},
@@ -92,7 +94,8 @@ function serverOn(plane: Plane, session: Session): Server {
     claimLineage: (lineage) => session.write((data) => claimLineage(plane, data, lineage)),
     ensureDatabase: ({ name }, owner) => session.write((data) => void data.databases.set(name, owner)),
     takeOverLineage: (lineage) => session.write((data) => claimLineage(plane, data, lineage)),
-    admitStandbys: () => session.write(() => undefined),
+    admitStandbys: (password) =>
+      session.write((data) => void (data.standbyVerifier = password && verifierOf(password))),
     servePooler: () => session.write(() => undefined),
     admitMonitor: () => session.write(() => undefined),
     ensureExtensions: () => session.read(() => ({ faults: {}, unloaded: [] })),
@@ -111,6 +114,7 @@ function reportAsPrimary(plane: Plane, instance: Instance, data: Data): PrimaryR
   const streaming = patroni.serving(database).flatMap((member) => (member === instance ? [] : [member.name]));
   return {
     lineage: data.lineage,
+    standbyVerifier: data.standbyVerifier,
     timeline: data.timeline,
     streaming,
     synchrony: loaded?.synchronous && streaming.length > 0 ? 'on' : loaded?.strict ? 'blocked' : 'off',

@@ -9,6 +9,7 @@ export interface Settings {
   synchronous: boolean;
   /** With no replica, commits wait. */
   strict: boolean;
+  standby: boolean;
   parameters: Partial<Record<string, string>>;
 }
 

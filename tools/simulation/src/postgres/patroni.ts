@@ -3,6 +3,7 @@ import { ConfigMap, Pod } from '@howdah/kube';
 import { z } from 'zod';
 import { named, type World } from '../world.ts';
 import type { Instance, Settings } from './instance.ts';
+import type { Sources } from './sources.ts';
 
 const USER = 'patroni';
 const TTL_S = 20;
@@ -10,6 +11,7 @@ const TTL_S = 20;
 const Config = z.object({
   synchronous_mode: z.union([z.boolean(), z.string()]),
   synchronous_mode_strict: z.boolean(),
+  standby_cluster: z.object({}).optional(),
   postgresql: z.object({ parameters: z.record(z.string(), z.string()) }),
 });
 
@@ -19,8 +21,18 @@ const parsed = new Map<string, Settings>();
 function parseSettings(json: string): Settings {
   const known = parsed.get(json);
   if (known) return known;
-  const { synchronous_mode, synchronous_mode_strict: strict, postgresql } = Config.parse(JSON.parse(json));
-  const settings = { synchronous: Boolean(synchronous_mode), strict, parameters: postgresql.parameters };
+  const {
+    synchronous_mode,
+    synchronous_mode_strict: strict,
+    standby_cluster,
+    postgresql,
+  } = Config.parse(JSON.parse(json));
+  const settings = {
+    synchronous: Boolean(synchronous_mode),
+    strict,
+    standby: Boolean(standby_cluster),
+    parameters: postgresql.parameters,
+  };
   parsed.set(json, settings);
   return settings;
 }
@@ -30,11 +42,13 @@ export class Patroni {
   readonly members = new Set<Instance>();
   readonly #world: World;
   readonly #onUp: (instance: Instance) => void;
+  readonly #sources: Sources;
   readonly #sync: (database: string | undefined) => void;
   /** When each lock, by its UID, was first seen to name a leader that is not there. */
   readonly #abandonedAt = new Map<string, number>();
 
-  constructor(world: World, onUp: (instance: Instance) => void) {
+  constructor(world: World, onUp: (instance: Instance) => void, sources: Sources) {
+    this.#sources = sources;
     this.#world = world;
     this.#onUp = onUp;
     this.#sync = world.queue((database) => this.#loop(database));
@@ -109,6 +123,12 @@ export class Patroni {
       }
     }
     if (leader && data) this.#recordStandbys(leader, settings);
+    if (leader && data?.isStandby && !settings.standby) this.#promote(leader);
+    if (leader && data && !data.isStandby && settings.standby) {
+      this.#world.count('demotions');
+      data.isStandby = true;
+      this.restart(leader);
+    }
   }
 
   #recordStandbys({ database, name }: Instance, { synchronous }: Settings): void {
@@ -145,9 +165,13 @@ export class Patroni {
     return leader;
   }
 
-  #promote({ database, name, volume }: Instance): void {
+  #promote(leader: Instance): void {
+    const { database, name, volume } = leader;
     const { data } = volume;
     if (!data) return;
+    const isStandby = (this.wanted(database) ?? leader.loaded)?.standby;
+    if (data.isStandby && !isStandby) this.#sources.promoted(leader);
+    data.isStandby = isStandby;
     const moved = data.lastLedFrom && data.lastLedFrom !== volume;
     if (moved) this.#record(database, { history: JSON.stringify([[data.timeline, 0, '', '', name]]) });
     data.timeline++;

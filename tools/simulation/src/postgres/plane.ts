@@ -5,6 +5,7 @@ import { Upgrades } from '../invariants/upgrades.ts';
 import type { World } from '../world.ts';
 import { Agents } from './agents.ts';
 import { Patroni } from './patroni.ts';
+import { Sources } from './sources.ts';
 import { Storage, type Data } from './storage.ts';
 
 /** All that really runs and is really stored, whatever the statuses say. */
@@ -12,6 +13,7 @@ export class Plane {
   readonly world: World;
   readonly storage: Storage;
   readonly patroni: Patroni;
+  readonly sources: Sources;
   readonly agents: Agents;
   readonly operations: Operations;
   readonly staleness: Staleness;
@@ -31,7 +33,8 @@ export class Plane {
     this.staleness = new Staleness(world);
     this.tasks = new Tasks(world, this.storage);
     this.upgrades = new Upgrades(this);
-    this.patroni = new Patroni(world, (instance) => this.operations.endRestart(instance.name));
+    this.sources = new Sources(world);
+    this.patroni = new Patroni(world, (instance) => this.operations.endRestart(instance.name), this.sources);
     this.agents = new Agents(this);
     this.operations.followDeletions(this.patroni);
   }

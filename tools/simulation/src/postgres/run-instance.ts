@@ -1,7 +1,7 @@
 /** The agent's `prepare` and `run-instance`. */
 import { Bootstrap, File, type Failure, type RestorePlan } from '@howdah/agent-protocol';
 import { Label } from '@howdah/api';
-import { ConfigMap, decodeSecret, Deployment, Secret, type Pod } from '@howdah/kube';
+import { ConfigMap, decodeSecret, Deployment, PersistentVolumeClaim, Secret, type Pod } from '@howdah/kube';
 import { setPodStatus, type Program } from '../cluster/kubelet.ts';
 import { claimsOf, envOf } from '../cluster/pods.ts';
 import { named } from '../world.ts';
@@ -38,7 +38,12 @@ export function runInstance(plane: Plane, pod: Pod): ReturnType<Program> {
       const source = plan.restore;
       const version = Number(envOf(pod, 'POSTGRES_VERSION'));
       if (source !== 'undecided')
-        volume.data = source ? restore(plane, pod, source) : emptyData(version, storage.newSystemId());
+        volume.data = source
+          ? restore(plane, pod, source)
+          : plan.clone
+            ? clone(plane, pod)
+            : emptyData(version, storage.newSystemId());
+      if (volume.data && plan.standby) Object.assign(volume.data, { isStandby: true, lineage: 'of its source' });
       if (source === 'undecided' || !volume.data) {
         const failure: Failure = { code: source === 'undecided' ? 'Undecided' : 'Error', message: 'it cannot restore' };
         setPodStatus(world, pod, exited(1, JSON.stringify(failure)));
@@ -74,4 +79,12 @@ function restore({ world, storage }: Plane, pod: Pod, source: RestorePlan): Data
   const copy = archive?.copies.find(({ id, stanza }) => id === source.backupId && stanza === source.lineage);
   if (copy) world.count('restores');
   return copy && copyOf(copy.data);
+}
+
+/** A real one is made with its claim, and this one only when it is first mounted. */
+function clone({ world, storage }: Plane, pod: Pod): Data | undefined {
+  const claim = world.server.get(PersistentVolumeClaim, named(claimsOf(pod.spec)[0] ?? ''));
+  const data = storage.mount(claim?.spec?.dataSource?.name)?.data;
+  if (data) world.count('volumes cloned');
+  return data && { ...copyOf(data), isStandby: false };
 }

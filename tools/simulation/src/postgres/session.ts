@@ -49,7 +49,8 @@ export class Session {
   write<R>(statement: (data: Data) => R): Promise<R> {
     const serve = (): R => {
       const data = this.#data();
-      if (this.instance.role !== 'primary') throw new Error('cannot write in a read-only transaction');
+      if (this.instance.role !== 'primary' || data.isStandby)
+        throw new Error('cannot write in a read-only transaction');
       return statement(data);
     };
     return this.#process.call(serve, { writes: true, signal: this.#signal });

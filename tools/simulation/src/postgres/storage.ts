@@ -11,6 +11,9 @@ export interface Data {
   restoredFrom?: string;
   /** The last rewind that it has come of. */
   rewoundBy?: string;
+  /** Its leader is in recovery. */
+  isStandby?: boolean;
+  standbyVerifier?: string;
   version: number;
   /** What Patroni tells clusters apart by. A backup keeps it, and a conversion does not. */
   systemId: string;
