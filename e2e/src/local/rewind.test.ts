@@ -116,6 +116,19 @@ test('one that fails says why, and changes nothing', async () => {
   expect(await notes()).toBe('kept after');
 });
 
+test.runIf(LONG)('one whose data does not start goes back to the old data', async () => {
+  await begin(beforeMistake);
+  expect((await reach('Restored')).failure).toBeUndefined();
+  for (const instance of db.instances) await instance.shell('rmdir /var/lib/howdah/pgdata.rewind-*/pg_notify');
+  await tell({ phase: 'Swapping' });
+  await eventually(async () => {
+    for (const instance of db.instances) expect((await instance.status()).rewind.message).toContain('did not start');
+  });
+  await db.whole();
+  await finish();
+  expect(await notes()).toBe('kept after');
+});
+
 test('one that would bring back a login that has just been taken away does not swap', async () => {
   await begin(beforeMistake);
   await reach('Restored');

@@ -33,6 +33,11 @@ export async function swapFolders(id: string): Promise<void> {
   await renameDurably(restoredOf(id), Path.data);
 }
 
+export async function swapBack(id: string): Promise<void> {
+  await renameDurably(Path.data, restoredOf(id));
+  await undoHalfSwap();
+}
+
 /** Nothing is restored until `REPLACED` has gone. So both are there only between the two steps of a swap. */
 export async function undoHalfSwap(): Promise<void> {
   const hasRestored = (await Array.fromAsync(glob(`${PREFIX}*`))).length > 0;

@@ -45,7 +45,11 @@ export class Rewind {
   }
 
   async #advance(wanted: RewindSpec): Promise<Status['state']> {
-    if ((await readMark())?.id === wanted.id) return 'Swapped';
+    const mark = await readMark();
+    if (mark?.id === wanted.id) {
+      await this.#swap.takeBackIfDown(wanted, mark.timeline);
+      return 'Swapped';
+    }
     const failure = this.#worker?.failure;
     const isRestored = await exists(restoredOf(wanted.id));
     if (wanted.swap) {

@@ -5,20 +5,23 @@
 import { chmod, copyFile } from 'node:fs/promises';
 import { Path, type RewindSpec } from '@howdah/agent-protocol';
 import { AgentError } from '../failure.ts';
-import { ifMissing } from '../files.ts';
+import { exists, ifMissing } from '../files.ts';
 import { hold } from '../instance/hold.ts';
 import { members } from '../instance/patroni.ts';
 import { statusAt } from '../instance/peers.ts';
 import { isReplica, self } from '../instance/self.ts';
+import { promotionsIn, RECORD } from '../instance/timeline-record.ts';
 import { moveWal } from '../instance/wal-volume.ts';
+import { getMetadata } from '../kubernetes.ts';
 import { log } from '../log.ts';
 import { attempt, controlData } from '../programs.ts';
 import { localSession, textsOf } from '../sessions.ts';
-import { readMark, restoredOf, swapFolders, writeMark } from './folders.ts';
+import { readMark, REPLACED, restoredOf, swapBack, swapFolders, writeMark } from './folders.ts';
 import { forgetLogins, refuseChangedLogins } from './logins.ts';
 
 /** A replica that comes later only makes commits wait for longer. */
 const WAIT_FOR_REPLICAS_MS = 15_000;
+const LONGEST_START_MS = 60_000;
 /** The settings do not go back. */
 const KEPT = ['postgresql.auto.conf', 'patroni.dynamic.json'];
 
@@ -26,6 +29,24 @@ const TIMELINE = `SELECT ('x' || left(pg_walfile_name(pg_current_wal_lsn()), 8))
 
 export class Swap {
   #waitsUntil: number | undefined;
+  #startsBy: number | undefined;
+
+  /** Goes back to the old data, and throws, if the restored data does not start and no instance has been promoted on it. */
+  async takeBackIfDown({ id }: RewindSpec, restoredOn: number): Promise<void> {
+    this.#startsBy ??= Date.now() + LONGEST_START_MS;
+    if (Date.now() < this.#startsBy || (await exists(`${Path.data}/postmaster.pid`)) || !(await exists(REPLACED)))
+      return;
+    const isUnused = (): Promise<boolean> =>
+      getMetadata(RECORD).then(
+        (record) => Object.keys(promotionsIn(record)).every((timeline) => Number(timeline) <= restoredOn),
+        () => false,
+      );
+    if (!(await isUnused())) return;
+    await hold('SIGKILL');
+    if (!(await isUnused())) return;
+    await swapBack(id);
+    throw new AgentError('Error', 'PostgreSQL did not start on the restored data');
+  }
 
   /** Resolves to whether it has swapped. Patroni is then still held. */
   async attempt(wanted: RewindSpec): Promise<boolean> {

@@ -46,7 +46,8 @@ export function checkVolumes(world: World): void {
       const database = world.server.get(Database, named(name));
       if (!database || database.metadata.deletionTimestamp) unused.add(name);
     }
-    if (verb !== 'delete') return;
+    // A task's has only what was restored for it.
+    if (verb !== 'delete' || metadata.labels?.[Label.task]) return;
     if (user !== PERSON && (rebuilt.has(metadata.uid) || rebuilt.has(metadata.name))) {
       world.count('replicas rebuilt');
       return;
