@@ -22,9 +22,8 @@ export async function conflictOver(
   user: User,
   name: string,
   role: Role | undefined,
-  { allowedNamespaces }: Pick<WritableDatabase, 'allowedNamespaces'>,
+  { allowedNamespaces, wasStandby }: Pick<WritableDatabase, 'allowedNamespaces' | 'wasStandby'>,
   ctx: Context<User>,
-  verifier?: string,
 ): Promise<Outcome | undefined> {
   const conflict = (why: string): Outcome =>
     stalled('RoleConflict', `Role "${name}" in Database "${user.spec.databaseRef.name}" ${why}`, RECHECK_MS);
@@ -47,8 +46,8 @@ export async function conflictOver(
       ? holds(await ctx.live.get(User, other), name, besideDatabase(user))
       : allowedNamespaces.some((allowed) => allowed.name === other.namespace);
   if (isHeld) return conflict(`is held by User "${role.holder}". ${rename}.`);
-  // After a standby's promotion, the login goes on with the password that this User has.
-  return other.name === user.metadata.name && (!role.login || role.verifier === verifier)
+  // A standby's promotion has left the logins on.
+  return other.name === user.metadata.name && (!role.login || wasStandby)
     ? undefined
     : unlessAsked(`was left by User "${role.holder}".`);
 }

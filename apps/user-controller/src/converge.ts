@@ -46,7 +46,7 @@ export async function convergeRoles(
   // Somebody else's role of the second name matters only once a rotation needs it.
   if (username !== second && found.get(second)?.holder !== holderOf(user)) found.delete(second);
   for (const [name, role] of found) {
-    const conflict = await conflictOver(user, name, role, database, ctx, verifier);
+    const conflict = await conflictOver(user, name, role, database, ctx);
     if (conflict) return conflict;
   }
 

@@ -4,7 +4,7 @@
  */
 import { Database, User } from '@howdah/api';
 import { ready, statusOf, type Context, type Outcome, type StatusView } from '@howdah/controller';
-import { ApiError } from '@howdah/kube';
+import { ApiError, keyOf } from '@howdah/kube';
 import { holds, userOnRecord } from './conflicts.ts';
 import type { DataPlane, Login } from './data-plane.ts';
 import { lockRole, reach, RECHECK_MS, writable } from './primary.ts';
@@ -22,6 +22,10 @@ export async function endOrphanedLogins(view: View, ctx: Context<View>, plane: D
   for (const role of held) {
     const { name, holder } = role;
     if (!mayBeOrphan(role) || holds(users.get(holder), name, view.metadata)) continue;
+    // The User of that name beside a promoted standby takes it over, and its clients go on.
+    const heir = users.get(keyOf({ ...userOnRecord(holder), namespace: view.metadata.namespace }));
+    const isGuests = database.allowedNamespaces.some((allowed) => allowed.name === userOnRecord(holder).namespace);
+    if (database.wasStandby && !isGuests && heir?.status?.binding && holds(heir, name, view.metadata)) continue;
     // A User's two roles share the lock of the first.
     const first = held.find((other) => other.holder === holder && secondRoleOf(holder, other.name) === name);
     await using roles = await lockRole(first?.name ?? name, database, target, plane);

@@ -21,6 +21,7 @@ export interface WritableDatabase {
   endpoint: NonNullable<Status['endpoint']>;
   allowedNamespaces: NonNullable<Status['allowedNamespaces']>;
   enableSuperuserAccess?: boolean;
+  wasStandby?: boolean;
   adminSecretName: string;
   databases: { name: string; owner: string }[];
 }
@@ -61,6 +62,7 @@ function vouchedFor(database: StatusView<Database> | undefined): WritableDatabas
     databases,
     allowedNamespaces,
     enableSuperuserAccess,
+    wasStandby: database.status?.standby?.phase === 'Promoted',
   };
 }
 

@@ -1644,7 +1644,7 @@ properties:
                 description: It has every commit that the source made up to this time.
               - path: standby.lagSeconds
                 displayName: Lag Seconds
-                description: How long ago that was.
+                description: How long ago that was, when it was last measured.
               - path: standby.lagBytes
                 displayName: Lag Bytes
                 description: WAL that the source is known to have, and that is not replayed here yet.

@@ -5903,7 +5903,7 @@ spec:
                       format: date-time
                     lagSeconds:
                       type: integer
-                      description: How long ago that was.
+                      description: How long ago that was, when it was last measured.
                     lagBytes:
                       type: integer
                       description: WAL that the source is known to have, and that is not replayed here yet.

@@ -1,6 +1,7 @@
 /** `shop` and its standbys: `far` through the archive, and `near` by streaming. Each test goes on from the one before. */
 import { Annotation } from '@howdah/api';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { RESERVED } from '../../../apps/agent/src/archive/timelines.ts';
 import { postgres } from '../../../apps/database-controller/src/postgres/plane.ts';
 import { startClouds } from './harness/clouds.ts';
 import { LocalDatabase } from './harness/database.ts';
@@ -116,6 +117,10 @@ test('both follow the source through a failover that passes over a timeline', as
 test('a primary whose source is mistyped goes on taking writes', async () => {
   shop.object.spec.standbyOf = { database: 'fra', archive };
   await reaches(shop, { phase: 'Checking', reason: 'SourceUnknown' });
+  shop.object.spec.standbyOf = streamOf('shop');
+  expect((await reaches(shop, { phase: 'Checking', reason: 'SourceUnknown', address: {} })).message).toContain(
+    'no standby',
+  );
   await note(shop, 'still');
   delete shop.object.spec.standbyOf;
   expect((await pass(shop)).phase).toBeUndefined();
@@ -143,8 +148,8 @@ test('a promotion without the last commit waits until the loss is accepted, and 
   await near.primary.shell(
     'pkill -STOP -f "wal[r]eceiver" || kill -STOP $(psql -Atc "SELECT pid FROM pg_stat_wal_receiver")',
   );
-  const before = new Date().toISOString();
   await shop.sql(`INSERT INTO notes SELECT 'lost' FROM generate_series(1, 1000000)`);
+  const lostAt = new Date().toISOString();
   delete near.object.spec.standbyOf;
   await eventually(async () => expect((await reaches(near, { phase: 'Waiting' })).lagBytes).toBeGreaterThan(50e6));
   expect((await pass(near)).phase).toBe('Waiting');
@@ -157,15 +162,21 @@ test('a promotion without the last commit waits until the loss is accepted, and 
   const { loss } = await reaches(near, { phase: 'Promoted' });
   expect(await near.sql(`SELECT count(*) FROM notes WHERE word = 'lost'`)).toBe('0');
   expect(loss.bytes).toBeGreaterThan(30e6);
-  expect(loss.after <= before, loss.after).toBe(true);
+  expect(Date.parse(loss.after)).toBeLessThan(Date.parse(lostAt));
   await shop.sql('ALTER ROLE howdah_standby LOGIN');
 });
 
 test('one whose history has parted says so, keeps its data, and starts again', async () => {
   await note(near, 'only here');
+  // The source must have the higher timeline, for PostgreSQL to want to follow it.
+  await shop.replica.shell(
+    `for n in {5..255}; do file=$PGDATA/pg_wal/$(printf %08X $n).history; [[ -e $file ]] || printf %s '${RESERVED}' >$file; done`,
+  );
   await shop.switchOver();
-  await shop.switchOver();
-  near.object.spec.standbyOf = streamOf('shop');
+  near.object.spec.standbyOf = { ...streamOf('shop'), archive };
+  await reaches(near, { phase: 'Checking', reason: 'SourceDiverged' });
+  await note(near, 'still the primary');
+  near.object.metadata.annotations[Annotation.lossAcceptedAt] = 'once more';
   expect((await reaches(near, { phase: 'Following', reason: 'SourceDiverged' })).message).toMatch(
     /has \d+ bytes of WAL that it lacks/,
   );

@@ -55,8 +55,8 @@ export type RestorePlan = z.infer<typeof RestorePlan>;
 export const Bootstrap = z.object({
   instance: z.string(),
   restore: z.union([z.literal('undecided'), RestorePlan]).optional(),
-  /** The volume is a clone of another Database's. */
-  clone: z.boolean().optional(),
+  /** The claim of another Database's that the volume is a clone of. */
+  clone: z.string().optional(),
   mask: z.array(z.object({ database: z.string(), sql: z.string() })).optional(),
   /** The data stays in recovery. Without `restore`, it is copied from the source's primary. */
   standby: z.boolean().optional(),

@@ -39,7 +39,7 @@ export const Annotation = {
   promotionRequestedAt: `${GROUP}/promotion-requested-at`,
   /** The replica that is to be promoted, although it may lack commits. */
   promoteInstance: `${GROUP}/promote-instance`,
-  /** Promotes a standby that is waiting for its source's last commit. */
+  /** Promotes a standby that lacks its source's last commit, or demotes a primary that has commits which its source lacks. */
   lossAcceptedAt: `${GROUP}/loss-accepted-at`,
   rebuildRequestedAt: `${GROUP}/rebuild-requested-at`,
   rebuildInstance: `${GROUP}/rebuild-instance`,

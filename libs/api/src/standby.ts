@@ -35,7 +35,7 @@ export const standbyStatus = z
     address: z.object({ host: word, port: z.int() }).optional().describe('Where it streams from.'),
     streaming: z.boolean().optional().describe('Whether it is streaming now.'),
     currentAsOf: time.optional().describe('It has every commit that the source made up to this time.'),
-    lagSeconds: z.int().optional().describe('How long ago that was.'),
+    lagSeconds: z.int().optional().describe('How long ago that was, when it was last measured.'),
     lagBytes: z.int().optional().describe('WAL that the source is known to have, and that is not replayed here yet.'),
     limits: z
       .record(z.string(), z.int())

@@ -242,9 +242,10 @@ export class Person {
     const name = database?.metadata.name ?? MAIN;
     this.#standby.standbyOf = undefined;
     this.#edit(Database, database, { standbyOf: null });
-    if (random.chance(0.5)) {
+    const roll = random.next();
+    if (roll < 0.35) {
       clock.after(random.spread(50, 5000), () => this.#sources.handedOver.add(name));
-    } else if (random.chance(0.5)) {
+    } else if (roll < 0.8) {
       this.#sources.lossAccepted.add(name);
       this.#ask(Annotation.lossAcceptedAt);
     }
@@ -258,9 +259,11 @@ export class Person {
       if (database.spec.standbyOf) this.#edit(Database, database, { standbyOf: null });
   }
 
-  allowClones(): void {
+  /** Its source may not take writes yet, or any more. */
+  cloneDatabase(): void {
     this.#cloneVolumes = true;
-    this.#edit(Database, this.#any(Database), { cloneVolumes: true });
+    this.#edit(Database, this.#world.server.get(Database, named(MAIN)), { cloneVolumes: true });
+    this.#world.clock.after(1500, () => this.createDatabase(CLONE, { database: MAIN }));
   }
 
   restoreLogicalDatabase(): void {

@@ -92,7 +92,7 @@ export const THEMES: [Theme, ...Theme[]] = [
       'replaceUser',
       'tuneDatabase',
       'addWalVolume',
-      'allowClones',
+      'cloneDatabase',
     ],
     apps: [DATABASE, DATABASE, DATABASE, BACKUP, USER],
   },

@@ -4,6 +4,7 @@
  * PostgreSQL takes the number after the last that it has a history file for. A replica that has missed a promotion would
  * use one twice, which stops archiving and misleads every restore. A promotion never waits long for the API server.
  */
+import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readdir, writeFile } from 'node:fs/promises';
 import { File, Path } from '@howdah/agent-protocol';
@@ -14,6 +15,7 @@ import { historyName, RESERVED, timelineOf } from '../archive/timelines.ts';
 import { failureOf } from '../failure.ts';
 import { replaceFile } from '../files.ts';
 import { PROMOTIONS, self, WAL } from '../instance/self.ts';
+import { readSpec } from '../instance/spec.ts';
 import { asAnnotations, asText, NEVER, promotionsIn, RECORD } from '../instance/timeline-record.ts';
 import { getMetadata, patchMetadata, type Metadata } from '../kubernetes.ts';
 import { log } from '../log.ts';
@@ -23,7 +25,9 @@ export async function reserveTimeline(): Promise<void> {
   const began = promotionsIn(await ask(RECORD));
   const recorded = Object.keys(began).map(Number);
   const own = Math.max(1, ...(await readdir(WAL)).filter((name) => name.endsWith('.history')).map(timelineOf));
-  const last = Math.max(own, ...(recorded.length > 0 ? recorded : await archivedTimelines().catch(() => [])));
+  const known = Math.max(own, ...(recorded.length > 0 ? recorded : await archivedTimelines().catch(() => [])));
+  // A standby's source may come back, and go on counting from where it was.
+  const last = known + ((readSpec()?.standby?.phase ?? 'Checking') !== 'Checking' ? randomInt(16, 64) : 0);
   for (let used = own + 1; used <= last; used++) await writeFile(`${WAL}/${historyName(used)}`, RESERVED);
 
   const rewound = await readMark();

@@ -64,7 +64,8 @@ async function takeOverClone(source: string, plan: Bootstrap | undefined): Promi
   if (plan?.instance !== self.name) return;
   if (plan.restore === 'undecided') throw UNDECIDED;
   const cure = 'Delete this Database and its volumes, and apply it again';
-  if (!plan.clone) throw new AgentError('Refused', `its volume has the data of "${source}". ${cure}`);
+  if (databaseOf(plan.clone ?? '') !== `data-${databaseOf(source)}`)
+    throw new AgentError('Refused', `its volume has the data of "${source}". ${cure}`);
   await becomeCopy(plan.mask);
   if (!isDeepStrictEqual(readPlan(), plan)) throw UNDECIDED;
   await writeFile(FOLLOWED, 'null', { flush: true });

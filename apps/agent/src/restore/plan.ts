@@ -21,7 +21,18 @@ export async function planRestore(request: Request): Promise<Result> {
   if (!second) return planIn(undefined, request);
   // The first may have been lost with its volume, or been down.
   const [inFirst, inSecond] = [await reachOf(undefined), await reachOf(second)];
-  return inSecond > inFirst ? { ...(await planIn(second, request)), inSecond: true } : planIn(undefined, request);
+  const from = async (id: string | undefined): Promise<Result> => ({
+    ...(await planIn(id, request)),
+    inSecond: id ? true : undefined,
+  });
+  const [newer, other] = inSecond > inFirst ? [second, undefined] : [undefined, second];
+  return from(newer).catch((error: unknown) => {
+    // Each has its own retention and its own backups, so the other may have that point.
+    const isPoint = request.time ?? request.backupId ?? request.lineage;
+    const isAbsent = error instanceof AgentError && (error.code === 'OutsideWindow' || error.code === 'NoBackup');
+    if (!isPoint || !isAbsent) throw error;
+    return from(other).catch(() => Promise.reject(error));
+  });
 }
 
 async function planIn(archiveId: string | undefined, request: Request): Promise<Result> {

@@ -3,8 +3,10 @@ import { readdir } from 'node:fs/promises';
 import { demotionAt } from '@howdah/agent-protocol';
 import { PgBackRest } from '../archive/pgbackrest.ts';
 import { SEGMENT_BYTES } from '../archive/timelines.ts';
-import { localTimeline, self, WAL } from '../instance/self.ts';
+import { AgentError } from '../failure.ts';
+import { isReplica, localTimeline, self, WAL } from '../instance/self.ts';
 import { sendWal } from '../instance/send-wal.ts';
+import { readSpec } from '../instance/spec.ts';
 import { updateIndex } from '../instance/update-index.ts';
 import { attempt, programOf } from '../programs.ts';
 
@@ -17,21 +19,23 @@ interface End {
 const TAIL_BYTES = 256;
 
 /** Undefined while WAL waits to be archived. Null if this instance may lack the last commits, as after a crash. */
-export async function finishDemotion(
-  end: End,
-  successor: string,
-  archiveIds: string[],
-): Promise<string | null | undefined> {
+export async function demotionOf(end: End, successor: string): Promise<string | null | undefined> {
   if ((await readdir(`${WAL}/archive_status`)).some((name) => name.endsWith('.ready'))) return undefined;
-  const last = Math.floor((end.position - 1) / SEGMENT_BYTES);
-  if (!(await endsWithShutdown(end, last * SEGMENT_BYTES))) return null;
-  const demotion = demotionAt(end, successor);
-  for (const archiveId of archiveIds) {
-    // PostgreSQL never archives the segment with its last checkpoint. Nothing more will be written on this timeline.
-    await sendWal(PgBackRest.open({ archiveId }), (await localTimeline(end.timeline)).walName(last));
-    await updateIndex(archiveId, { timeline: end.timeline, last, time: Date.now() / 1000, demotion });
-  }
-  return demotion;
+  return (await endsWithShutdown(end, lastSegment(end) * SEGMENT_BYTES)) ? demotionAt(end, successor) : null;
+}
+
+export async function archiveDemotion(archiveId: string, end: End, demotion: string): Promise<void> {
+  const last = lastSegment(end);
+  // PostgreSQL never archives the segment with its last checkpoint. Nothing more will be written on this timeline.
+  await sendWal(PgBackRest.open({ archiveId }), (await localTimeline(end.timeline)).walName(last));
+  // That may have taken long, and a person may have called the move off meanwhile.
+  if (readSpec()?.standby?.phase === 'Promoting' || !(await isReplica()))
+    throw new AgentError('Pending', 'it is being promoted');
+  await updateIndex(archiveId, { timeline: end.timeline, last, time: Date.now() / 1000, demotion });
+}
+
+function lastSegment({ position }: End): number {
+  return Math.floor((position - 1) / SEGMENT_BYTES);
 }
 
 async function endsWithShutdown({ timeline, position }: End, segmentStart: number): Promise<boolean> {

@@ -53,6 +53,8 @@ export class Progress {
         code: 'SourceDiverged',
         message: `its history has parted from this Database's, which has ${position - parting} bytes of WAL that it lacks`,
       };
+    else if (views.some(({ isNoStandby }) => isNoStandby))
+      fault = { code: 'SourceUnknown', message: 'the server at its address is no standby' };
     else if (views.length === 0)
       fault = faults[0] && { ...faults[0], message: faults.map(({ message }) => message).join(', and ') };
     else if (this.#behind && now - this.#behind.since > LONGEST_STANDSTILL_MS)

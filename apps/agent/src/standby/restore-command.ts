@@ -42,6 +42,8 @@ async function giveSegment(
   // A deposed primary may have archived past the point at which its successor took over.
   if (view?.timeline?.walName(segmentOf(name)) !== name || !(await view.wal.has(name))) return false;
   if (name === lastGiven && (await exists(`${WAL}/${name}`))) return false;
+  // It would replace a file of this data's own, if the two have used one timeline number.
+  if (!(await leadsOn(view.timeline))) return false;
   await view.archive.run(['--io-timeout=10', 'archive-get', name, target], { signal });
   lastGiven = name;
   return true;
@@ -59,17 +61,15 @@ async function giveHistory(name: string, target: string, view: ArchiveView | und
   return true;
 }
 
-/** Streaming brings in every history file of the source's. */
+/** Streaming brings in every history file of the source's. A server that is running takes no harm from that. */
 async function removeDiverged(): Promise<void> {
-  const names = (await readdir(WAL)).filter((name) => name.endsWith('.history'));
-  let isBelowDiverged = false;
-  for (const id of names.map(timelineOf).sort((a, b) => b - a)) {
+  if (!/^starting/m.test(await readFile(`${Path.data}/postmaster.pid`, 'utf8'))) return;
+  const ids = (await readdir(WAL)).filter((name) => name.endsWith('.history')).map(timelineOf);
+  const { timeline: own } = await dataReaches();
+  for (const id of ids.filter((id) => id > own).sort((a, b) => b - a)) {
     const file = `${WAL}/${historyName(id)}`;
-    const goes: boolean =
-      (await readFile(file, 'utf8')) === RESERVED ? isBelowDiverged : !(await leadsOn(await localTimeline(id)));
-    if (!goes || id <= (await dataReaches()).timeline) return;
+    if ((await readFile(file, 'utf8')) !== RESERVED && (await leadsOn(await localTimeline(id)))) return;
     await remove(file);
-    isBelowDiverged = true;
   }
 }
 

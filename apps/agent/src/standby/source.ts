@@ -1,5 +1,5 @@
 /** What a standby can learn of its source, in the source's archive and from its primary. It writes to neither. */
-import { DEMOTION_SETTING, Path, type StandbyReport, type StandbySpec } from '@howdah/agent-protocol';
+import { DEMOTION_SETTING, Path, STANDBY_SETTING, type StandbyReport, type StandbySpec } from '@howdah/agent-protocol';
 import { readCatalog } from '../archive/catalog.ts';
 import { PgBackRest } from '../archive/pgbackrest.ts';
 import { StoredWal } from '../archive/stored-wal.ts';
@@ -21,6 +21,8 @@ export interface View {
   demotion?: string;
   /** It has gone on to this major version. */
   upgradedTo?: number;
+  /** Asked only by a primary, which may have been given its own address. */
+  isNoStandby?: boolean;
 }
 
 export interface ArchiveView extends View {
@@ -65,9 +67,7 @@ export class Source {
 
   async onPrimary({ address, phase }: StandbySpec): Promise<View | Fault | undefined> {
     if (!address) return undefined;
-    return lookAtPrimary(address, phase === 'Waiting').catch((error: unknown) =>
-      unreachable('it cannot be streamed from', error),
-    );
+    return lookAtPrimary(address, phase).catch((error: unknown) => unreachable('it cannot be streamed from', error));
   }
 }
 
@@ -119,7 +119,7 @@ async function lookAtArchive(archiveId: string): Promise<ArchiveView | Fault> {
 
 async function lookAtPrimary(
   address: NonNullable<StandbySpec['address']>,
-  wantsDemotion: boolean,
+  phase: StandbySpec['phase'],
 ): Promise<View | Fault> {
   const [connection, time] = [await connectionTo(address), Date.now()];
   const { systemId, timeline, position, version } = await identify(connection);
@@ -127,11 +127,14 @@ async function lookAtPrimary(
   if (systemId !== (await ownSystemId()))
     return { code: 'SourceUnknown', message: 'the server at its address has other data' };
   const history = timeline > 1 ? await ask(connection, `TIMELINE_HISTORY ${timeline}`) : '';
-  const demotion = wantsDemotion ? (await ask(connection, `SHOW ${DEMOTION_SETTING}`).catch(() => '')).trim() : '';
+  const show = async (setting: string): Promise<string> =>
+    (await ask(connection, `SHOW ${setting}`).catch(() => '')).trim();
+  const demotion = phase === 'Waiting' ? await show(DEMOTION_SETTING) : '';
   return {
     timeline: new Timeline(timeline, history.replace(/^.*?\|/, '')),
     position,
     confirmed: { position, time },
     demotion: demotion || undefined,
+    isNoStandby: phase === 'Checking' && (await show(STANDBY_SETTING)) !== 'on',
   };
 }

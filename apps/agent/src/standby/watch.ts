@@ -1,6 +1,6 @@
 /** On the leader of a standby, or of a Database that is to become one: keeps the report that the controller goes by. */
 import { setTimeout } from 'node:timers/promises';
-import { archiveIdIn, Path, type StandbyReport, type StandbySpec } from '@howdah/agent-protocol';
+import { archiveIdIn, demotionAt, Path, type StandbyReport, type StandbySpec } from '@howdah/agent-protocol';
 import * as z from 'zod';
 import { readCatalog } from '../archive/catalog.ts';
 import { PgBackRest, secondArchiveId } from '../archive/pgbackrest.ts';
@@ -11,7 +11,7 @@ import type { SecondArchive } from '../instance/second-archive.ts';
 import { localTimeline, self } from '../instance/self.ts';
 import { readSpec } from '../instance/spec.ts';
 import { controlData } from '../programs.ts';
-import { finishDemotion } from './demotion.ts';
+import { archiveDemotion, demotionOf } from './demotion.ts';
 import { Progress } from './progress.ts';
 import { identify, OWN_SERVER, writePassfile } from './replication.ts';
 import { freshFor, type Source } from './source.ts';
@@ -46,7 +46,7 @@ export class StandbyWatcher {
   readonly #second: SecondArchive;
   /** The ids of its own archives that have a stanza. */
   readonly #prepared = new Set<string>();
-  #demotedOn: number | undefined;
+  #demoted: { timeline: number; demotion: string; isInSecond?: true } | undefined;
 
   constructor(source: Source, session: OwnSession, second: SecondArchive) {
     this.#second = second;
@@ -55,7 +55,8 @@ export class StandbyWatcher {
   }
 
   async watch(): Promise<never> {
-    for (let due = 0, id; ; await setTimeout(250)) {
+    for (let due = 0, id; ;) {
+      await setTimeout(id ? 250 : 1000);
       const spec = readSpec()?.standby;
       if (spec?.id === id && performance.now() < due) continue;
       if (!spec) this.#progress = new Progress();
@@ -93,24 +94,47 @@ export class StandbyWatcher {
       ...this.#progress.note(own, found, performance.now()),
     };
 
-    const secondId = secondArchiveId();
-    const archiveIds = [archiveIdIn(command), secondId].filter((id) => id !== undefined);
-    try {
-      if (phase === 'Demoting' && inRecovery && position === received) {
-        if (secondId) await this.#second.send(secondId);
-        report.demotion = await finishDemotion({ timeline, position }, source, archiveIds);
-        this.#demotedOn = timeline;
-      }
-      for (const id of inRecovery ? archiveIds : []) if (!this.#prepared.has(id)) await this.#makeStanza(id);
-    } catch (error) {
-      report.warning ??= `this Database's own archive cannot be written: ${failureOf(error).message}`;
+    const warn = (which: string) => (error: unknown) => {
+      report.warning ??= `this Database's ${which} archive cannot be written: ${failureOf(error).message}`;
+    };
+    if (inRecovery && phase !== 'Promoting') {
+      await this.#tendFirst(
+        archiveIdIn(command),
+        report,
+        phase === 'Demoting' && position === received ? source : undefined,
+      ).catch(warn('own'));
+      // A move does not wait for a second archive that is down.
+      const isInTheWay = phase === 'Demoting' && this.#second.reporter.lastFailedAt !== undefined;
+      if (!isInTheWay) await this.#tendSecond(secondArchiveId(), report).catch(warn('second'));
     }
-    this.#source.isMoving = this.#demotedOn === timeline && !report.fault;
+    this.#source.isMoving = this.#demoted?.timeline === timeline && !report.fault;
     return report;
+  }
+
+  /** With `successor`, it has just been demoted. */
+  async #tendFirst(archiveId: string | undefined, report: StandbyReport, successor?: string): Promise<void> {
+    if (archiveId) await this.#makeStanza(archiveId);
+    const demotion = successor === undefined ? undefined : await demotionOf(report, successor);
+    if (demotion && demotion !== this.#demoted?.demotion) {
+      if (archiveId) await archiveDemotion(archiveId, report, demotion);
+      this.#demoted = { timeline: report.timeline, demotion };
+    }
+    report.demotion = demotion;
+  }
+
+  async #tendSecond(archiveId: string | undefined, report: StandbyReport): Promise<void> {
+    if (!archiveId) return;
+    await this.#makeStanza(archiveId);
+    const demoted = this.#demoted;
+    if (!demoted?.demotion.startsWith(demotionAt(report, '')) || demoted.isInSecond) return;
+    await this.#second.send(archiveId);
+    await archiveDemotion(archiveId, report, demoted.demotion);
+    demoted.isInSecond = true;
   }
 
   /** By it, the source knows that this is a copy of its data before it steps down. */
   async #makeStanza(archiveId: string): Promise<void> {
+    if (this.#prepared.has(archiveId)) return;
     const archive = PgBackRest.open({ archiveId });
     if (!(await readCatalog(archive))) await archive.ask(['stanza-create', '--no-online']);
     this.#prepared.add(archiveId);

@@ -34,7 +34,7 @@ function bootstrapPlan(database: Database, { restore, undecided }: Lineage): Boo
   return {
     instance: podName(database, 0),
     restore: undecided ? 'undecided' : plan,
-    clone: restore?.clonedFrom === undefined ? undefined : true,
+    clone: restore?.clonedFrom,
     // What its own archive has was masked before it got there.
     mask: restore && !restore.doneBefore ? firstDataOf(database)?.mask : undefined,
     standby: isStandby(database.status) || undefined,

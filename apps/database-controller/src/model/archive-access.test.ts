@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { accessTo } from './archive-access.ts';
-import { bucketOf } from './archive-location.ts';
+import { bucketOf } from './buckets.ts';
 
 const good = { AWS_ACCESS_KEY_ID: 'id', AWS_SECRET_ACCESS_KEY: 'a$b "c" #d', key: 'k'.repeat(16) };
 const location = {

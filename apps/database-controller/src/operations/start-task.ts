@@ -21,7 +21,7 @@ export async function startTask(
   const name = operation && jobName(database, operation);
   for (const { metadata } of configMaps.values())
     if (metadata.labels?.[Label.task] && metadata.name !== name) await kube.prune(ConfigMap, metadata.name);
-  await deleteScratch(seen, tasks, pass);
+  if (!operation?.task) await deleteScratch(seen, tasks, pass);
 
   const { next: task } = tasks;
   if (!name || !task || operation.task !== task.id) return undefined;
@@ -66,13 +66,8 @@ export async function startTask(
 }
 
 /** A claim stays while any pod has it, even one that has ended. So the Jobs go too. */
-async function deleteScratch(
-  { claims, jobs, database }: Snapshot,
-  { scratchClaims }: Tasks,
-  { kube }: Pass,
-): Promise<void> {
-  const operation = database.status?.operation;
-  for (const claim of scratchClaims && !operation?.task ? claims : []) {
+async function deleteScratch({ claims, jobs }: Snapshot, { scratchClaims }: Tasks, { kube }: Pass): Promise<void> {
+  for (const claim of scratchClaims ? claims : []) {
     const { name, labels, deletionTimestamp } = claim.metadata;
     if (!labels?.[Label.task] || (scratchClaims?.includes(name) && !deletionTimestamp)) continue;
     for (const job of jobs) {

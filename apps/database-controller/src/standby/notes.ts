@@ -2,6 +2,7 @@
 import type { StandbyReport } from '@howdah/agent-protocol';
 import { Annotation, STANDBY_LAG_S, type Database, type Standby } from '@howdah/api';
 import type { Notes } from '../status/summary.ts';
+import { UNKNOWN_END, whyNotNow } from './phases.ts';
 
 const ANEW = 'For a new copy, delete this Database and its volumes, and apply it again.';
 const KEEP = 'It keeps its data, and serves that.';
@@ -10,15 +11,12 @@ const CURES: Record<NonNullable<StandbyReport['fault']>['code'], string> = {
   SourceUnreachable: 'Fix that, or correct spec.standbyOf.',
   SourceUnknown: 'Correct spec.standbyOf.',
   SourceUpgraded: `${KEEP} Once the source has a backup of the new version, delete this Database and its volumes, and apply it again with that spec.version.`,
-  SourceDiverged: `That comes of a rewind there, or of a promotion or a failover that lost commits. ${KEEP} ${ANEW}`,
+  SourceDiverged: `That comes of a rewind there, or of a promotion or a failover that lost commits. ${KEEP} Copy out what you need. ${ANEW}`,
   ReplayStopped: `"kubectl howdah logs" says why. If the source no longer has the WAL that comes next, it needs a new copy. ${ANEW}`,
 };
 
-export function notesOn(
-  { metadata, spec, status }: Database,
-  standby: Standby,
-  report: StandbyReport | undefined,
-): Notes {
+export function notesOn(database: Database, standby: Standby, report: StandbyReport | undefined): Notes {
+  const { metadata, spec, status } = database;
   const { phase, source, currentAsOf, lagSeconds = Infinity, lagBytes } = standby;
   const { fault, warning } = report ?? {};
   const its = source ? `Database "${source}"` : 'its source';
@@ -31,8 +29,15 @@ export function notesOn(
       if (!fault)
         return awaits(
           'CheckingSource',
-          `It stays the primary until it has seen that ${its} is a copy of it, and no operation is running.`,
+          `It stays the primary until ${whyNotNow(database) ?? `it has seen that ${its} is a copy of it`}.`,
         );
+      if (fault.code === 'SourceDiverged') {
+        const choice = `It stays the primary. If this is the data to keep, remove spec.standbyOf. To stop its writes, set the annotation ${Annotation.lossAcceptedAt} to a new value.`;
+        return {
+          problem: { reason: fault.code, message: `It cannot follow ${its}: ${fault.message}. ${choice}` },
+          recheckMs: 2000,
+        };
+      }
       const cure = `It stays the primary. Correct spec.standbyOf, or first make that a standby of this Database${spec.standbyOf?.archive ? ', with a spec.archive of its own' : ''}.`;
       return {
         problem: { reason: fault.code, message: `It cannot follow ${its}: ${fault.message}. ${cure}` },
@@ -71,6 +76,15 @@ export function notesOn(
       },
     };
   if (spec.replicas === 0) return {};
+  if (standby.demotion?.endsWith(` ${UNKNOWN_END}`) && standby.demotion.split(' ').length === 2) {
+    const cure = `Put spec.standbyOf back on ${its}, run "kubectl howdah promote ${metadata.name} --force" here, and begin the move again.`;
+    return {
+      problem: {
+        reason: 'DemotionUnproven',
+        message: `Its primary was lost as it stepped down, so nobody can show where its WAL ends. ${cure}`,
+      },
+    };
+  }
   if (standby.demotion)
     return awaits('AwaitingSuccessor', `It has stepped down. Remove spec.standbyOf from ${its} to promote that.`);
   if (!report || lagSeconds > STANDBY_LAG_S || Date.parse(currentAsOf ?? '') < Date.parse(metadata.creationTimestamp))

@@ -39,8 +39,21 @@ test.each([
   ["a standby's retained volumes are not promoted unasked", undefined, { claims: [noted] }, 'Following'],
   ['a primary waits for its agent', 'Checking', follows, 'Checking'],
   ['it steps down for a copy of its data', 'Checking', { ...follows, report: {} }, 'Demoting'],
-  ['also for one that was promoted without it', 'Checking', fault('SourceDiverged'), 'Demoting'],
-  ['but not for other data', 'Checking', fault('SourceUnknown'), 'Checking'],
+  ['where the two have parted, it asks a person', 'Checking', fault('SourceDiverged'), 'Checking'],
+  ['and then steps down', 'Checking', { ...fault('SourceDiverged'), accepted: 'now' }, 'Demoting'],
+  [
+    'but not on the word that promoted it',
+    'Checking',
+    { ...fault('SourceDiverged'), accepted: 'then', standby: { lossAcceptedAt: 'then' } },
+    'Checking',
+  ],
+  [
+    'nor while its own archive fails',
+    'Checking',
+    { spec: { standbyOf, archive: { volume: {} } }, report: {} },
+    'Checking',
+  ],
+  ['nor for other data', 'Checking', fault('SourceUnknown'), 'Checking'],
   ['nor for a source that it cannot reach', 'Checking', fault('SourceUnreachable'), 'Checking'],
   [
     'nor for itself',

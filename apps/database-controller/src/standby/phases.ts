@@ -6,10 +6,13 @@
  * Patroni and the agents follow the stored phase, so a Database is never a primary and a standby at once.
  */
 import { demotionAt, type StandbyReport } from '@howdah/agent-protocol';
-import { Annotation, type Standby } from '@howdah/api';
+import { Annotation, type Database, type Standby } from '@howdah/api';
 import { ClaimNote, instanceClaims, noted } from '../model/claims.ts';
 import { sharesArchive } from '../model/standby.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
+
+/** In place of a position, after a demotion that did not end with a clean shutdown. */
+export const UNKNOWN_END = 'unknown';
 
 export type Seen = Pick<Snapshot, 'database' | 'lineage' | 'cluster' | 'statefulSet' | 'claims'>;
 
@@ -26,21 +29,22 @@ export function nextPhase(seen: Seen, report: StandbyReport | undefined): Standb
     return { phase: 'Following', lossAcceptedAt };
   if (!before || before.phase === 'Promoted') {
     if (!spec.standbyOf) return before;
-    return { phase: lineage.initialized || statefulSet ? 'Checking' : 'Following', lossAcceptedAt };
+    return { phase: lineage.initialized || statefulSet ? 'Checking' : 'Following', lossAcceptedAt, loss: before?.loss };
   }
 
   const isAccepted = !spec.standbyOf && lossAcceptedAt !== before.lossAcceptedAt;
   const stay = spec.standbyOf ? { ...before, lossAcceptedAt } : before;
   const forced: Standby = { ...before, phase: 'Promoting', demotion: undefined, lossAcceptedAt, loss: {} };
   switch (before.phase) {
-    case 'Checking':
-      if (!spec.standbyOf) return undefined;
-      return maySucceedIt(report) && !sharesArchive(database) && !status?.operation
-        ? { ...stay, phase: 'Demoting' }
-        : stay;
+    case 'Checking': {
+      if (!spec.standbyOf)
+        return before.loss && { phase: 'Promoted', source: before.source, lossAcceptedAt, loss: before.loss };
+      const mayStepDown = maySucceedIt(report, lossAcceptedAt !== before.lossAcceptedAt) && !whyNotNow(database);
+      return mayStepDown ? { ...stay, phase: 'Demoting', loss: undefined } : before;
+    }
     case 'Demoting':
       if (report?.demotion !== undefined)
-        return { ...stay, phase: 'Following', demotion: report.demotion ?? undefined };
+        return { ...stay, phase: 'Following', demotion: report.demotion ?? `${report.timeline} ${UNKNOWN_END}` };
       return isAccepted ? forced : stay;
     case 'Following':
       if (!spec.standbyOf && lineage.initialized) return { ...stay, phase: 'Waiting' };
@@ -56,9 +60,21 @@ export function nextPhase(seen: Seen, report: StandbyReport | undefined): Standb
   }
 }
 
-/** Writes stop only for a source that has been seen to be a copy of this data, so a mistyped one stops none. */
-function maySucceedIt(report: StandbyReport | undefined): boolean {
-  return report !== undefined && [undefined, 'SourceDiverged', 'ReplayStopped'].includes(report.fault?.code);
+/**
+ * Writes stop only for a source that has been seen to be a copy of this data, so a mistyped one stops none. Where the two
+ * have parted, only a person knows whose commits are to be given up.
+ */
+function maySucceedIt(report: StandbyReport | undefined, isLossAccepted: boolean): boolean {
+  return report !== undefined && (!report.fault || (report.fault.code === 'SourceDiverged' && isLossAccepted));
+}
+
+/** As the end of a sentence. */
+export function whyNotNow(database: Database): string | undefined {
+  const { spec, status } = database;
+  if (sharesArchive(database)) return 'it has an archive of its own';
+  if (status?.operation) return `its ${status.operation.type.toLowerCase()} has ended`;
+  const archives = status?.conditions?.some(({ type, status }) => type === 'Archiving' && status === 'True');
+  return spec.archive && !archives ? 'its WAL reaches its archive' : undefined;
 }
 
 function hasLastCommit({ database: { metadata } }: Seen, report: StandbyReport): boolean {

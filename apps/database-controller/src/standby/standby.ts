@@ -11,6 +11,9 @@ import type { Pass, Report } from '../status/pass.ts';
 import { notesOn } from './notes.ts';
 import { nextPhase } from './phases.ts';
 
+/** The lag changes all the time, and is written no more often than this. */
+const LAG_STEP_MS = 3000;
+
 interface StandbyPlan extends Report {
   seen: Snapshot;
   /** What the instances read the source's archive with. Until there is data, the restore sees to that. */
@@ -70,15 +73,16 @@ function sourceOf(database: Database): Pick<Standby, 'source' | 'archiveId' | 'a
 /** What was last known stays on record while there is no leader to ask. */
 function lagOf(standby: Standby, report: StandbyReport | undefined, now: number): Partial<Standby> {
   if (standby.phase === 'Checking') return {};
-  const asOf = Math.max(...[standby.currentAsOf, report?.currentAsOf].map((time) => Date.parse(time ?? '') || 0));
-  return {
-    streaming: report?.streaming,
-    ...(asOf > 0 && {
-      currentAsOf: new Date(asOf).toISOString(),
-      lagSeconds: Math.max(0, Math.floor((now - asOf) / 1000)),
-    }),
-    ...(report && { lagBytes: report.lagBytes ?? standby.lagBytes, limits: report.limits }),
+  if (!report) return { streaming: undefined };
+  const known = { streaming: report.streaming, limits: report.limits };
+  const before = Date.parse(standby.currentAsOf ?? '') || 0;
+  if (now - before - (standby.lagSeconds ?? 0) * 1000 < LAG_STEP_MS) return known;
+  const asOf = Math.max(before, Date.parse(report.currentAsOf ?? '') || 0);
+  const times = asOf > 0 && {
+    currentAsOf: new Date(asOf).toISOString(),
+    lagSeconds: Math.max(0, Math.floor((now - asOf) / 1000)),
   };
+  return { ...known, ...times, lagBytes: report.lagBytes ?? standby.lagBytes };
 }
 
 function poolerFault({ database: { spec, status }, cluster: { primary } }: Snapshot): Report['problem'] {

@@ -79,7 +79,7 @@ async function letGo(set: StatefulSet, wantsWal: boolean, seen: Snapshot, { kube
   for (const claim of unbound) await kube.delete(PersistentVolumeClaim, claim, { ifUnchanged: true });
   const isWhole = cluster.instances.filter(({ healthy }) => healthy).length === set.spec?.replicas;
   const mayGo = wantsWal
-    ? (isWhole || !seen.lineage.initialized) && !database.status?.operation
+    ? (isWhole || !(seen.lineage.initialized || seen.lineage.undecided)) && !database.status?.operation
     : !database.status?.operation?.offline;
   if (hasWalVolume(set) === wantsWal || !mayGo) return false;
   await kube.live.confirm();

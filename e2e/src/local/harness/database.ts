@@ -159,7 +159,7 @@ export class LocalDatabase {
 
   /** All but pods and the way into archives. Patroni's state begins afresh, as when retained volumes are adopted. */
   async applyChildren() {
-    const { machine, object, lineage, archive } = this;
+    const { machine, object, lineage } = this;
     const { api } = machine;
     const userSecrets = new Map(
       Object.entries(this.secrets).map(([name, data]) => [name, { data: encodeSecret(data) }]),

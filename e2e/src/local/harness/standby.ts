@@ -21,6 +21,7 @@ async function leaderOf(db) {
 /** Resolves to the phase, and to what `Ready` would say. */
 export async function pass(db) {
   const primary = await leaderOf(db);
+  db.object.status.conditions = [{ type: 'Archiving', status: 'True' }];
   const plan = planStandby({
     database: db.object,
     lineage: { ...db.lineage, initialized: db.instances.length > 0 },
