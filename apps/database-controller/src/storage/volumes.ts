@@ -38,11 +38,12 @@ export function planVolumes(
   const { database, lineage, now } = seen;
   const serving = writes.ok || writes.standby === true;
   const defaultRetention = database.status?.defaultRetention;
+  const { phase } = database.status?.standby ?? {};
   const notes = {
     [ClaimNote.version]: String(lineage.version),
     ...(restore && { [ClaimNote.restoredFrom]: restore.source }),
     ...(defaultRetention && { [ClaimNote.defaultRetention]: defaultRetention }),
-    ...(database.status?.standby && { [ClaimNote.standby]: isStandby(database.status) ? 'true' : null }),
+    ...(phase && phase !== 'Promoting' && { [ClaimNote.standby]: isStandby(database.status) ? 'true' : null }),
     // Only while serving, so that an empty claim which replaced a lost one can be told from one with data.
     ...(serving && {
       [ClaimNote.initialized]: 'true',

@@ -114,13 +114,12 @@ async function applyPatroniState(
   for (const map of patroniState(database, settings)) {
     const stored = configMaps.get(map.metadata.name);
     const [was, is] = [stored, map].map((each) => each?.metadata.annotations?.config);
-    const isChange = is !== undefined && was !== is;
     const changesRole =
       was === undefined
         ? database.status?.initialized
         : was.includes('"standby_cluster"') !== Boolean(settings.standbyCluster);
-    if (isChange && changesRole) await kube.live.confirm([Database, database]);
-    await kube.apply(ConfigMap, map, { over: isChange ? (stored ?? 'absent') : undefined });
+    if (is && changesRole) await kube.live.confirm([Database, database]);
+    await kube.apply(ConfigMap, map, { over: is ? (stored ?? 'absent') : undefined });
   }
 }
 
