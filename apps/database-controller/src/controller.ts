@@ -43,6 +43,7 @@ import { postgres } from './postgres/plane.ts';
 import { reconcile } from './reconcile.ts';
 import { isBeingCreated } from './status/creation.ts';
 import { events } from './status/events.ts';
+import { VolumeSnapshot } from './workloads/clones.ts';
 
 export type * from './data-plane.ts';
 
@@ -52,6 +53,12 @@ const postgresImage = (version: number): z.ZodDefault<z.ZodString> =>
     .max(512)
     .default(`localhost/howdah/postgres-${version}:${manifest.version}`)
     .describe(`The image that new Databases of version ${version} get, and that others are offered.`);
+
+const SNAPSHOT_RULE = {
+  apiGroups: [VolumeSnapshot.group],
+  resources: [VolumeSnapshot.plural],
+  verbs: ['get', 'create', 'delete'],
+};
 
 const byLabel = ({ metadata }: KubeObject): string | undefined => metadata.labels?.[Label.database];
 
@@ -134,7 +141,7 @@ export function controllers(plane: DataPlane, images: Images): Controller[] {
       // However many are being created, half of the workers are left to those that have users.
       concurrencyGroup: { of: (database) => (isBeingCreated(database) ? 'new' : undefined), limit: 8 },
       // Kubernetes lets an account hand out only the permissions that it holds itself.
-      alsoMay: PATRONI_RULES,
+      alsoMay: [...PATRONI_RULES, SNAPSHOT_RULE],
       reconcile: (database, ctx) => reconcile(database, ctx, plane, images),
       finalize: (database, ctx) => finalize(database, ctx, plane),
       events,

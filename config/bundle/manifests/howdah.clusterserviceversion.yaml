@@ -163,6 +163,11 @@ spec:
             description: Says that the storage class can clone a volume in use, as of one moment. Copies and added replicas then begin as clones, unless there is `walStorage`.
             x-descriptors:
               - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+          - path: volumeSnapshotClassName
+            displayName: Volume Snapshot Class Name
+            description: 'For a storage class that has snapshots and no clones: `cloneVolumes` then goes through a VolumeSnapshot of this class.'
+            x-descriptors:
+              - urn:alm:descriptor:com.tectonic.ui:text
           - path: synchronous
             displayName: Synchronous
             description: 'Whether a commit waits until a replica has it. Default: yes, but the primary of two goes on alone while its replica is down.'
@@ -1507,6 +1512,9 @@ spec:
           - path: restore.clonedFrom
             displayName: Cloned From
             description: The volume claim that is cloned, in place of a restore from an archive.
+          - path: restore.volumeSnapshotClassName
+            displayName: Volume Snapshot Class Name
+            description: The class of the snapshot through which that is done, if any.
           - path: restore.backupId
             displayName: Backup Id
             description: Absent if the Database's own archive was empty.
@@ -2470,6 +2478,14 @@ spec:
                 - watch
                 - create
                 - patch
+                - delete
+            - apiGroups:
+                - snapshot.storage.k8s.io
+              resources:
+                - volumesnapshots
+              verbs:
+                - get
+                - create
                 - delete
             - apiGroups:
                 - coordination.k8s.io

@@ -214,6 +214,11 @@ properties:
                 description: Says that the storage class can clone a volume in use, as of one moment. Copies and added replicas then begin as clones, unless there is `walStorage`.
                 x-descriptors:
                   - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+              - path: volumeSnapshotClassName
+                displayName: Volume Snapshot Class Name
+                description: 'For a storage class that has snapshots and no clones: `cloneVolumes` then goes through a VolumeSnapshot of this class.'
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:text
               - path: synchronous
                 displayName: Synchronous
                 description: 'Whether a commit waits until a replica has it. Default: yes, but the primary of two goes on alone while its replica is down.'
@@ -1558,6 +1563,9 @@ properties:
               - path: restore.clonedFrom
                 displayName: Cloned From
                 description: The volume claim that is cloned, in place of a restore from an archive.
+              - path: restore.volumeSnapshotClassName
+                displayName: Volume Snapshot Class Name
+                description: The class of the snapshot through which that is done, if any.
               - path: restore.backupId
                 displayName: Backup Id
                 description: Absent if the Database's own archive was empty.

@@ -99,6 +99,9 @@ spec:
                 - rule: '!has(self.restoreFrom) || !has(self.restoreFrom.ownArchive) || !self.restoreFrom.ownArchive || has(self.archive)'
                   message: needs spec.archive
                   fieldPath: .restoreFrom.ownArchive
+                - rule: '!has(self.volumeSnapshotClassName) || has(self.cloneVolumes) && self.cloneVolumes'
+                  message: 'needs spec.cloneVolumes: true'
+                  fieldPath: .volumeSnapshotClassName
                 - rule: '!has(self.secondArchive) || has(self.archive)'
                   message: needs spec.archive
                   fieldPath: .secondArchive
@@ -183,6 +186,11 @@ spec:
                 cloneVolumes:
                   type: boolean
                   description: Says that the storage class can clone a volume in use, as of one moment. Copies and added replicas then begin as clones, unless there is `walStorage`.
+                volumeSnapshotClassName:
+                  type: string
+                  description: 'For a storage class that has snapshots and no clones: `cloneVolumes` then goes through a VolumeSnapshot of this class.'
+                  pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                  maxLength: 253
                 synchronous:
                   type: boolean
                   description: 'Whether a commit waits until a replica has it. Default: yes, but the primary of two goes on alone while its replica is down.'
@@ -4806,6 +4814,9 @@ spec:
                     storageClassName:
                       type: string
                       maxLength: 253
+                    volumeSnapshotClassName:
+                      type: string
+                      maxLength: 253
                     size:
                       type: string
                       maxLength: 253
@@ -5690,6 +5701,10 @@ spec:
                     clonedFrom:
                       type: string
                       description: The volume claim that is cloned, in place of a restore from an archive.
+                      maxLength: 253
+                    volumeSnapshotClassName:
+                      type: string
+                      description: The class of the snapshot through which that is done, if any.
                       maxLength: 253
                     lineage:
                       type: string

@@ -175,3 +175,11 @@ rules:
       - create
       - patch
       - delete
+  - apiGroups:
+      - snapshot.storage.k8s.io
+    resources:
+      - volumesnapshots
+    verbs:
+      - get
+      - create
+      - delete

@@ -56,8 +56,9 @@ describe.runIf(LONG)('copies', () => {
     await home.kubectl(['delete', 'pgdb/shop-test', '--wait=false']);
   });
 
-  test('a copy has its final settings when it first takes writes, and its replica is a clone of it', async () => {
-    const { spec } = await home.get('pgdb/shop');
+  test('a copy has its final settings when it first takes writes, and it and its replica can come of snapshots', async () => {
+    await home.patch('pgdb/shop', { spec: { volumeSnapshotClassName: 'any' } });
+    const { spec } = await home.until('pgdb/shop');
     const more = { restoreFrom: { database: 'shop' }, shared_preload_libraries: ['auto_explain'] };
     await home.apply(database('tuned', { ...spec, ...more }));
     await home.kubectl(['wait', '--for=condition=Writable', 'pgdb/tuned', '--timeout=300s']);
@@ -68,8 +69,10 @@ describe.runIf(LONG)('copies', () => {
     expect([first, await started(), await sourceOf('data-tuned-1')]).toEqual([
       expect.stringContaining('auto_explain'),
       first,
-      'data-tuned-0',
+      expect.stringMatching(/^data-tuned-1-/),
     ]);
+    expect(await prepared('tuned-1')).toContain('a clone of that of tuned-0');
+    expect(await home.kubectl(['get', 'volumesnapshots', '--output=name'])).toBe('');
     await home.kubectl(['delete', 'pgdb/tuned', '--wait=false']);
   });
 

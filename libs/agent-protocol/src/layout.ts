@@ -89,6 +89,8 @@ export const STANDBY_LOGIN = {
   sslmode: 'require',
   channel_binding: 'require',
   application_name: 'howdah_standby',
+  // PostgreSQL would wait two minutes for an address that does not answer, and read no archive meanwhile.
+  tcp_user_timeout: '10000',
 };
 
 /** It is `on` in a standby. */

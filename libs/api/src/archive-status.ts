@@ -62,6 +62,9 @@ export const archiveStatus = {
       source: z.string().max(512).describe('A short description of what is restored.'),
       archive: location.optional(),
       clonedFrom: word.optional().describe('The volume claim that is cloned, in place of a restore from an archive.'),
+      volumeSnapshotClassName: word
+        .optional()
+        .describe('The class of the snapshot through which that is done, if any.'),
       lineage: word.optional(),
       backupId: word.optional().describe("Absent if the Database's own archive was empty."),
       time: word.optional(),

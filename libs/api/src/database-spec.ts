@@ -144,6 +144,11 @@ const fields = z.object({
     .describe(
       'Says that the storage class can clone a volume in use, as of one moment. Copies and added replicas then begin as clones, unless there is `walStorage`.',
     ),
+  volumeSnapshotClassName: objectName
+    .optional()
+    .describe(
+      'For a storage class that has snapshots and no clones: `cloneVolumes` then goes through a VolumeSnapshot of this class.',
+    ),
   synchronous: z
     .boolean()
     .optional()
@@ -264,6 +269,11 @@ export const spec = rules(
     rule: '!has(self.restoreFrom) || !has(self.restoreFrom.ownArchive) || !self.restoreFrom.ownArchive || has(self.archive)',
     message: 'needs spec.archive',
     fieldPath: '.restoreFrom.ownArchive',
+  },
+  {
+    rule: '!has(self.volumeSnapshotClassName) || has(self.cloneVolumes) && self.cloneVolumes',
+    message: 'needs spec.cloneVolumes: true',
+    fieldPath: '.volumeSnapshotClassName',
   },
   { rule: '!has(self.secondArchive) || has(self.archive)', message: 'needs spec.archive', fieldPath: '.secondArchive' },
   {

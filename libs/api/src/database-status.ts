@@ -120,7 +120,12 @@ export const status = {
   allowedNamespaces: allowedNamespaces.describe('A copy of `spec.allowedNamespaces`, for the User controller.'),
   enableSuperuserAccess: z.boolean().describe('A copy of `spec.enableSuperuserAccess`, for the User controller.'),
   cloneFrom: z
-    .object({ claimName: word, storageClassName: word.optional(), size: word })
+    .object({
+      claimName: word,
+      storageClassName: word.optional(),
+      volumeSnapshotClassName: word.optional(),
+      size: word,
+    })
     .describe("The primary's volume, if a copy can be made by cloning that."),
   adminSecretName: word.describe('The Secret with the client certificate that controllers log in with.'),
   databases: keyedList(z.object({ name: word, owner: word }), 'name', 128).describe(

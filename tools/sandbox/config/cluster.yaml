@@ -18,6 +18,22 @@ volumeBindingMode: WaitForFirstConsumer
 reclaimPolicy: Delete
 allowVolumeExpansion: true
 ---
+# As much of the CSI snapshotter's as the provisioner needs. Any class will do.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: volumesnapshots.snapshot.storage.k8s.io
+  annotations: { api-approved.kubernetes.io: 'unapproved, a stand-in' }
+spec:
+  group: snapshot.storage.k8s.io
+  names: { kind: VolumeSnapshot, plural: volumesnapshots }
+  scope: Namespaced
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      schema: { openAPIV3Schema: { type: object, x-kubernetes-preserve-unknown-fields: true } }
+---
 # Without this, the kubelets refuse `kubectl exec` and `kubectl logs`.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

@@ -23,6 +23,8 @@ export const ClaimNote = {
   ledTimeline: `${GROUP}/led-timeline`,
   /** On an archive's: the UID of the Database that made it, and so found nothing in it. */
   madeFor: `${GROUP}/made-for`,
+  /** While it is made through a VolumeSnapshot: that one's class and source, as in `csi/data-shop-0`. */
+  snapshot: `${GROUP}/snapshot`,
   /** When it was last asked to grow. */
   growingSince: `${GROUP}/growing-since`,
 };

@@ -14,6 +14,7 @@ const NO_ARCHIVE = waiting('NoArchive', 'Waiting for spec.archive to be usable.'
 /** A running Database's volume. */
 export interface Clone {
   clonedFrom: string;
+  volumeSnapshotClassName?: string;
   lineage?: string;
   version?: number;
 }
@@ -70,7 +71,12 @@ export async function findSource(
   const other = name === database.metadata.name ? undefined : ctx.get(Database, name);
   const { cloneFrom, lineage: its, version } = other?.status ?? {};
   if (cloneFrom && isTrue(other, 'Writable') && wantsLatest(request) && fitsClone(database, cloneFrom))
-    return { clonedFrom: cloneFrom.claimName, lineage: its, version };
+    return {
+      clonedFrom: cloneFrom.claimName,
+      volumeSnapshotClassName: cloneFrom.volumeSnapshotClassName,
+      lineage: its,
+      version,
+    };
   const current = other?.status?.initialized && other.status.archive && locationIn(other.status.archive);
   if (current) {
     // A time may lie before the Database was last restored, and so in an earlier lineage.

@@ -51,7 +51,10 @@ export function notesOn(database: Database, standby: Standby, report: StandbyRep
       const cure = isComing
         ? 'It is replaying the rest.'
         : `If that still runs, give it a spec.standbyOf that names this Database. To accept the loss, run "kubectl howdah promote ${metadata.name} --force", or set the annotation ${Annotation.lossAcceptedAt} to a new value.`;
-      return awaits('AwaitingLastCommit', `It is promoted once it has the last commit of ${its}. ${has} ${cure}`);
+      return awaits(
+        'AwaitingLastCommit',
+        `It is promoted once it has the last commit of ${its}${fault ? `, and ${fault.message}` : ''}. ${has} ${cure}`,
+      );
     }
     case 'Promoting':
       return awaits('Promoting', 'Waiting for Patroni to promote it.');

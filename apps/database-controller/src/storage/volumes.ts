@@ -86,6 +86,7 @@ export function planVolumes(
       cloneFrom: source && {
         claimName: source.metadata.name,
         storageClassName: source.spec?.storageClassName,
+        volumeSnapshotClassName: database.spec.volumeSnapshotClassName,
         size: sizeOf(source),
       },
     },

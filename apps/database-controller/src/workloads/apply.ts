@@ -11,6 +11,7 @@ import { instanceLabels, namesOf } from '../model/names.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass, Report } from '../status/pass.ts';
+import { tendSnapshots } from './clones.ts';
 import { applyArchiveServer, applyPoolers } from './deployments.ts';
 import { applyInstances } from './instances.ts';
 
@@ -61,6 +62,7 @@ export async function applyWorkloads(plan: WorkloadsPlan, pass: Pass): Promise<P
   await attempt(() => pass.kube.apply(PodDisruptionBudget, budget));
   const current = (await attempt(() => applyInstances(seen, settings, pass))) ?? false;
 
+  await attempt(() => tendSnapshots(seen, pass));
   const pods = provenPodSettings(database, lineage, current ? cluster.instances : []);
   // An instance archives its last WAL as it stops.
   const awake = database.spec.replicas > 0 || cluster.instances.length > 0;

@@ -1,12 +1,21 @@
 /** Volumes that begin as clones. Each is made before the StatefulSet would make an empty one of its name. */
-import { PersistentVolumeClaim, parseQuantity, type Manifest } from '@howdah/kube';
+import type { Database } from '@howdah/api';
+import { kind, parseQuantity, PersistentVolumeClaim, type KubeObject, type Manifest } from '@howdah/kube';
+import { childName, digest } from '@howdah/naming';
 import { claimTemplate } from '../children/claims.ts';
-import { requestOf } from '../model/claims.ts';
+import { ClaimNote, requestOf } from '../model/claims.ts';
 import { cloneableClaim } from '../model/cloning.ts';
-import { DATA_VOLUME, instanceNames } from '../model/names.ts';
+import { childMetadata, DATA_VOLUME, instanceNames } from '../model/names.ts';
 import { bringsData } from '../model/restore-request.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass } from '../status/pass.ts';
+
+/** It is not watched, since a cluster may not have the kind. */
+export const VolumeSnapshot = kind<KubeObject & { spec: object }>(
+  'snapshot.storage.k8s.io/v1',
+  'VolumeSnapshot',
+  'volumesnapshots',
+);
 
 /** A copy starts alone, so that its replicas can be clones of it. */
 export function startsAlone({ database, lineage, cluster, statefulSet }: Snapshot): boolean {
@@ -29,8 +38,47 @@ export async function createClones(seen: Snapshot, replicas: number, { kube }: P
       throw new Error(`the volume "${clonedFrom ?? ''}", which was to be cloned, is gone. Edit spec.restoreFrom`);
     // A claim outlives everything, so a deposed leader must make none.
     await kube.live.confirm();
-    await kube.create(PersistentVolumeClaim, cloneOf(source, name, claimTemplate(database, lineage)));
+    const { volumeSnapshotClassName: className } = (clonedFrom ? lineage.restore : database.spec) ?? {};
+    const clone = cloneOf(source, name, claimTemplate(database, lineage));
+    await kube.create(PersistentVolumeClaim, className ? throughSnapshot(clone, className, source, database) : clone);
   }
+}
+
+/**
+ * Takes the snapshot that a claim waits for, and deletes it once the claim has its volume. The claim comes first, so
+ * that there is no snapshot which nothing tells of.
+ */
+export async function tendSnapshots({ database, claims }: Snapshot, { kube }: Pass): Promise<void> {
+  for (const claim of claims) {
+    const [volumeSnapshotClassName, persistentVolumeClaimName] =
+      claim.metadata.annotations?.[ClaimNote.snapshot]?.split('/') ?? [];
+    const name = claim.spec?.dataSource?.name;
+    if (!name || !volumeSnapshotClassName) continue;
+    const snapshot = await kube.live.get(VolumeSnapshot, name);
+    if (claim.status?.phase === 'Bound' || claim.metadata.deletionTimestamp) {
+      if (snapshot) await kube.delete(VolumeSnapshot, snapshot);
+      await kube.patch(PersistentVolumeClaim, claim, { metadata: { annotations: { [ClaimNote.snapshot]: null } } });
+    } else if (!snapshot) {
+      const { apiVersion, kind, metadata } = database;
+      const ownerReferences = [{ apiVersion, kind, name: metadata.name, uid: metadata.uid }];
+      const spec = { volumeSnapshotClassName, source: { persistentVolumeClaimName } };
+      await kube.create(VolumeSnapshot, { metadata: { ...childMetadata(database, name), ownerReferences }, spec });
+    }
+  }
+}
+
+function throughSnapshot(
+  { metadata, spec }: Manifest<PersistentVolumeClaim>,
+  className: string,
+  source: PersistentVolumeClaim,
+  database: Database,
+): Manifest<PersistentVolumeClaim> {
+  const name = childName(metadata.name, digest([database.metadata.uid, database.metadata.generation], 6));
+  const annotations = { ...metadata.annotations, [ClaimNote.snapshot]: `${className}/${source.metadata.name}` };
+  return {
+    metadata: { ...metadata, annotations },
+    spec: { ...spec, dataSource: { apiGroup: VolumeSnapshot.group, kind: VolumeSnapshot.kind, name } },
+  };
 }
 
 function cloneOf(

@@ -333,6 +333,14 @@ rbac:
           - create
           - patch
           - delete
+      - apiGroups:
+          - snapshot.storage.k8s.io
+        resources:
+          - volumesnapshots
+        verbs:
+          - get
+          - create
+          - delete
   role_binding:
     apiVersion: rbac.authorization.k8s.io/v1
     kind: RoleBinding

@@ -25,7 +25,7 @@ export const Claim = z.object({
     resources: z.object({ requests: Storage }),
     storageClassName: z.string().optional(),
     volumeName: z.string().optional(),
-    dataSource: z.object({ name: z.string() }).optional(),
+    dataSource: z.object({ kind: z.string(), name: z.string() }).optional(),
   }),
   status: z.object({ capacity: Storage.optional() }),
 });
@@ -81,8 +81,7 @@ export class Provisioner {
     // The other class ignores a source, as many provisioners do.
     const clones = spec.storageClassName === cloningClass;
     const name = clones ? pooledName(metadata.uid) : `pvc-${metadata.uid}`;
-    const source =
-      clones && spec.dataSource ? await this.#volumeOf(metadata.namespace, spec.dataSource.name) : undefined;
+    const source = clones && spec.dataSource ? await this.#volumeOf(metadata.namespace, spec.dataSource) : undefined;
     await this.#disks.create(name, bytes, source);
     await this.#disks.mount(name);
     const onThisNode = { key: 'kubernetes.io/hostname', operator: 'In', values: [this.#node] };
@@ -119,13 +118,13 @@ export class Provisioner {
     ]);
   }
 
-  #volumeOf(namespace: string, claim: string): Promise<string> {
-    return this.#kubectl([
-      'get',
-      `persistentvolumeclaim/${claim}`,
-      `--namespace=${namespace}`,
-      '--output=jsonpath={.spec.volumeName}',
-    ]);
+  /** A snapshot is taken only as it is first used. One that is not there yet fails, and is tried again. */
+  async #volumeOf(namespace: string, { kind, name }: { kind: string; name: string }): Promise<string> {
+    const read = (object: string, field: string): Promise<string> =>
+      this.#kubectl(['get', object, `--namespace=${namespace}`, `--output=jsonpath={.spec.${field}}`]);
+    const claim =
+      kind === 'VolumeSnapshot' ? await read(`volumesnapshot/${name}`, 'source.persistentVolumeClaimName') : name;
+    return read(`persistentvolumeclaim/${claim}`, 'volumeName');
   }
 
   #kubectl(args: string[], input?: string): Promise<string> {
