@@ -56,7 +56,8 @@ export async function reconcile(
   measure(seen, ctx, plane.pki);
   if (await commitConversion(seen, pass)) return pass.endEarly(waiting('Upgrading', 'Starting the new version.', 1));
   const standby = await pass.run('standby', planStandby(seen), followSource);
-  if (standby.change) return pass.endEarly(waiting('ChangingRole', 'Taking up the change as a standby.', 1));
+  if (standby.change)
+    return pass.endEarly(waiting('ChangingRole', 'Its role as a primary or a standby is changing.', 1));
   const rewind = await pass.run('rewind', planRewind(seen), recordRewind);
   if (rewind.change?.rewind?.phase === 'Done')
     return pass.endEarly(waiting('Rewinding', 'The data has been swapped.', 1));

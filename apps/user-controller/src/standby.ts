@@ -112,8 +112,8 @@ export async function followSource(
   }
 
   if (shared !== undefined && !given) {
-    const message = `${its} the password of "${first}" has not come from its source. See that both have the same spec.standbyPasswordFrom.`;
-    return waiting('PasswordNotShared', message, RECHECK_MS);
+    const message = `${its} the password of "${first}" has not come from its source yet. If this lasts, see that both have the same spec.standbyPasswordFrom.`;
+    return waiting('PasswordNotShared', message, RECHECK_MS / 5);
   }
   const cure = 'Give both Databases the same spec.standbyPasswordFrom, or both Users the same spec.passwordFrom.';
   return stalled(

@@ -275,7 +275,7 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: archive.s3.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: archive.s3.forcePathStyle
             displayName: Force Path Style
             description: Puts the bucket in each request's path, and not in its host name.
@@ -311,7 +311,7 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: archive.gcs.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: archive.gcs.credentialsFrom
             displayName: Credentials From
             description: A service account's key file, in JSON.
@@ -345,7 +345,7 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: archive.azure.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: archive.azure.forcePathStyle
             displayName: Force Path Style
             description: Puts the account in each request's path, and not in its host name.
@@ -398,7 +398,7 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: secondArchive.s3.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: secondArchive.s3.forcePathStyle
             displayName: Force Path Style
             description: Puts the bucket in each request's path, and not in its host name.
@@ -434,7 +434,7 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: secondArchive.gcs.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: secondArchive.gcs.credentialsFrom
             displayName: Credentials From
             description: A service account's key file, in JSON.
@@ -468,7 +468,7 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: secondArchive.azure.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: secondArchive.azure.forcePathStyle
             displayName: Force Path Style
             description: Puts the account in each request's path, and not in its host name.
@@ -557,7 +557,7 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: restoreFrom.archive.s3.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: restoreFrom.archive.s3.forcePathStyle
             displayName: Force Path Style
             description: Puts the bucket in each request's path, and not in its host name.
@@ -593,7 +593,7 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: restoreFrom.archive.gcs.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: restoreFrom.archive.gcs.credentialsFrom
             displayName: Credentials From
             description: A service account's key file, in JSON.
@@ -627,7 +627,7 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: restoreFrom.archive.azure.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: restoreFrom.archive.azure.forcePathStyle
             displayName: Force Path Style
             description: Puts the account in each request's path, and not in its host name.
@@ -713,7 +713,7 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: standbyOf.archive.s3.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: standbyOf.archive.s3.forcePathStyle
             displayName: Force Path Style
             description: Puts the bucket in each request's path, and not in its host name.
@@ -749,7 +749,7 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: standbyOf.archive.gcs.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: standbyOf.archive.gcs.credentialsFrom
             displayName: Credentials From
             description: A service account's key file, in JSON.
@@ -783,7 +783,7 @@ spec:
               - urn:alm:descriptor:com.tectonic.ui:text
           - path: standbyOf.archive.azure.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: standbyOf.archive.azure.forcePathStyle
             displayName: Force Path Style
             description: Puts the account in each request's path, and not in its host name.
@@ -1172,7 +1172,7 @@ spec:
             description: "The S3 server's address. Default: Amazon S3's for the region."
           - path: archive.s3.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: archive.s3.forcePathStyle
             displayName: Force Path Style
             description: Puts the bucket in each request's path, and not in its host name.
@@ -1198,7 +1198,7 @@ spec:
             description: 'Default: storage.googleapis.com.'
           - path: archive.gcs.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: archive.gcs.credentialsFrom
             displayName: Credentials From
             description: A service account's key file, in JSON.
@@ -1222,7 +1222,7 @@ spec:
             description: 'The Blob service, without the account. Default: blob.core.windows.net.'
           - path: archive.azure.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: archive.azure.forcePathStyle
             displayName: Force Path Style
             description: Puts the account in each request's path, and not in its host name.
@@ -1302,7 +1302,7 @@ spec:
             description: "The S3 server's address. Default: Amazon S3's for the region."
           - path: secondArchive.s3.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: secondArchive.s3.forcePathStyle
             displayName: Force Path Style
             description: Puts the bucket in each request's path, and not in its host name.
@@ -1328,7 +1328,7 @@ spec:
             description: 'Default: storage.googleapis.com.'
           - path: secondArchive.gcs.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: secondArchive.gcs.credentialsFrom
             displayName: Credentials From
             description: A service account's key file, in JSON.
@@ -1352,7 +1352,7 @@ spec:
             description: 'The Blob service, without the account. Default: blob.core.windows.net.'
           - path: secondArchive.azure.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: secondArchive.azure.forcePathStyle
             displayName: Force Path Style
             description: Puts the account in each request's path, and not in its host name.
@@ -1441,7 +1441,7 @@ spec:
             description: "The S3 server's address. Default: Amazon S3's for the region."
           - path: restore.archive.s3.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: restore.archive.s3.forcePathStyle
             displayName: Force Path Style
             description: Puts the bucket in each request's path, and not in its host name.
@@ -1467,7 +1467,7 @@ spec:
             description: 'Default: storage.googleapis.com.'
           - path: restore.archive.gcs.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: restore.archive.gcs.credentialsFrom
             displayName: Credentials From
             description: A service account's key file, in JSON.
@@ -1491,7 +1491,7 @@ spec:
             description: 'The Blob service, without the account. Default: blob.core.windows.net.'
           - path: restore.archive.azure.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: restore.archive.azure.forcePathStyle
             displayName: Force Path Style
             description: Puts the account in each request's path, and not in its host name.
@@ -1994,7 +1994,7 @@ spec:
             description: "The S3 server's address. Default: Amazon S3's for the region."
           - path: archive.s3.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: archive.s3.forcePathStyle
             displayName: Force Path Style
             description: Puts the bucket in each request's path, and not in its host name.
@@ -2020,7 +2020,7 @@ spec:
             description: 'Default: storage.googleapis.com.'
           - path: archive.gcs.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: archive.gcs.credentialsFrom
             displayName: Credentials From
             description: A service account's key file, in JSON.
@@ -2044,7 +2044,7 @@ spec:
             description: 'The Blob service, without the account. Default: blob.core.windows.net.'
           - path: archive.azure.endpointCA
             displayName: Endpoint CA
-            description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+            description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
           - path: archive.azure.forcePathStyle
             displayName: Force Path Style
             description: Puts the account in each request's path, and not in its host name.

@@ -339,7 +339,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -390,7 +390,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -454,7 +454,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key

@@ -749,7 +749,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -803,7 +803,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -873,7 +873,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -969,7 +969,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -1023,7 +1023,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -1093,7 +1093,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -1256,7 +1256,7 @@ spec:
                                   message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                             endpointCA:
                               type: object
-                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                               required:
                                 - name
                                 - key
@@ -1310,7 +1310,7 @@ spec:
                                   message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                             endpointCA:
                               type: object
-                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                               required:
                                 - name
                                 - key
@@ -1380,7 +1380,7 @@ spec:
                                   message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                             endpointCA:
                               type: object
-                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                               required:
                                 - name
                                 - key
@@ -1514,7 +1514,7 @@ spec:
                                   message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                             endpointCA:
                               type: object
-                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                               required:
                                 - name
                                 - key
@@ -1568,7 +1568,7 @@ spec:
                                   message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                             endpointCA:
                               type: object
-                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                               required:
                                 - name
                                 - key
@@ -1638,7 +1638,7 @@ spec:
                                   message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                             endpointCA:
                               type: object
-                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                               required:
                                 - name
                                 - key
@@ -4892,7 +4892,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -4943,7 +4943,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -5007,7 +5007,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -5206,7 +5206,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -5257,7 +5257,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -5321,7 +5321,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -5534,7 +5534,7 @@ spec:
                                   message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                             endpointCA:
                               type: object
-                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                               required:
                                 - name
                                 - key
@@ -5585,7 +5585,7 @@ spec:
                                   message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                             endpointCA:
                               type: object
-                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                               required:
                                 - name
                                 - key
@@ -5649,7 +5649,7 @@ spec:
                                   message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                             endpointCA:
                               type: object
-                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                               required:
                                 - name
                                 - key

@@ -326,7 +326,7 @@ properties:
                   - urn:alm:descriptor:com.tectonic.ui:text
               - path: archive.s3.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: archive.s3.forcePathStyle
                 displayName: Force Path Style
                 description: Puts the bucket in each request's path, and not in its host name.
@@ -362,7 +362,7 @@ properties:
                   - urn:alm:descriptor:com.tectonic.ui:text
               - path: archive.gcs.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: archive.gcs.credentialsFrom
                 displayName: Credentials From
                 description: A service account's key file, in JSON.
@@ -396,7 +396,7 @@ properties:
                   - urn:alm:descriptor:com.tectonic.ui:text
               - path: archive.azure.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: archive.azure.forcePathStyle
                 displayName: Force Path Style
                 description: Puts the account in each request's path, and not in its host name.
@@ -449,7 +449,7 @@ properties:
                   - urn:alm:descriptor:com.tectonic.ui:text
               - path: secondArchive.s3.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: secondArchive.s3.forcePathStyle
                 displayName: Force Path Style
                 description: Puts the bucket in each request's path, and not in its host name.
@@ -485,7 +485,7 @@ properties:
                   - urn:alm:descriptor:com.tectonic.ui:text
               - path: secondArchive.gcs.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: secondArchive.gcs.credentialsFrom
                 displayName: Credentials From
                 description: A service account's key file, in JSON.
@@ -519,7 +519,7 @@ properties:
                   - urn:alm:descriptor:com.tectonic.ui:text
               - path: secondArchive.azure.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: secondArchive.azure.forcePathStyle
                 displayName: Force Path Style
                 description: Puts the account in each request's path, and not in its host name.
@@ -608,7 +608,7 @@ properties:
                   - urn:alm:descriptor:com.tectonic.ui:text
               - path: restoreFrom.archive.s3.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: restoreFrom.archive.s3.forcePathStyle
                 displayName: Force Path Style
                 description: Puts the bucket in each request's path, and not in its host name.
@@ -644,7 +644,7 @@ properties:
                   - urn:alm:descriptor:com.tectonic.ui:text
               - path: restoreFrom.archive.gcs.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: restoreFrom.archive.gcs.credentialsFrom
                 displayName: Credentials From
                 description: A service account's key file, in JSON.
@@ -678,7 +678,7 @@ properties:
                   - urn:alm:descriptor:com.tectonic.ui:text
               - path: restoreFrom.archive.azure.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: restoreFrom.archive.azure.forcePathStyle
                 displayName: Force Path Style
                 description: Puts the account in each request's path, and not in its host name.
@@ -764,7 +764,7 @@ properties:
                   - urn:alm:descriptor:com.tectonic.ui:text
               - path: standbyOf.archive.s3.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: standbyOf.archive.s3.forcePathStyle
                 displayName: Force Path Style
                 description: Puts the bucket in each request's path, and not in its host name.
@@ -800,7 +800,7 @@ properties:
                   - urn:alm:descriptor:com.tectonic.ui:text
               - path: standbyOf.archive.gcs.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: standbyOf.archive.gcs.credentialsFrom
                 displayName: Credentials From
                 description: A service account's key file, in JSON.
@@ -834,7 +834,7 @@ properties:
                   - urn:alm:descriptor:com.tectonic.ui:text
               - path: standbyOf.archive.azure.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: standbyOf.archive.azure.forcePathStyle
                 displayName: Force Path Style
                 description: Puts the account in each request's path, and not in its host name.
@@ -1223,7 +1223,7 @@ properties:
                 description: "The S3 server's address. Default: Amazon S3's for the region."
               - path: archive.s3.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: archive.s3.forcePathStyle
                 displayName: Force Path Style
                 description: Puts the bucket in each request's path, and not in its host name.
@@ -1249,7 +1249,7 @@ properties:
                 description: 'Default: storage.googleapis.com.'
               - path: archive.gcs.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: archive.gcs.credentialsFrom
                 displayName: Credentials From
                 description: A service account's key file, in JSON.
@@ -1273,7 +1273,7 @@ properties:
                 description: 'The Blob service, without the account. Default: blob.core.windows.net.'
               - path: archive.azure.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: archive.azure.forcePathStyle
                 displayName: Force Path Style
                 description: Puts the account in each request's path, and not in its host name.
@@ -1353,7 +1353,7 @@ properties:
                 description: "The S3 server's address. Default: Amazon S3's for the region."
               - path: secondArchive.s3.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: secondArchive.s3.forcePathStyle
                 displayName: Force Path Style
                 description: Puts the bucket in each request's path, and not in its host name.
@@ -1379,7 +1379,7 @@ properties:
                 description: 'Default: storage.googleapis.com.'
               - path: secondArchive.gcs.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: secondArchive.gcs.credentialsFrom
                 displayName: Credentials From
                 description: A service account's key file, in JSON.
@@ -1403,7 +1403,7 @@ properties:
                 description: 'The Blob service, without the account. Default: blob.core.windows.net.'
               - path: secondArchive.azure.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: secondArchive.azure.forcePathStyle
                 displayName: Force Path Style
                 description: Puts the account in each request's path, and not in its host name.
@@ -1492,7 +1492,7 @@ properties:
                 description: "The S3 server's address. Default: Amazon S3's for the region."
               - path: restore.archive.s3.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: restore.archive.s3.forcePathStyle
                 displayName: Force Path Style
                 description: Puts the bucket in each request's path, and not in its host name.
@@ -1518,7 +1518,7 @@ properties:
                 description: 'Default: storage.googleapis.com.'
               - path: restore.archive.gcs.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: restore.archive.gcs.credentialsFrom
                 displayName: Credentials From
                 description: A service account's key file, in JSON.
@@ -1542,7 +1542,7 @@ properties:
                 description: 'The Blob service, without the account. Default: blob.core.windows.net.'
               - path: restore.archive.azure.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: restore.archive.azure.forcePathStyle
                 displayName: Force Path Style
                 description: Puts the account in each request's path, and not in its host name.
@@ -2045,7 +2045,7 @@ properties:
                 description: "The S3 server's address. Default: Amazon S3's for the region."
               - path: archive.s3.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: archive.s3.forcePathStyle
                 displayName: Force Path Style
                 description: Puts the bucket in each request's path, and not in its host name.
@@ -2071,7 +2071,7 @@ properties:
                 description: 'Default: storage.googleapis.com.'
               - path: archive.gcs.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: archive.gcs.credentialsFrom
                 displayName: Credentials From
                 description: A service account's key file, in JSON.
@@ -2095,7 +2095,7 @@ properties:
                 description: 'The Blob service, without the account. Default: blob.core.windows.net.'
               - path: archive.azure.endpointCA
                 displayName: Endpoint CA
-                description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
               - path: archive.azure.forcePathStyle
                 displayName: Force Path Style
                 description: Puts the account in each request's path, and not in its host name.

@@ -753,7 +753,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -807,7 +807,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -877,7 +877,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -973,7 +973,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -1027,7 +1027,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -1097,7 +1097,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -1260,7 +1260,7 @@ spec:
                                   message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                             endpointCA:
                               type: object
-                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                               required:
                                 - name
                                 - key
@@ -1314,7 +1314,7 @@ spec:
                                   message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                             endpointCA:
                               type: object
-                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                               required:
                                 - name
                                 - key
@@ -1384,7 +1384,7 @@ spec:
                                   message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                             endpointCA:
                               type: object
-                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                               required:
                                 - name
                                 - key
@@ -1518,7 +1518,7 @@ spec:
                                   message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                             endpointCA:
                               type: object
-                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                               required:
                                 - name
                                 - key
@@ -1572,7 +1572,7 @@ spec:
                                   message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                             endpointCA:
                               type: object
-                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                               required:
                                 - name
                                 - key
@@ -1642,7 +1642,7 @@ spec:
                                   message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                             endpointCA:
                               type: object
-                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                               required:
                                 - name
                                 - key
@@ -4896,7 +4896,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -4947,7 +4947,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -5011,7 +5011,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -5210,7 +5210,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -5261,7 +5261,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -5325,7 +5325,7 @@ spec:
                               message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                         endpointCA:
                           type: object
-                          description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                          description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                           required:
                             - name
                             - key
@@ -5538,7 +5538,7 @@ spec:
                                   message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                             endpointCA:
                               type: object
-                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                               required:
                                 - name
                                 - key
@@ -5589,7 +5589,7 @@ spec:
                                   message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                             endpointCA:
                               type: object
-                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                               required:
                                 - name
                                 - key
@@ -5653,7 +5653,7 @@ spec:
                                   message: must be a host with no path, such as https://s3.example.com:9000. Plain HTTP is only for a Service, such as http://minio.storage.svc:9000
                             endpointCA:
                               type: object
-                              description: "The CA that signed the endpoint's certificate. Default: the public CAs."
+                              description: "A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs."
                               required:
                                 - name
                                 - key

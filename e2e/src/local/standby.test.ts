@@ -5,7 +5,7 @@ import { RESERVED } from '../../../apps/agent/src/archive/timelines.ts';
 import { postgres } from '../../../apps/database-controller/src/postgres/plane.ts';
 import { startClouds } from './harness/clouds.ts';
 import { LocalDatabase } from './harness/database.ts';
-import { backUp } from './harness/jobs.ts';
+import { backUp, planRestore } from './harness/jobs.ts';
 import { eventually, useMachine } from './harness/machine.ts';
 import { pass, reaches, startStandby } from './harness/standby.ts';
 
@@ -133,7 +133,13 @@ test('a move through the archives loses no commit, and the pooler follows it', a
   await eventually(async () => expect(await backUp(far, 'second')).toHaveProperty('backupId'));
 });
 
-test('so does the move back, by streaming', async () => {
+test("the old side's archive gives its data only to a restore that names the time", async () => {
+  const { code, message } = await planRestore(shop, 'latest');
+  expect(code).toBe('SourceIsStandby');
+  expect(await planRestore(shop, 'then', { time: /ends at (\S+),/.exec(message)[1] })).toHaveProperty('backupId');
+});
+
+test('the move back, by streaming, loses none either', async () => {
   shop.object.spec.standbyOf = streamOf('far');
   await reaches(shop, { ...follows, streaming: true });
   await move(far, shop, streamOf('shop'));
@@ -178,7 +184,7 @@ test('one whose history has parted says so, keeps its data, and starts again', a
   await note(near, 'still the primary');
   near.object.metadata.annotations[Annotation.lossAcceptedAt] = 'once more';
   expect((await reaches(near, { phase: 'Following', reason: 'SourceDiverged' })).message).toMatch(
-    /has \d+ bytes of WAL that it lacks/,
+    /lacks this one's last \d+ bytes of WAL/,
   );
   await eventually(() => expect(near.primary.main.log).toContain('fetching timeline history file'));
   await near.primary.stop();

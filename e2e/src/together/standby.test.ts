@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { current } from '@howdah/conditions';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { bucketSecret, inBucket } from '../bucket.ts';
-import { command, eventually, kubectl, Namespace, user } from '../cluster.ts';
+import { command, database, eventually, kubectl, Namespace, user } from '../cluster.ts';
 import { LONG } from '../long.ts';
 import { pluginEnvironment } from '../plugin.ts';
 
@@ -92,6 +92,20 @@ describe.runIf(LONG)('a standby', () => {
     await Promise.all([east.until('pgdb/shop'), east.until('pguser/shop-app'), west.until('pguser/shop-app')]);
     await west.kubectl(['wait', '--for=condition=Recoverable', 'pgdb/shop', '--timeout=300s']);
     expect(await kept()).toEqual(before);
+  });
+
+  test('a copy of a standby stalls, and so does a standby with a mask', async () => {
+    const { standbyOf, standbyPasswordFrom } = (await east.get('pgdb/shop')).spec;
+    const mask = [{ database: 'app', sql: 'DELETE FROM notes' }];
+    const masked = { standbyOf: { ...standbyOf, archive: undefined }, standbyPasswordFrom };
+    await east.apply(
+      database('copy', { replicas: 1, restoreFrom: { database: 'shop' } }),
+      database('masked', { replicas: 1, restoreFrom: { database: 'shop', mask }, ...masked }),
+    );
+    await east.until('pgdb/copy', 'SourceIsStandby');
+    await east.until('pgdb/masked', 'StandbyWithMask');
+    expect(await east.kubectl(['get', 'pods', '--output=name'])).not.toMatch(/copy|masked/);
+    await east.kubectl(['delete', 'pgdb/copy', 'pgdb/masked']);
   });
 
   test('is not promoted by being deleted and applied again without standbyOf', async () => {

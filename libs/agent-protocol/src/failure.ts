@@ -20,6 +20,7 @@ export const FailureCode = z.enum([
   'OutsideWindow',
   'WalMissing',
   'SourceBehind',
+  'SourceIsStandby',
   'AlreadyRestored',
 ]);
 export type FailureCode = z.infer<typeof FailureCode>;

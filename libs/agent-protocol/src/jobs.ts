@@ -101,6 +101,8 @@ export const JOBS = {
       /** The source is running, and the archive must have its commits up to this time. */
       notBefore: z.iso.datetime().optional(),
       mayBeEmpty: z.boolean().optional(),
+      /** A standby can begin with data that is known not to be the latest. */
+      forStandby: z.boolean().optional(),
       /** If the archive's newest lineage was restored by this `restoreFrom`, the answer is its latest data. */
       unlessDone: z.string().optional(),
       /** Only a lineage whose id sorts after this can have been. */

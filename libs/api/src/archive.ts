@@ -34,7 +34,7 @@ const endpoint = rules(z.string().max(270), {
 
 const endpointCA = secretKey
   .optional()
-  .describe("The CA that signed the endpoint's certificate. Default: the public CAs.");
+  .describe("A Secret's key with the CA that signed the endpoint's certificate. Default: the public CAs.");
 
 const podIdentity = z
   .boolean()

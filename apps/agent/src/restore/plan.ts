@@ -91,7 +91,7 @@ async function wasDone(lineages: PgBackRest[], { unlessDone, doneAfter }: Reques
   return false;
 }
 
-async function choose(lineages: PgBackRest[], { time, backupId, notBefore }: Request): Promise<Result> {
+async function choose(lineages: PgBackRest[], { time, backupId, notBefore, forStandby }: Request): Promise<Result> {
   const windows: string[] = [];
   for await (const { archive, catalog, version } of histories(lineages, !time && !backupId)) {
     const found = { lineage: archive.lineage, version };
@@ -102,6 +102,8 @@ async function choose(lineages: PgBackRest[], { time, backupId, notBefore }: Req
     }
 
     const index = await caughtUp(archive, catalog, version, time ?? notBefore);
+    if (index?.demotion && !time && !forStandby)
+      throw new AgentError('SourceIsStandby', `its archive ends at ${index.time}, when its primary role moved away`);
     if (index && !time && notBefore && secondsOf(index.time) < secondsOf(notBefore))
       throw new AgentError('SourceBehind', `it is running, and its archive has its commits only up to ${index.time}`);
     const wal = new StoredWal(archive, catalog, version);

@@ -51,7 +51,7 @@ export class Progress {
     else if (parting !== undefined)
       fault = {
         code: 'SourceDiverged',
-        message: `its history has parted from this Database's, which has ${position - parting} bytes of WAL that it lacks`,
+        message: `their histories have parted, and the source lacks this one's last ${position - parting} bytes of WAL, which may be mostly padding`,
       };
     else if (views.some(({ isNoStandby }) => isNoStandby))
       fault = { code: 'SourceUnknown', message: 'the server at its address is no standby' };

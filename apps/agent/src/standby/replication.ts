@@ -2,7 +2,7 @@
 import { rename, writeFile } from 'node:fs/promises';
 import { File, Path, STANDBY_LOGIN, type StandbySpec } from '@howdah/agent-protocol';
 import { positionOf } from '../archive/timelines.ts';
-import { AgentError } from '../failure.ts';
+import { AgentError, failureOf } from '../failure.ts';
 import { readIfThere } from '../files.ts';
 import { run } from '../programs.ts';
 
@@ -38,7 +38,13 @@ export async function connectionTo(address: NonNullable<StandbySpec['address']>)
 export async function ask(connection: string, ...commands: string[]): Promise<string> {
   const flags = ['-XAtw', '--set=ON_ERROR_STOP=1', ...commands.map((command) => `--command=${command}`)];
   const signal = AbortSignal.timeout(10_000);
-  return run(['psql', `--dbname=${connection} replication=true`, ...flags], { signal });
+  return run(['psql', `--dbname=${connection} replication=true`, ...flags], { signal }).catch((error: unknown) => {
+    if (!failureOf(error).message.includes('password authentication failed')) throw error;
+    throw new AgentError(
+      'Refused',
+      'the source refuses the password. Give both Databases the same spec.standbyPasswordFrom',
+    );
+  });
 }
 
 export async function identify(connection: string): Promise<Identity> {

@@ -53,7 +53,7 @@ export function planArchiving(seen: Snapshot, first: Archive, second: Archive = 
       plan.awaited ??
       (more.awaited && {
         reason: `Second${more.awaited.reason}`,
-        message: `Its second archive: ${more.awaited.message}`,
+        message: `Its second archive: ${more.awaited.message}${more.awaited.reason === 'ArchiveFailing' ? ' Check spec.secondArchive, and the Secrets that it names.' : ''}`,
       }),
   };
 }

@@ -15,6 +15,7 @@ const CURES: Partial<Record<string, string>> = {
   OutsideWindow: 'Set spec.restoreFrom.time inside that, or remove it for the latest data.',
   WalMissing: 'To have the data as it was then, set spec.restoreFrom.backupId.',
   SourceBehind: 'Fix its archiving, or set spec.restoreFrom.time to that.',
+  SourceIsStandby: 'Restore the Database that took over, or set spec.restoreFrom.time to that.',
   NewestHasNoBackup: 'Put its volumes back or, to go without what was written to it, set spec.restoreFrom.lineage.',
   AlreadyRestored:
     'For its newest data, leave only ownArchive: true in spec.restoreFrom. To go back, name the source with lineage, and with time or backupId.',
@@ -74,7 +75,7 @@ function answerOf({ asked, search }: OpenRestore, forStandby: boolean): ResultOf
   if (failure) {
     const { code = '', message } = failure;
     const cure = forStandby
-      ? 'See that the source is Recoverable, or correct spec.standbyOf.'
+      ? 'See that the source is Recoverable, and that spec.standbyOf has its name, its bucket and path, and its namespace in archive.namespace.'
       : (CURES[code] ?? 'Fix that, or correct spec.restoreFrom.');
     return stalled(code in CURES ? code : 'ArchiveUnreadable', `Cannot restore ${asked.source}: ${message} ${cure}`);
   }

@@ -1,5 +1,5 @@
 /** The Job that looks into an archive, so that what is restored is chosen and on record before any instance starts. */
-import { agentPod, componentLabels, inherit, Label, type Database, type Location } from '@howdah/api';
+import { agentPod, componentLabels, inherit, isStandby, Label, type Database, type Location } from '@howdah/api';
 import { timestamp } from '@howdah/clock';
 import type { Job, Manifest } from '@howdah/kube';
 import { childName, digest } from '@howdah/naming';
@@ -22,7 +22,8 @@ export function restoreJob(
   // A request that its own archive has on record gives the newest data there, and never the older data again.
   const isOwn = from.ownArchive === true || onlyIfDone;
   const done = isOwn && { unlessDone: describe(from), doneAfter: pointOf(from, named.backupId) };
-  const question = { lineage: source.lineage, time, backupId, mayBeEmpty, onlyIfDone, ...done };
+  const standby = isStandby(database.status) && { forStandby: true };
+  const question = { lineage: source.lineage, time, backupId, mayBeEmpty, onlyIfDone, ...done, ...standby };
 
   const pods = podSettingsOf(database, lineage, archive);
   const [image, agent] = [

@@ -69,6 +69,10 @@ export async function findSource(
 
   // A Database that is restored in place has the name of its source, and knows nothing of it.
   const other = name === database.metadata.name ? undefined : ctx.get(Database, name);
+  if (isStandby(other?.status) && wantsLatest(request)) {
+    const cure = 'Restore its source, or set spec.restoreFrom.time to when it was a primary.';
+    return stalled('SourceIsStandby', `Database "${name}" is a standby, so its archive lacks the latest data. ${cure}`);
+  }
   const { cloneFrom, lineage: its, version } = other?.status ?? {};
   if (cloneFrom && isTrue(other, 'Writable') && wantsLatest(request) && fitsClone(database, cloneFrom))
     return {

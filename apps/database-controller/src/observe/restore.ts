@@ -45,7 +45,7 @@ interface Seen extends Secrets {
 
 export async function observeRestore(seen: Seen, ctx: Context<Database>): Promise<RestoreState | undefined> {
   const { database, lineage, images, cluster, archiveClaim: claim, userSecrets, ownSecrets } = seen;
-  const { standbyOf, replicas, paused } = database.spec;
+  const { standbyOf, restoreFrom, databases, replicas, paused } = database.spec;
   const request = firstDataOf(database);
   const hasData =
     lineage.initialized || cluster.instances.some(({ name, prepared }) => name === podName(database, 0) && prepared);
@@ -54,6 +54,11 @@ export async function observeRestore(seen: Seen, ctx: Context<Database>): Promis
     return stalled(
       'NothingToPromote',
       'spec.standbyOf was removed before the Database had any data. Put it back, or delete the Database.',
+    );
+  if (standbyOf && [restoreFrom, ...databases.map(({ importFrom }) => importFrom)].some((from) => from?.mask?.length))
+    return stalled(
+      'StandbyWithMask',
+      'A standby has all the data of its source, unmasked. Remove spec.standbyOf, or the mask.',
     );
   if (!request) return undefined;
   if (request.time && !isInstant(request.time))

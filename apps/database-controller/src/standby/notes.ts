@@ -17,9 +17,10 @@ const CURES: Record<NonNullable<StandbyReport['fault']>['code'], string> = {
 
 export function notesOn(database: Database, standby: Standby, report: StandbyReport | undefined): Notes {
   const { metadata, spec, status } = database;
-  const { phase, source, currentAsOf, lagSeconds = Infinity, lagBytes } = standby;
+  const { phase, source, address, archiveId, currentAsOf, lagSeconds = Infinity, lagBytes } = standby;
   const { fault, warning } = report ?? {};
-  const its = source ? `Database "${source}"` : 'its source';
+  const where = address && !archiveId ? ` at ${address.host}` : '';
+  const its = source ? `Database "${source}"${where}` : 'its source';
   const awaits = (reason: string, message: string): Notes => ({ awaited: { reason, message }, recheckMs: 1000 });
   const has = currentAsOf ? `It has every commit up to ${currentAsOf}.` : 'It is not known how recent its data is.';
   const also = warning ? ` Meanwhile, ${warning}.` : '';

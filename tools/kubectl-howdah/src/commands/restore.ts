@@ -1,4 +1,4 @@
-import type { Backup, Database } from '@howdah/api';
+import { isStandby, type Backup, type Database } from '@howdah/api';
 import { current, isTrue } from '@howdah/conditions';
 import type { PersistentVolumeClaim } from '@howdah/kube';
 import type { Flags, Invocation } from '../cli/invocation.ts';
@@ -33,6 +33,8 @@ export async function run(invocation: Invocation): Promise<number> {
   const [source, backup] = [named(from), flags.backup];
   if (backup && !backups.some(({ metadata }) => metadata.name === backup))
     throw refuse(`Database "${from}" has no Backup "${backup}".`);
+  if (isStandby(source?.status) && !(flags.time ?? flags.backupId ?? backup))
+    throw refuse(`Database "${from}" is a standby, so its archive lacks the latest data. Restore its source.`);
   const recorded =
     backups.some(({ status }) => status?.backupId) ||
     claims.some(({ metadata }) => metadata.name === `archive-${from}`);
@@ -42,7 +44,10 @@ export async function run(invocation: Invocation): Promise<number> {
   if (flags.archive && !source?.spec.archive)
     throw refuse(`--archive copies the settings of Database "${from}", and there are none.`);
   const { from: earliest, to = '' } = source?.status?.archive?.window ?? {};
-  if (earliest && Date.parse(flags.time ?? '') < Date.parse(earliest))
+  const isAfter = (time = ''): boolean => Date.parse(flags.time ?? '') >= Date.parse(time);
+  // Such a Backup is from before a gap, or of an earlier lineage.
+  const hasEarlier = backups.some(({ status }) => !status?.expired && isAfter(status?.completionTime));
+  if (earliest && flags.time && !isAfter(earliest) && !hasEarlier)
     throw refuse(`--time is before what Database "${from}" can restore, which is from ${earliest} to ${to}.`);
   if (!source)
     remark(`Database "${from}" is gone, so the new one gets default settings. To change them, start from --dry-run.`);
