@@ -152,7 +152,7 @@ async function caughtUp(
   const now = (): number => Date.now() / 1000;
   for (const deadline = now() + CATCH_UP_S; ;) {
     const index = await readWalIndex(archive, catalog, version);
-    if (!wanted || !index) return index;
+    if (!wanted || !index || index.demotion) return index;
     const [confirmed, until] = [secondsOf(index.time), secondsOf(wanted)];
     if (now() - confirmed >= 2 * CATCH_UP_S || confirmed >= until || Math.max(until, now()) > deadline) return index;
     await setTimeout(2000);
