@@ -20,13 +20,13 @@ export const ASSIGNED_UID = 1_000_650_000;
 const IPV6_FLAGS = ['--service-cluster-ip-range=fd00:10:96::/112', '--advertise-address=fd00:10:96::1'];
 const ACCOUNT_PATH = '/run/secrets/kubernetes.io/serviceaccount';
 
-export const eventually = (check) => vi.waitFor(check, { timeout: Number(process.env.EV ?? 300_000), interval: 200 });
+export const eventually = (check) => vi.waitFor(check, { timeout: 300_000, interval: 200 });
 
 /** One for the calling file. A test that fails is shown the end of each container's log. */
 export function useMachine({ ipv6 = false } = {}) {
   const machine = new Machine();
   beforeAll(() => machine.start(ipv6));
-  beforeEach(({ onTestFailed }) => onTestFailed(() => (writeFileSync("/tmp/machine.log", machine.logs()), console.error(machine.logs(8)))));
+  beforeEach(({ onTestFailed }) => onTestFailed(() => console.error(machine.logs(8))));
   afterAll(() => machine.stop());
   return machine;
 }
