@@ -61,7 +61,12 @@ test.each([
     { spec: { archive: { s3 }, standbyOf: { database: 'shop', archive: { s3 } } }, report: {} },
     'Checking',
   ],
-  ['nor during a backup', 'Checking', { ...follows, report: {}, status: { operation: {} } }, 'Checking'],
+  [
+    'nor during a backup',
+    'Checking',
+    { ...follows, report: {}, status: { operation: { type: 'Backup' } } },
+    'Checking',
+  ],
   ['a request that is withdrawn in time leaves nothing', 'Checking', {}, undefined],
   ['a demotion ends only with its WAL archived', 'Demoting', { report: {} }, 'Demoting'],
   ['a promotion begins by waiting', 'Following', { report: { sourceDemotion: '3 1000 west/shop' } }, 'Waiting'],
