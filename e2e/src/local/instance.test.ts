@@ -127,6 +127,15 @@ test('what a lost primary left unarchived is sent by its successor, and a restor
   expect(await copy.sql('SELECT n FROM notes WHERE n > 1 ORDER BY n')).toBe('2\n3\n4');
 });
 
+test('a server whose recovery after a crash has failed is started again', async () => {
+  const primary = db.instances.find(({ main }) => main.isRunning());
+  const writer = await primary.sql(`SELECT pid FROM pg_stat_activity WHERE backend_type = 'walwriter'`);
+  await primary.shell(`echo damaged >$PGDATA/backup_label; kill -KILL ${writer}`);
+  await eventually(() => expect(primary.main.log).toContain('has given up its recovery'));
+  await primary.shell('rm $PGDATA/backup_label');
+  await eventually(async () => expect(await primary.sql('SELECT 1')).toBe('1'));
+});
+
 test('through all of that, every line of an instance is JSON, however long', async () => {
   const survivor = db.instances.find(({ main }) => main.isRunning());
   await survivor.sql(`DO $$ BEGIN RAISE WARNING E'two\\nlines %', repeat('x', 100000); END $$`);

@@ -175,6 +175,17 @@ test('it outlives a reload in the middle of a handshake with the server', async 
   await pod.kill();
 });
 
+test("it logs in although a setting lies across the end of PgBouncer's buffer", async () => {
+  const tenant = 't'.repeat(3900);
+  await db.sql(`ALTER DATABASE app SET app.tenant = '${tenant}'`);
+  const pod = await db.startPooler('pooler');
+  const client = await db.connect(pod);
+  expect(await one(client, `SELECT current_setting('app.tenant')`)).toEqual([tenant]);
+  await client.end();
+  await pod.kill();
+  await db.sql('ALTER DATABASE app RESET app.tenant');
+});
+
 test('the pooler for readers leads to a replica', async () => {
   const readers = await db.startPooler('readOnlyPooler');
   await using client = await db.connect(readers, { options: '-c search_path=sales' });

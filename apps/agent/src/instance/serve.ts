@@ -10,6 +10,7 @@ import { archiveCommand } from './archive-command.ts';
 import { serveCalls } from './calls.ts';
 import { isMarked } from './cloned-volume.ts';
 import { Divergence } from './divergence.ts';
+import { stopAfterFailedRecovery } from './failed-recovery.ts';
 import { SpecFollower } from './follow-spec.ts';
 import { signalPatroni } from './hold.ts';
 import { endConsumersAtShutdown, endLongReplicaTransactions } from './holdouts.ts';
@@ -56,6 +57,7 @@ export async function serveInstance(): Promise<void> {
     watchCollations(readiness),
     copyLogicalSlots(session),
     endConsumersAtShutdown(),
+    stopAfterFailedRecovery(),
     endLongReplicaTransactions(session),
     serve(Port.metrics, {
       '/ready': async () => ({ status: !volume.isStalled() && (await isReady()) ? 200 : 503 }),
