@@ -47,7 +47,9 @@ describe('Helm', () => {
 
   it('the first install makes the CRDs and the objects of their kinds together', async () => {
     expect(await list('crds')).toEqual([]);
-    await install('howdah', declared(1));
+    // The hooks need --wait for the CRDs, and no Deployment becomes available here.
+    const off = { enabled: false };
+    await install('howdah', { ...declared(1), controllers: { database: off, backup: off, user: off } }, '--wait');
     first = await identities();
     expect(first).toHaveLength(6);
     expect((await shop()).spec).toMatchObject(declared(1).databases[0].spec);
