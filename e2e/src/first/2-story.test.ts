@@ -33,6 +33,7 @@ test('a Backup and a User say what they wait for, and become Ready with their Da
     'Recoverable',
     'Restoring',
     'Stalled',
+    'Standby',
     'UpdateAvailable',
     'Writable',
   ]);
