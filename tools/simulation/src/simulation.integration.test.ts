@@ -30,7 +30,7 @@ test('a seed replays exactly, whatever ran before it in the same thread', async 
 });
 
 test.for([
-  ['operation-precondition', ['one operation']],
+  ['operation-precondition', ['one operation', 'updates on request']],
   ['uid-check', ['one operation', 'no Ready without a backup']],
   ['staleness-check', ['stale means unknown']],
   ['version-check', ['one operation', 'an upgrade loses nothing']],
