@@ -60,10 +60,10 @@ export class Subject implements AsyncDisposable {
     await this.kubectl('patch', `pgdb/${NAME}`, '--type=merge', `--patch=${JSON.stringify({ spec })}`);
   }
 
-  /** Resolves once the goal holds of that Database. */
-  async reaches(goal: string, holds: (database: Database) => boolean, name = NAME): Promise<void> {
+  /** Resolves once the goal holds of its Database. */
+  async reaches(goal: string, holds: (database: Database) => boolean): Promise<void> {
     const obstacle = async (): Promise<string | undefined> => {
-      const database = await this.#kube.get(Database, this.#ref(name));
+      const database = await this.#kube.get(Database, this.#ref(NAME));
       return database && holds(database) ? undefined : (current(database, 'Ready')?.message ?? 'no status');
     };
     await waitUntil(goal, obstacle, { seconds: 600, everyMs: 200 });

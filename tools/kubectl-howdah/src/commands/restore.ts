@@ -33,12 +33,13 @@ export async function run(invocation: Invocation): Promise<number> {
   const [source, backup] = [named(from), flags.backup];
   if (backup && !backups.some(({ metadata }) => metadata.name === backup))
     throw refuse(`Database "${from}" has no Backup "${backup}".`);
-  if (isStandby(source?.status) && !(flags.time ?? flags.backupId ?? backup))
+  const wantsLatest = !(flags.time ?? flags.backupId ?? backup);
+  if (isStandby(source?.status) && wantsLatest)
     throw refuse(`Database "${from}" is a standby, so its archive lacks the latest data. Restore its source.`);
   const recorded =
     backups.some(({ status }) => status?.backupId) ||
     claims.some(({ metadata }) => metadata.name === `archive-${from}`);
-  const clones = source?.status?.cloneFrom && !(flags.time ?? flags.backupId ?? backup);
+  const clones = source?.status?.cloneFrom && wantsLatest;
   if (!source?.spec.archive && !recorded && !clones)
     throw refuse(`No Database, Backup or volume in this namespace tells of an archive of "${from}".`);
   if (flags.archive && !source?.spec.archive)
