@@ -10,7 +10,7 @@ function plan(replica, { annotations, status, streaming = [], ok = true } = {}) 
   const instance = (name) => ({
     name,
     pod: { metadata: { name } },
-    claim: { metadata: { name: `data-${name}`, uid: name } },
+    claim: { metadata: { name: `data-${name}`, uid: name, creationTimestamp: '2030-01-01T10:00:00Z' } },
   });
   const database = {
     metadata: { name: 'db', annotations },
@@ -32,6 +32,12 @@ function plan(replica, { annotations, status, streaming = [], ok = true } = {}) 
 test.each([
   ['a replica on a lost node loses its claims and its pod', lost, {}, 'wal-db-1 data-db-1 db-1'],
   ['not before the time', { lostSince: '2030-01-01T11:45:00Z' }, {}, ''],
+  [
+    'nor does a claim that was made since',
+    { ...lost, claim: { metadata: { name: 'data-db-1', creationTimestamp: '2030-01-01T11:59:00Z' } } },
+    {},
+    '',
+  ],
   ['nor while it still streams', lost, { streaming: ['db-1'] }, ''],
   ['nor while it may have the only data', lost, { ok: false }, ''],
   ['nor if it is fenced', { ...lost, fenced: true }, {}, ''],

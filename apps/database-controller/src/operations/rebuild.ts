@@ -48,7 +48,8 @@ export function planRebuilds(seen: Seen, writes: Pick<Writes, 'ok' | 'lacksRepli
     // One that still streams may be confirming commits under its name.
     const lostMs = source?.streaming.includes(name) ? NaN : now - lostSince(instance);
     const isAsked = rebuild?.outcome === 'Pending' && rebuild.claimUid === claim.metadata.uid;
-    const isOverdue = lostMs > timeoutS * 1000;
+    // The cache may still show the lost pod beside the claim of its successor.
+    const isOverdue = lostMs > timeoutS * 1000 && Date.parse(claim.metadata.creationTimestamp) <= lostSince(instance);
     const isDeleted = claim.metadata.deletionTimestamp !== undefined;
     if ((isAsked || isOverdue) && !isDeleted) {
       const wal = claims.filter(({ metadata }) => metadata.name === `${WAL_VOLUME}-${name}`);
