@@ -13,10 +13,12 @@ import {
   type Manifest,
   type MergePatch,
 } from '@howdah/kube';
+import type { LoseNode } from './cluster/kubelet.ts';
 import type { Installation } from './installation.ts';
+import type { Plane } from './postgres/plane.ts';
 import { BAD_SQL } from './postgres/worker.ts';
 import { SOURCE, type Sources } from './postgres/sources.ts';
-import { named, PERSON, type World } from './world.ts';
+import { LOST_NODE_TIMEOUT_S, named, PERSON, type World } from './world.ts';
 
 /** Few names, so that what is made again meets what its namesake left behind. */
 const MAIN = 'main';
@@ -32,6 +34,8 @@ const OLD_SERVER = { name: 'old-server', key: 'uri' };
 
 /** Somebody with kubectl, who does only what the schemas allow, but at any moment. */
 export class Person {
+  readonly #plane: Plane;
+  readonly #loseNode: LoseNode;
   readonly #world: World;
   readonly #installation: Installation;
   readonly #sources: Sources;
@@ -50,7 +54,10 @@ export class Person {
   #passwords = 0;
   #requests = 0;
 
-  constructor(world: World, installation: Installation, sources: Sources) {
+  constructor(plane: Plane, installation: Installation, loseNode: LoseNode) {
+    const { world, sources } = plane;
+    this.#plane = plane;
+    this.#loseNode = loseNode;
     this.#sources = sources;
     this.#world = world;
     this.#installation = installation;
@@ -172,7 +179,9 @@ export class Person {
       { replicas: random.between(0, 3) },
       { replicas: random.between(1, 3) },
       { archive: ARCHIVE },
-      random.chance(0.5) ? { archive: null, restoreFrom: null } : { archive: { ...ARCHIVE, retention: 1 } },
+      random.chance(0.5)
+        ? { archive: null, secondArchive: null, restoreFrom: null }
+        : { archive: { ...ARCHIVE, retention: 1 } },
       { deletionPolicy: random.pick(['Retain', 'Delete']) },
       { databases: [{ name: 'app' }, ...(random.chance(0.5) ? [{ name: 'more' }] : [])] },
       { restoreFrom: null },
@@ -291,7 +300,36 @@ export class Person {
 
   askForPromotion(): void {
     const name = `${MAIN}-${this.#world.random.between(0, 2)}`;
+    this.#plane.promotionsAsked.add(name);
     this.#ask(Annotation.promotionRequestedAt, { [Annotation.promoteInstance]: name });
+  }
+
+  /** It may stay away for longer than its Database waits, and a primary may take commits with it. */
+  loseNode(): void {
+    const { random, server, clock } = this.#world;
+    const { patroni, lostSince } = this.#plane;
+    const instance = random.pick(patroni.serving(MAIN));
+    const pod = instance && this.#world.latest(Pod, instance.pod);
+    const claim = instance && server.get(PersistentVolumeClaim, named(`data-${instance.name}`));
+    if (!pod || !claim) return;
+    this.#edit(Database, server.get(Database, named(MAIN)), { lostNodeTimeoutSeconds: LOST_NODE_TIMEOUT_S });
+    const forMs = random.between(2000, 60_000);
+    if (instance.role === 'primary' && random.chance(0.6)) {
+      clock.after(forMs, patroni.leaveReplicasBehind(instance));
+      clock.after(random.spread(200, 5000), () => this.askForPromotion());
+    }
+    if (!lostSince.has(claim.metadata.uid)) lostSince.set(claim.metadata.uid, clock.now());
+    this.#loseNode(pod, forMs);
+  }
+
+  /** Its bucket may be down at first. */
+  addSecondArchive(): void {
+    const { random, clock } = this.#world;
+    const { storage } = this.#plane;
+    const secondArchive = { s3: { bucket: 'far', podIdentity: true }, retention: random.pick([1, 2]) };
+    this.#edit(Database, this.#any(Database), { archive: ARCHIVE, secondArchive });
+    storage.bucketsAreDown = random.chance(0.4);
+    clock.after(random.spread(200, 20_000), () => (storage.bucketsAreDown = false));
   }
 
   pauseDatabase(): void {
@@ -331,7 +369,8 @@ export class Person {
   createBackup(name = this.#world.random.pick(BACKUPS)): void {
     const activeDeadlineSeconds = this.#world.random.pick([10, 30, 600, undefined]);
     const verify = this.#world.random.chance(0.3) ? {} : undefined;
-    const spec = { databaseRef: this.#databaseRef(), activeDeadlineSeconds, verify };
+    const secondArchive = this.#any(Database)?.spec.secondArchive && this.#world.random.chance(0.5);
+    const spec = { databaseRef: this.#databaseRef(), activeDeadlineSeconds, verify, secondArchive };
     this.#create(Backup, { metadata: named(name), spec });
   }
 

@@ -7,7 +7,7 @@ import type { Result } from './batch.ts';
 import { protectClaims } from './cluster/claims.ts';
 import { runDeployments } from './cluster/deployments.ts';
 import { runJobs } from './cluster/jobs.ts';
-import { runKubelet } from './cluster/kubelet.ts';
+import { runKubelet, type LoseNode } from './cluster/kubelet.ts';
 import { runStatefulSets } from './cluster/stateful-sets.ts';
 import { Installation } from './installation.ts';
 import { checkAdoption } from './invariants/adoption.ts';
@@ -58,13 +58,12 @@ export async function simulate(seed: number, verbose: boolean): Promise<Result> 
   const world = new World(seed);
   const plane = new Plane(world);
   const installation = new Installation();
-  const person = new Person(world, installation, plane.sources);
-  startCluster(plane);
+  const person = new Person(plane, installation, startCluster(plane));
   checkRestores(world);
   checkRewinds(plane);
   checkUpdates(world, installation);
   checkWriters(world);
-  checkVolumes(world);
+  checkVolumes(plane);
   checkAdoption(plane);
   checkBackups(plane);
   checkBindings(plane);
@@ -81,14 +80,14 @@ export async function simulate(seed: number, verbose: boolean): Promise<Result> 
   return { seed, violation, coverage, trace };
 }
 
-function startCluster(plane: Plane): void {
+function startCluster(plane: Plane): LoseNode {
   const { world } = plane;
   collectGarbage(world.server, (work) => world.clock.after(world.workMs(), work));
   runStatefulSets(world);
   runDeployments(world);
   runJobs(world);
   protectClaims(world);
-  runKubelet(world, {
+  return runKubelet(world, {
     'run-instance': (pod) => runInstance(plane, pod),
     'take-backup': (pod) => takeBackup(plane, pod),
     'expire-backups': (pod) => expireBackups(plane, pod),

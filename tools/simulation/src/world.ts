@@ -59,3 +59,6 @@ export class World extends AnyWorld<Invariant, Counted> {
 
 /** The name under which the simulated person's writes are recorded. */
 export const PERSON = 'person';
+
+/** The least that `spec.lostNodeTimeoutSeconds` can be. */
+export const LOST_NODE_TIMEOUT_S = 10;

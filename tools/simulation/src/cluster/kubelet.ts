@@ -1,11 +1,15 @@
 import { basename } from 'node:path';
+import { timestamp } from '@howdah/clock';
 import { Pod } from '@howdah/kube';
 import type { World } from '../world.ts';
 
 const USER = 'kubelet';
 
-/** A pod's processes. `stop` ends them, a while after the pod's deletion began. */
-export type Program = (pod: Pod) => { stop(): void };
+/** A pod's processes. `stop` ends them, a while after the pod's deletion began, or `abruptly` with their node. */
+export type Program = (pod: Pod) => { stop(how?: 'abruptly'): void };
+
+/** Takes a running pod's node away for that long. Meanwhile no kubelet starts or stops it. */
+export type LoseNode = (pod: Pod, forMs: number) => void;
 
 export function setPodStatus(world: World, pod: Pod, status: Pod['status']): void {
   const stored = world.latest(Pod, pod);
@@ -13,9 +17,10 @@ export function setPodStatus(world: World, pod: Pod, status: Pod['status']): voi
 }
 
 /** Runs in each pod the program that its first container names. A deleted pod runs on for part of its grace period. */
-export function runKubelet(world: World, programs: Partial<Record<string, Program>>): void {
+export function runKubelet(world: World, programs: Partial<Record<string, Program>>): LoseNode {
   const { server, clock } = world;
   const running = new Map<string, ReturnType<Program>>();
+  const lost = new Set<string>();
 
   function start(pod: Pod): void {
     const stored = world.latest(Pod, pod);
@@ -28,7 +33,9 @@ export function runKubelet(world: World, programs: Partial<Record<string, Progra
   }
 
   function stop(pod: Pod): void {
+    if (lost.has(pod.metadata.uid)) return;
     running.get(pod.metadata.uid)?.stop();
+    running.delete(pod.metadata.uid);
     if (world.latest(Pod, pod)) server.delete(Pod, pod.metadata, USER, { now: true });
   }
 
@@ -39,4 +46,20 @@ export function runKubelet(world: World, programs: Partial<Record<string, Progra
       clock.after(world.workMs(), () => stop(after));
     }
   });
+
+  return (pod, forMs) => {
+    const { uid } = pod.metadata;
+    lost.add(uid);
+    running.get(uid)?.stop('abruptly');
+    running.delete(uid);
+    setPodStatus(world, pod, {
+      conditions: [{ type: 'Ready', status: 'False', lastTransitionTime: timestamp(clock.now()) }],
+      containerStatuses: pod.status?.containerStatuses?.map((container) => ({ ...container, ready: true })),
+    });
+    clock.after(forMs, () => {
+      lost.delete(uid);
+      if (world.latest(Pod, pod)?.metadata.deletionTimestamp) stop(pod);
+      else start(pod);
+    });
+  };
 }

@@ -44,7 +44,7 @@ export function checkBackups({ world, storage }: Plane): void {
     if (!holds(before, 'Ready')) world.count('backups completed');
 
     const { backupId, lineage, archive, database } = after.status ?? {};
-    const copy = storage.mount(archive?.claimName)?.copies.find(({ id }) => id === backupId);
+    const copy = storage.archive(archive)?.copies.find(({ id }) => id === backupId);
     const asked = lineages.get(database?.uid ?? '');
     if (copy?.madeFor !== after.metadata.uid || copy.data.lineage !== lineage || lineage !== asked) {
       const found = copy ? 'a copy that is not the one it asked for' : 'no such copy';

@@ -1,5 +1,5 @@
 /** What must hold once the faults have stopped. Each function says what does not hold yet, or nothing. */
-import { Annotation, Backup, Database, Label, User } from '@howdah/api';
+import { Annotation, ARCHIVES, Backup, Database, Label, User } from '@howdah/api';
 import { controllerOf, decodeSecret, keyOf, Pod, Secret } from '@howdah/kube';
 import { sameJson } from '@howdah/testing/parts';
 import { hasEnded } from '../cluster/pods.ts';
@@ -77,6 +77,8 @@ function checkDatabase(plane: Plane, database: Database): Unsettled {
   if (holds(database, 'BackupWanted')) return stuck(database, 'still wants a backup');
   const undone = whatIsUndone(plane, database, data);
   if (undone) return stuck(database, undone);
+  if (spec.secondArchive && !holds(database, 'SecondRecoverable'))
+    return stuck(database, 'has no backup in its second archive');
   return spec.archive && !holds(database, 'Recoverable') ? stuck(database, 'has no base backup') : undefined;
 }
 
@@ -88,16 +90,17 @@ function checkBackup({ world, storage }: Plane, backup: Backup): Unsettled {
   if (!fresh(backup, 'Ready')) return stuck(backup, 'has no current status');
   if (backup.spec.schedule) return holds(backup, 'Ready') ? undefined : stuck(backup, 'is not Ready');
   const database = world.server.get(Database, named(backup.spec.databaseRef.name));
+  const which = ARCHIVES[backup.spec.secondArchive ? 'second' : 'first'];
   const { completionTime, backupId = '', verification, archive } = backup.status ?? {};
   if (completionTime) {
     if (backup.spec.verify && backupId && !verification) return stuck(backup, 'has had no drill');
-    const watched = holds(database, 'Archiving') && database?.status?.archive?.id === archive?.id;
+    const watched = holds(database, which.archiving) && database?.status?.[which.field]?.id === archive?.id;
     if (watched && storage.expired.has(backupId) && holds(backup, 'Ready')) return stuck(backup, 'has expired');
     return fresh(backup, 'Requested')?.status === 'False' ? undefined : stuck(backup, 'has not let go');
   }
   const pinned = backup.status?.database?.uid;
   if (pinned && pinned !== database?.metadata.uid) return stuck(backup, 'waits for a Database that is gone');
-  return backup.status?.job || holds(database, 'Archiving') ? stuck(backup, 'has not ended') : undefined;
+  return backup.status?.job || holds(database, which.archiving) ? stuck(backup, 'has not ended') : undefined;
 }
 
 function checkUser({ world, patroni }: Plane, user: User): Unsettled {

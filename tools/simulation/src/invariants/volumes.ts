@@ -1,12 +1,13 @@
 import { Database, Label } from '@howdah/api';
 import { PersistentVolumeClaim, Secret } from '@howdah/kube';
-import { named, PERSON, type World } from '../world.ts';
+import type { Plane } from '../postgres/plane.ts';
+import { LOST_NODE_TIMEOUT_S, named, PERSON } from '../world.ts';
 
 /**
- * An instance's volume goes only for a rebuild that was asked for, or after its Database was deleted under `deletionPolicy: Delete`, and not once a
+ * An instance's volume goes only for a rebuild that was asked for, when its node has been lost and another leads, or after its Database was deleted under `deletionPolicy: Delete`, and not once a
  * later Database has adopted it. An archive's never does, nor the CA that it was made under. The simulated PostgreSQL checks roles and lineages itself.
  */
-export function checkVolumes(world: World): void {
+export function checkVolumes({ world, storage, lostSince }: Plane): void {
   const condemned = new Set<string>();
   /** The claims that a person has asked to have replaced: those of data by UID, and those of WAL by name. */
   const rebuilt = new Set<string>();
@@ -50,6 +51,15 @@ export function checkVolumes(world: World): void {
     if (verb !== 'delete' || metadata.labels?.[Label.task]) return;
     if (user !== PERSON && (rebuilt.has(metadata.uid) || rebuilt.has(metadata.name))) {
       world.count('replicas rebuilt');
+      return;
+    }
+    const ofData =
+      world.server.get(PersistentVolumeClaim, named(metadata.name.replace(/^wal-/, 'data-')))?.metadata ?? metadata;
+    const volume = storage.mount(ofData.name);
+    // A pod's conditions have their times in whole seconds.
+    const isOverdue = world.clock.now() + 1000 - (lostSince.get(ofData.uid) ?? Infinity) > LOST_NODE_TIMEOUT_S * 1000;
+    if (user !== PERSON && isOverdue && volume?.data?.lastLedFrom !== volume) {
+      world.count('replicas rebuilt elsewhere');
       return;
     }
     world.count(user === PERSON ? 'volumes replaced' : 'volumes deleted');

@@ -33,11 +33,12 @@ export class Agents {
   }
 
   /** Returns what stops it. */
-  start(instance: Instance): () => void {
+  start(instance: Instance): (how?: 'abruptly') => void {
     this.#agents.set(instance, { fenced: false });
     this.#plane.patroni.join(instance);
     this.#follow(instance);
-    return () => {
+    return (how) => {
+      instance.isLost = how !== undefined;
       if (!this.#agents.get(instance)?.fenced) this.#plane.patroni.leave(instance);
       this.#agents.delete(instance);
     };

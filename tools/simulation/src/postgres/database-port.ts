@@ -1,14 +1,14 @@
 /** The Database controller's data plane. */
-import { archiveIdIn, type ArchiveStatus } from '@howdah/agent-protocol';
+import { ArchiveAccess, archiveIdIn, File, type ArchiveStatus } from '@howdah/agent-protocol';
 import type { DataPlane, PrimaryReport, Server } from '@howdah/database-controller';
-import { Deployment } from '@howdah/kube';
+import { decodeSecret, Deployment, Secret } from '@howdah/kube';
 import type { Process } from '@howdah/testing';
 import { verifierOf } from '../invariants/bindings.ts';
 import { named } from '../world.ts';
 import type { Instance } from './instance.ts';
 import type { Plane } from './plane.ts';
 import { reach, Session, type Target } from './session.ts';
-import { copiesOf, firstWalOf, ledgerOf, type Data } from './storage.ts';
+import { copiesOf, firstWalOf, ledgerOf, type Data, type Volume } from './storage.ts';
 import { admitWorker } from './worker.ts';
 
 export function databasePort(plane: Plane, process: Process): DataPlane {
@@ -41,8 +41,12 @@ export function databasePort(plane: Plane, process: Process): DataPlane {
 
     statusOf: (host, signal) => process.call(() => plane.agents.statusAt(host), { signal }),
 
-    // The simulated Patroni always finds a successor by itself.
-    failOver: (target) => command(target, () => undefined),
+    failOver: (target) =>
+      command(target, (instance) => {
+        if (!plane.promotionsAsked.has(instance.name))
+          world.fail('no data removed without a request', `${process.name} forced a promotion of ${instance.name}.`);
+        patroni.failOver(instance);
+      }),
 
     usageOf: () => Promise.resolve(undefined),
 
@@ -130,20 +134,38 @@ function reportAsPrimary(plane: Plane, instance: Instance, data: Data): PrimaryR
     monitored: ['postgres'],
     lag: [],
     oldestPosition: 0,
-    archiver: { resting: false, backlog: 0, status: watchArchive(plane, instance) },
+    archiver: {
+      resting: false,
+      backlog: 0,
+      status: watchArchive(plane, instance),
+      second: watchSecond(plane, instance),
+    },
   };
 }
 
-/** WAL is not simulated, so what is confirmed never moves. */
-function watchArchive(
-  { world, storage }: Plane,
-  { database, loaded, stanza, volume }: Instance,
-): ArchiveStatus | undefined {
+const UNREACHABLE = { code: 'Error', message: 'unable to connect' } as const;
+
+function watchArchive({ world, storage }: Plane, instance: Instance): ArchiveStatus | undefined {
+  const { database, loaded } = instance;
   const id = archiveIdIn(loaded?.parameters.archive_command ?? '');
   if (!id) return undefined;
   if (!world.server.get(Deployment, named(`${database}-archive`))?.status?.availableReplicas)
-    return { id, failure: { code: 'Error', message: 'unable to connect' } };
-  const copies = copiesOf(storage.mount(`archive-${database}`), stanza);
+    return { id, failure: UNREACHABLE };
+  return contentsOf(id, storage.mount(`archive-${database}`), instance);
+}
+
+function watchSecond({ world, storage }: Plane, instance: Instance): ArchiveStatus | undefined {
+  const { [File.archiveAccess]: json = '{}' } = decodeSecret(
+    world.server.get(Secret, named(`${instance.database}-pgbackrest`)),
+  );
+  const id = ArchiveAccess.partial().parse(JSON.parse(json)).second?.id;
+  if (!id) return undefined;
+  return storage.bucketsAreDown ? { id, failure: UNREACHABLE } : contentsOf(id, storage.archive({ id }), instance);
+}
+
+/** WAL is not simulated, so what is confirmed never moves. */
+function contentsOf(id: string, archive: Volume | undefined, { stanza, volume }: Instance): ArchiveStatus {
+  const copies = copiesOf(archive, stanza);
   // Each version has WAL of its own, which follows on from no backup of another.
   const restorable = copies.some(({ data }) => data.version === volume.data?.version);
   const firstWal = firstWalOf(volume.data);

@@ -26,8 +26,11 @@ export function surplus(archive: Volume | undefined, pod: Pod): Copy[] {
 }
 
 export function expire({ world, storage }: Plane, pod: Pod): void {
-  const archive = storage.mount(claimsOf(pod.spec)[0]);
-  const { verified } = requestOf(pod, JOBS['expire-backups']).backups;
+  const {
+    archiveId: id,
+    backups: { verified },
+  } = requestOf(pod, JOBS['expire-backups']);
+  const archive = storage.archive({ id, claimName: claimsOf(pod.spec)[0] });
   for (const copy of archive?.copies ?? []) if (verified.includes(copy.id)) copy.unverified = false;
   for (const copy of surplus(archive, pod)) {
     const drilled = world.server.all(Backup).find(({ spec, status }) => spec.verify && status?.backupId === copy.id);

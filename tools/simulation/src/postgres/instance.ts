@@ -26,6 +26,8 @@ export class Instance {
   readonly ca: string | undefined;
   state: 'down' | 'starting' | 'up' | 'gone' = 'down';
   role: 'primary' | 'replica' = 'replica';
+  /** It went with its node, so it gave up no lock and no kubelet probes it. */
+  isLost = false;
   loaded: Settings | undefined;
   /** The one setting of the simulation's that takes a restart, as it was at the last. */
   maxConnections: string | undefined;
@@ -69,6 +71,7 @@ export class Instance {
   }
 
   #probe(): void {
+    if (this.isLost) return;
     const conditions = [{ type: 'Ready', status: this.state === 'up' ? 'True' : 'False' }];
     setPodStatus(this.#world, this.pod, { conditions });
   }

@@ -1,5 +1,5 @@
 import { Label } from '@howdah/api';
-import { ConfigMap, Pod } from '@howdah/kube';
+import { ConfigMap, PersistentVolumeClaim, Pod } from '@howdah/kube';
 import { z } from 'zod';
 import { named, type World } from '../world.ts';
 import type { Instance, Settings } from './instance.ts';
@@ -80,7 +80,7 @@ export class Patroni {
   leave(instance: Instance): void {
     this.members.delete(instance);
     instance.goDown('gone');
-    if (instance.role === 'primary') this.#setLeader(instance.database, null);
+    if (instance.role === 'primary' && !instance.isLost) this.#setLeader(instance.database, null);
     this.#sync(instance.database);
   }
 
@@ -93,6 +93,26 @@ export class Patroni {
     from.role = 'replica';
     this.#setLeader(from.database, to.name);
     this.restart(from);
+  }
+
+  /** It takes over whatever it lacks, and whoever has the lock. */
+  failOver(to: Instance): void {
+    const from = this.primary(to.database);
+    if (from === to) return;
+    if (to.volume.lacksCommits) this.#world.count('promotions forced');
+    if (from) this.switchOver(from, to);
+    else this.#setLeader(to.database, to.name);
+    this.#sync(to.database);
+  }
+
+  /** The primary is about to be lost, with commits that no replica has. Returns what ends that. */
+  leaveReplicasBehind(primary: Instance): () => void {
+    const volumes = this.serving(primary.database).flatMap((member) => (member === primary ? [] : member.volume));
+    for (const volume of volumes) volume.lacksCommits = true;
+    return () => {
+      for (const volume of volumes) volume.lacksCommits = false;
+      this.#sync(primary.database);
+    };
   }
 
   #loop(database: string): void {
@@ -110,6 +130,7 @@ export class Patroni {
 
     for (const member of members) {
       member.loaded = settings;
+      if (data) member.volume.lacksCommits = false;
       if (data && !member.volume.data) {
         member.volume.data = data;
         member.volume.standby = true;
@@ -157,7 +178,7 @@ export class Patroni {
     }
     this.#abandonedAt.delete(lock.uid);
 
-    const leader = returning ?? random.pick(candidates);
+    const leader = returning ?? random.pick(candidates.filter(({ volume }) => !volume.lacksCommits));
     if (!leader?.volume.data) return undefined;
     leader.role = 'primary';
     if (leader.state === 'up') this.#promote(leader);
@@ -177,6 +198,9 @@ export class Patroni {
     data.timeline++;
     data.lastLedFrom = volume;
     volume.standby = false;
+    const annotations = { 'howdah.dev/led-timeline': `${data.version}/${data.timeline}` };
+    const claim = this.#world.server.get(PersistentVolumeClaim, named(`data-${name}`));
+    if (claim) this.#world.server.patch(PersistentVolumeClaim, claim.metadata, { metadata: { annotations } }, USER);
   }
 
   #record(database: string, annotations: { initialize?: string; history?: string }): void {

@@ -26,6 +26,11 @@ export class Plane {
   /** Those whose private Secret was deleted before the User had published any. No process can keep such a password. */
   readonly forgotten = new Set<string>();
 
+  /** The instances that a person has ever asked to have promoted by force. */
+  readonly promotionsAsked = new Set<string>();
+  /** By a data claim's UID: when its node was first lost. */
+  readonly lostSince = new Map<string, number>();
+
   constructor(world: World) {
     this.world = world;
     this.storage = new Storage(world);

@@ -8,9 +8,10 @@ import type { Plane } from './plane.ts';
 
 export function verifyBackup({ world, storage }: Plane, pod: Pod): ReturnType<Program> {
   const stop = world.clock.after(world.random.spread(200, world.calm ? 1000 : 20_000), () => {
+    const { archiveId, backupId } = requestOf(pod, JOBS['verify-backup']);
     const there = storage
-      .mount(claimsOf(pod.spec)[0])
-      ?.copies.some(({ id }) => id === requestOf(pod, JOBS['verify-backup']).backupId);
+      .archive({ id: archiveId, claimName: claimsOf(pod.spec)[0] })
+      ?.copies.some(({ id }) => id === backupId);
     world.count('drills');
     exit(world, pod, there && !world.mishap(0.2) ? { restoreSeconds: 1 } : 'a file is damaged');
   });

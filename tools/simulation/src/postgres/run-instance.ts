@@ -17,7 +17,7 @@ export function runInstance(plane: Plane, pod: Pod): ReturnType<Program> {
   const volumes = pod.spec?.volumes ?? [];
   const secretName = volumes.find(({ secret }) => secret)?.secret?.secretName ?? '';
   const configName = volumes.find(({ configMap }) => configMap)?.configMap?.name ?? '';
-  let running: { instance: Instance; stop: () => void } | undefined;
+  let running: { instance: Instance; stop: (how?: 'abruptly') => void } | undefined;
   let cancel = world.clock.after(0, prepare);
 
   function exited(exitCode: number, message?: string): Pod['status'] {
@@ -62,10 +62,10 @@ export function runInstance(plane: Plane, pod: Pod): ReturnType<Program> {
   }
 
   return {
-    stop() {
+    stop(how) {
       cancel();
       if (!running) return;
-      running.stop();
+      running.stop(how);
       running.instance.volume.locked = false;
     },
   };

@@ -48,6 +48,8 @@ export interface Volume {
   data?: Data;
   /** It last ran as a replica, and so has `standby.signal`. */
   standby?: boolean;
+  /** Patroni would not promote it by itself. */
+  lacksCommits?: boolean;
   /** What `pg_upgrade` made of `data`, which was then at the timeline `asOf`. */
   converted?: { data: Data; asOf: number };
   /** By an instance or a conversion. */
@@ -86,6 +88,7 @@ export class Storage {
   readonly expired = new Set<string>();
   /** The data of every copy that was completed, oldest first. */
   readonly everCopied: Data[] = [];
+  bucketsAreDown = false;
   readonly #world: World;
   readonly #volumes = new Map<string, Volume>();
   #clusters = 0;
@@ -96,6 +99,13 @@ export class Storage {
 
   newSystemId(): string {
     return String(++this.#clusters);
+  }
+
+  /** One with no claim is a bucket. */
+  archive({ id = '', claimName }: { id?: string; claimName?: string } = {}): Volume | undefined {
+    if (claimName) return this.mount(claimName);
+    if (!this.#volumes.has(id)) this.#volumes.set(id, { copies: [] });
+    return this.#volumes.get(id);
   }
 
   mount(claimName = ''): Volume | undefined {

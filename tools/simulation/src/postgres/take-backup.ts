@@ -11,8 +11,16 @@ import { copyOf, firstWalOf, type Copy } from './storage.ts';
 export function takeBackup(plane: Plane, pod: Pod): ReturnType<Program> {
   const { world, storage, patroni, operations } = plane;
   const { clock, random } = world;
-  const { lineage: stanza, backupUid: madeFor, deadline, primaryHost, verify } = requestOf(pod, JOBS['take-backup']);
-  const archive = storage.mount(claimsOf(pod.spec)[0]);
+  const {
+    lineage: stanza,
+    backupUid: madeFor,
+    deadline,
+    primaryHost,
+    verify,
+    archiveId: id,
+  } = requestOf(pod, JOBS['take-backup']);
+  const [claimName] = claimsOf(pod.spec);
+  const archive = claimName || !storage.bucketsAreDown ? storage.archive({ id, claimName }) : undefined;
   const leftMs = Date.parse(deadline) - clock.now();
 
   function finish(result: Copy | string): void {
@@ -57,6 +65,7 @@ export function takeBackup(plane: Plane, pod: Pod): ReturnType<Program> {
       data: copyOf(data),
     };
     archive.copies.push(copy);
+    if (!claimName) world.count('backups to a second archive');
     storage.everCopied.push(copy.data);
     end(copy);
   });
