@@ -9,7 +9,7 @@ export async function beforeStop(): Promise<void> {
 }
 
 /** Written out while it still serves, the buffers no longer hold up the shutdown that a successor waits for. */
-async function checkpoint(): Promise<void> {
+export async function checkpoint(): Promise<void> {
   await using session = await localSession(self, undefined, AbortSignal.timeout(30_000));
   await session.run('CHECKPOINT');
 }

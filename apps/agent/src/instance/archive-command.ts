@@ -3,18 +3,19 @@
  * sends it if no other instance does.
  */
 import { existsSync } from 'node:fs';
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import { Path } from '@howdah/agent-protocol';
 import { currentCatalog, ensureStanza } from '../archive/catalog.ts';
 import { PgBackRestError } from '../archive/errors.ts';
 import { PgBackRest } from '../archive/pgbackrest.ts';
 import { StoredWal } from '../archive/stored-wal.ts';
-import { RESERVED, timelineOf } from '../archive/timelines.ts';
+import { timelineOf } from '../archive/timelines.ts';
 import { AgentError, failureOf } from '../failure.ts';
 import { readIfThere } from '../files.ts';
 import { log } from '../log.ts';
 import type { ArchiveReporter } from './archive-reporter.ts';
+import { isReserved } from './reserved.ts';
 import { isReplica, self, WAL } from './self.ts';
 import { followsSource } from './spec.ts';
 
@@ -52,7 +53,7 @@ async function push(
   signal: AbortSignal,
 ): Promise<void> {
   const file = `${WAL}/${name}`;
-  if (name.endsWith('.history') && (await readFile(file, 'utf8')) === RESERVED) return;
+  if (await isReserved(name)) return;
   // No backup can be taken of a standby, so nothing would ever use its WAL, or expire it.
   if (followsSource() && (await isReplica())) return;
   const archive = PgBackRest.open({ archiveId, signal });

@@ -2,17 +2,18 @@
  * On the primary: sends each finished WAL file to the second archive, whether or not the first has taken it. PostgreSQL
  * keeps no file for this one, so it can be down for any time. `updateIndex` then fills the gap from the first.
  */
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import { Path } from '@howdah/agent-protocol';
 import { currentCatalog, ensureStanza } from '../archive/catalog.ts';
 import { PgBackRestError } from '../archive/errors.ts';
 import { PgBackRest, secondArchiveId } from '../archive/pgbackrest.ts';
 import { StoredWal } from '../archive/stored-wal.ts';
-import { RESERVED, segmentOf } from '../archive/timelines.ts';
+import { segmentOf } from '../archive/timelines.ts';
 import { exists } from '../files.ts';
 import { isOfEarlierTimeline } from './archive-command.ts';
 import { ArchiveReporter } from './archive-reporter.ts';
+import { isReserved } from './reserved.ts';
 import { isReplica, WAL } from './self.ts';
 import { sendWal } from './send-wal.ts';
 import type { Destination } from './watch-archive.ts';
@@ -54,9 +55,8 @@ export class SecondArchive implements Destination {
 
     const wal = new StoredWal(archive, catalog);
     for (const name of names) {
-      const isReserved = name.endsWith('.history') && (await readFile(`${WAL}/${name}`, 'utf8')) === RESERVED;
       try {
-        if (!isReserved && !(await wal.has(name))) await sendWal(archive, name);
+        if (!(await isReserved(name)) && !(await wal.has(name))) await sendWal(archive, name);
       } catch (error) {
         if (!PgBackRestError.is(error, 'ArchiveDuplicateError') || !(await isOfEarlierTimeline(name))) throw error;
       }

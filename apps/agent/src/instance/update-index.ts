@@ -1,10 +1,10 @@
 /** Brings the archive's WAL index up to what the primary has confirmed, and says what can now be restored. */
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { WalRange, type ArchiveStatus } from '@howdah/agent-protocol';
 import { backupsOf, currentCatalog, ensureStanza, type Catalog } from '../archive/catalog.ts';
 import { PgBackRest } from '../archive/pgbackrest.ts';
 import { StoredWal } from '../archive/stored-wal.ts';
-import { RESERVED, segmentOf, Timeline, timelineOf } from '../archive/timelines.ts';
+import { segmentOf, Timeline, timelineOf } from '../archive/timelines.ts';
 import {
   backupsIn,
   extendRange,
@@ -16,6 +16,7 @@ import {
 } from '../archive/wal-index.ts';
 import { readIfThere } from '../files.ts';
 import { instant } from '../log.ts';
+import { isReserved } from './reserved.ts';
 import { localTimeline, PROMOTIONS, WAL } from './self.ts';
 import { sendWal } from './send-wal.ts';
 
@@ -70,8 +71,7 @@ async function nextIndex(
   const before = await readWalIndex(archive, catalog, catalog.version);
   if (!before || timelineOf(before.lastWal) !== timeline.id) {
     for (const name of await readdir(WAL))
-      if (name.endsWith('.history') && (await readFile(`${WAL}/${name}`, 'utf8')) !== RESERVED)
-        await ensureStored(name);
+      if (name.endsWith('.history') && !(await isReserved(name))) await ensureStored(name);
   }
 
   const starts = backupsOf(catalog).map(({ firstWal }) => segmentOf(firstWal));

@@ -6,6 +6,7 @@ import { chmod, copyFile } from 'node:fs/promises';
 import { Path, type RewindSpec } from '@howdah/agent-protocol';
 import { AgentError } from '../failure.ts';
 import { exists, ifMissing } from '../files.ts';
+import { checkpoint } from '../hooks/before-stop.ts';
 import { hold } from '../instance/hold.ts';
 import { members } from '../instance/patroni.ts';
 import { statusAt } from '../instance/peers.ts';
@@ -69,12 +70,6 @@ export class Swap {
     log(`This instance now has the data of ${wanted.time}.`);
     return true;
   }
-}
-
-/** Written out while it still serves, the buffers no longer hold up the shutdown. */
-async function checkpoint(): Promise<void> {
-  await using session = await localSession(self);
-  await session.run('CHECKPOINT');
 }
 
 /** Both resolve to the time at which the primary stopped, once this instance has stopped too. */

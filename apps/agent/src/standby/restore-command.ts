@@ -7,6 +7,7 @@ import { Path } from '@howdah/agent-protocol';
 import { historyName, positionOf, RESERVED, segmentOf, type Timeline, timelineOf } from '../archive/timelines.ts';
 import { failureOf } from '../failure.ts';
 import { exists, remove } from '../files.ts';
+import { isReserved } from '../instance/reserved.ts';
 import { localTimeline, WAL } from '../instance/self.ts';
 import { readSpec } from '../instance/spec.ts';
 import { log } from '../log.ts';
@@ -67,9 +68,8 @@ async function removeDiverged(): Promise<void> {
   const ids = (await readdir(WAL)).filter((name) => name.endsWith('.history')).map(timelineOf);
   const { timeline: own } = await dataReaches();
   for (const id of ids.filter((id) => id > own).sort((a, b) => b - a)) {
-    const file = `${WAL}/${historyName(id)}`;
-    if ((await readFile(file, 'utf8')) !== RESERVED && (await leadsOn(await localTimeline(id)))) return;
-    await remove(file);
+    if (!(await isReserved(historyName(id))) && (await leadsOn(await localTimeline(id)))) return;
+    await remove(`${WAL}/${historyName(id)}`);
   }
 }
 
