@@ -1,5 +1,5 @@
 /** What `status` shows, as data and as text. In the data, null means not known or not there. */
-import { describeLoss, isStandby, type Backup, type Database, type User } from '@howdah/api';
+import { describeLoss, isStandby, type Backup, type Database, type Location, type User } from '@howdah/api';
 import { current, whyNot } from '@howdah/conditions';
 import type { Facts } from './facts/facts.ts';
 import type { Live } from './facts/live.ts';
@@ -116,14 +116,9 @@ export function overviewOf(facts: Facts, database: Database): Overview {
     });
 
   const { claimName = `archive-${name}`, window = null } = status?.archive ?? {};
-  const { s3, gcs, azure } = status?.archive ?? spec.archive ?? {};
-  const bucket =
-    (s3 && `s3://${s3.bucket}`) ??
-    (gcs && `gs://${gcs.bucket}`) ??
-    (azure && `azure://${azure.account}/${azure.container}`);
   const archiving = current(database, 'Archiving')?.status === 'True';
   const archive = spec.archive && {
-    place: bucket ? `${bucket}/${(s3 ?? gcs ?? azure)?.path?.replace(/^\//, '') ?? ''}` : `volume ${claimName}`,
+    place: urlOf(status?.archive ?? spec.archive) ?? `volume ${claimName}`,
     archiving,
     message: whyNot(database, 'Archiving'),
     retention: spec.archive.retention ?? status?.defaultRetention ?? null,
@@ -181,12 +176,22 @@ export function overviewOf(facts: Facts, database: Database): Overview {
   };
 }
 
+function urlOf({ s3, gcs, azure }: Omit<Location, 'id'>): string | undefined {
+  const bucket =
+    (s3 && `s3://${s3.bucket}`) ??
+    (gcs && `gs://${gcs.bucket}`) ??
+    (azure && `azure://${azure.account}/${azure.container}`);
+  return bucket && `${bucket}/${(s3 ?? gcs ?? azure)?.path?.replace(/^\//, '') ?? ''}`;
+}
+
 function ofSecondArchive(database: Database): string[] {
   if (!database.spec.secondArchive || isStandby(database.status)) return [];
   const { window } = database.status?.secondArchive ?? {};
   const fault =
     current(database, 'SecondArchiving')?.status === 'False' ? ` ${whyNot(database, 'SecondArchiving')}` : '';
-  return [`Its second archive can restore ${window ? `from ${window.from} to ${window.to}` : 'nothing yet'}.${fault}`];
+  return [
+    `Its second archive, ${urlOf(database.status?.secondArchive ?? database.spec.secondArchive) ?? ''}, can restore ${window ? `from ${window.from} to ${window.to}` : 'nothing yet'}.${fault}`,
+  ];
 }
 
 function asStandby({ status }: Database): string[] {
