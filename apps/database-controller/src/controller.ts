@@ -34,6 +34,7 @@ import type { DataPlane } from './data-plane.ts';
 import { finalize } from './finalize.ts';
 import { ACCESS_VERSION, secretsOf } from './model/archive-access.ts';
 import type { Images } from './model/lineage.ts';
+import { NOT_RESIZABLE } from './model/pod-shape.ts';
 import { volumesNamedBy } from './model/volume-sources.ts';
 import { describePod } from './observe/instances.ts';
 import { TaskPods } from './observe/operation.ts';
@@ -106,7 +107,12 @@ export function controllers(plane: DataPlane, images: Images): Controller[] {
       watches: [
         watch(withLabels(Pod, componentLabels('instance')), {
           belongsTo: byLabel,
-          when: changed((pod) => [describePod(pod), pod.metadata.annotations?.[ACCESS_VERSION]]),
+          when: changed((pod) => [
+            describePod(pod),
+            pod.metadata.annotations?.[ACCESS_VERSION],
+            pod.metadata.annotations?.[NOT_RESIZABLE],
+            pod.metadata.generation,
+          ]),
           may: ['patch', 'delete'],
         }),
         watch(RestorePods, { belongsTo: ({ metadata }) => metadata.labels?.[Label.restore] }),
@@ -141,7 +147,7 @@ export function controllers(plane: DataPlane, images: Images): Controller[] {
       // However many are being created, half of the workers are left to those that have users.
       concurrencyGroup: { of: (database) => (isBeingCreated(database) ? 'new' : undefined), limit: 8 },
       // Kubernetes lets an account hand out only the permissions that it holds itself.
-      alsoMay: [...PATRONI_RULES, SNAPSHOT_RULE],
+      alsoMay: [...PATRONI_RULES, SNAPSHOT_RULE, { apiGroups: [''], resources: ['pods/resize'], verbs: ['patch'] }],
       reconcile: (database, ctx) => reconcile(database, ctx, plane, images),
       finalize: (database, ctx) => finalize(database, ctx, plane),
       events,

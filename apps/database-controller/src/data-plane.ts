@@ -46,6 +46,9 @@ export interface InstanceReport {
   /** The `howdah.settings` that it has loaded. Absent while Patroni is still working out what they need. */
   settingsId?: string;
   restartPending: boolean;
+  /** Those that the restart is for. */
+  pendingSettings?: string[];
+  sharedMemoryBytes: number;
   /** For a replica, the position up to which it has WAL. */
   position?: number;
   /** What ALTER SYSTEM has set. */
@@ -62,6 +65,7 @@ export interface PrimaryReport {
   timeline: number;
   /** The position at which its oldest WAL file begins. */
   oldestPosition: number;
+  walBytes: number;
   /** The pods that are streaming from it. */
   streaming: string[];
   /** The physical replication slots that have been given up, and keep no WAL any more. */

@@ -10,6 +10,7 @@ import type { DataPlane } from './data-plane.ts';
 import { ensureReplication, planReplication } from './databases/replication.ts';
 import { askForRepairs, planSortOrder } from './databases/sort-order.ts';
 import { planWrites, prepareForWrites } from './databases/writable.ts';
+import { withExtraInstance } from './model/extra-instance.ts';
 import type { Images } from './model/lineage.ts';
 import { observeOrigin } from './observe/origin.ts';
 import { observe } from './observe/snapshot.ts';
@@ -24,11 +25,13 @@ import { PAUSED, watchOver } from './paused.ts';
 import { followSource, planStandby } from './standby/standby.ts';
 import { measure } from './status/metrics.ts';
 import { Pass } from './status/pass.ts';
+import { moveStorage, planMove } from './storage/move.ts';
 import { planSizes, resize } from './storage/resize.ts';
 import { annotateVolumes, planVolumes } from './storage/volumes.ts';
 import { issueCertificates, planCertificates } from './tls/certificates.ts';
 import { applyWorkloads, planWorkloads } from './workloads/apply.ts';
 import { planKubelets, wakeKubelets } from './workloads/kubelets.ts';
+import { planResources, resizePods } from './workloads/resources.ts';
 
 /**
  * One pass: observe once, and then run each phase, which is a pure plan and the act that carries it out.
@@ -51,7 +54,7 @@ export async function reconcile(
   if (origin.isNew) await pass.record(origin.status);
   const { lineage } = await pass.run('lineage', planUpdate(database, origin, images, ctx.now()), takeUpdate);
 
-  await using seen = await observe(database, lineage, images, ctx, plane);
+  await using seen = await observe(withExtraInstance(database), lineage, images, ctx, plane);
   if (database.spec.paused) return await watchOver(seen, ctx, pass);
   measure(seen, ctx, plane.pki);
   if (await commitConversion(seen, pass)) return pass.endEarly(waiting('Upgrading', 'Starting the new version.', 1));
@@ -69,22 +72,28 @@ export async function reconcile(
   const archive = await pass.run('archive', planArchive(seen, claim), storeAccess);
   const archiving = await pass.run('archiving', planArchiving(seen, archive, archive.second), wakeArchiver);
   const restore = await pass.run('restore', planRestore(seen, writes.initialized), followRestore);
-  const { claims } = await pass.run('sizes', planSizes(seen), resize);
+  const { claims, volumes } = await pass.run('sizes', planSizes(seen), resize);
   await pass.run('volumes', planVolumes(seen, claims, writes, restore.data.restore), annotateVolumes);
+  const { templates, moveTo } = await pass.run(
+    'move',
+    planMove({ ...seen, claims }, database.spec.replicas, volumes, writes),
+    moveStorage,
+  );
   const { settings } = await pass.run('settings', planSettings(seen, archive.location?.id), enforceSettings);
 
   // One operation at a time. Which it is, is stored before anyone acts on it.
   const operations = await pass.run(
     'arbiter',
-    planOperations(seen, settings, writes, archiving, rewind.wantsTurn),
+    planOperations(seen, settings, writes, archiving, { rewind: rewind.wantsTurn, moveTo }),
     arbitrate,
   );
   const data = { ...lineage, ...restore.data, initialized: writes.initialized, offline: operations.operation?.offline };
   const { current } = await pass.run(
     'workloads',
-    planWorkloads(seen, data, settings, archive.location),
+    planWorkloads(seen, data, settings, archive.location, templates),
     applyWorkloads,
   );
+  if (current) await pass.run('resources', planResources(seen, settings.id), resizePods);
   pass.note('fences', planFences(seen));
   await pass.run('promotion', planPromotion(seen), promote);
   await pass.run('rebuilds', planRebuilds(seen, writes), rebuildReplicas);

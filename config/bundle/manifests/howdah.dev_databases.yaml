@@ -121,16 +121,13 @@ spec:
                   description: Each instance's volume.
                   default: {}
                   x-kubernetes-validations:
-                    - rule: has(self.storageClassName) == has(oldSelf.storageClassName) && (!has(self.storageClassName) || self.storageClassName == oldSelf.storageClassName)
-                      message: 'cannot be changed: create a new Database, from a Backup if this one has data'
-                      fieldPath: .storageClassName
                     - rule: '!has(self.maxSize) || !isQuantity(self.maxSize) || !isQuantity(self.size) || !quantity(self.maxSize).isLessThan(quantity(self.size))'
                       message: must be at least the size, which is 1Gi if not given
                       fieldPath: .maxSize
                   properties:
                     size:
                       type: string
-                      description: Can be raised where the storage class can grow volumes, and never lowered.
+                      description: A larger one grows the volumes, where their class can. A smaller one gives each instance a new volume.
                       default: 1Gi
                       maxLength: 32
                       x-kubernetes-validations:
@@ -145,23 +142,20 @@ spec:
                           message: must be a size of at least 256Mi, such as 10Gi
                     storageClassName:
                       type: string
-                      description: "Cannot be changed. Default: the cluster's default class."
+                      description: "Another one gives each instance a new volume. Default: the cluster's default class."
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                       maxLength: 253
                 walStorage:
                   type: object
                   description: A second volume for each instance's WAL. It can be added at any time, and not removed.
                   x-kubernetes-validations:
-                    - rule: has(self.storageClassName) == has(oldSelf.storageClassName) && (!has(self.storageClassName) || self.storageClassName == oldSelf.storageClassName)
-                      message: 'cannot be changed: create a new Database, from a Backup if this one has data'
-                      fieldPath: .storageClassName
                     - rule: '!has(self.maxSize) || !isQuantity(self.maxSize) || !isQuantity(self.size) || !quantity(self.maxSize).isLessThan(quantity(self.size))'
                       message: must be at least the size, which is 1Gi if not given
                       fieldPath: .maxSize
                   properties:
                     size:
                       type: string
-                      description: Can be raised where the storage class can grow volumes, and never lowered.
+                      description: A larger one grows the volumes, where their class can. A smaller one gives each instance a new volume.
                       default: 1Gi
                       maxLength: 32
                       x-kubernetes-validations:
@@ -176,7 +170,7 @@ spec:
                           message: must be a size of at least 256Mi, such as 10Gi
                     storageClassName:
                       type: string
-                      description: "Cannot be changed. Default: the cluster's default class."
+                      description: "Another one gives each instance a new volume. Default: the cluster's default class."
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                       maxLength: 253
                 cloneVolumes:
@@ -5807,6 +5801,33 @@ spec:
                   items:
                     type: string
                     maxLength: 253
+                pendingRestart:
+                  type: array
+                  description: What has yet to follow a change of memory, and waits for the maintenance window or for a request to restart.
+                  maxItems: 4
+                  items:
+                    type: string
+                    maxLength: 253
+                storageMove:
+                  type: object
+                  description: Set while the instances get new volumes, of a smaller size or another class.
+                  required:
+                    - phase
+                    - instance
+                  properties:
+                    phase:
+                      type: string
+                      enum:
+                        - Copying
+                        - ScalingDown
+                    instance:
+                      type: string
+                      description: The extra instance that runs meanwhile. Its volumes are deleted afterwards.
+                      maxLength: 253
+                    claimUid:
+                      type: string
+                      description: Of the volume claim that is being replaced.
+                      maxLength: 253
                 rewind:
                   type: object
                   description: The last rewind that was asked for.

@@ -178,7 +178,7 @@ properties:
                 description: Each instance's volume.
               - path: storage.size
                 displayName: Size
-                description: Can be raised where the storage class can grow volumes, and never lowered.
+                description: A larger one grows the volumes, where their class can. A smaller one gives each instance a new volume.
                 x-descriptors:
                   - urn:alm:descriptor:com.tectonic.ui:text
               - path: storage.maxSize
@@ -188,7 +188,7 @@ properties:
                   - urn:alm:descriptor:com.tectonic.ui:text
               - path: storage.storageClassName
                 displayName: Storage Class Name
-                description: "Cannot be changed. Default: the cluster's default class."
+                description: "Another one gives each instance a new volume. Default: the cluster's default class."
                 x-descriptors:
                   - urn:alm:descriptor:io.kubernetes:StorageClass
               - path: walStorage
@@ -196,7 +196,7 @@ properties:
                 description: A second volume for each instance's WAL. It can be added at any time, and not removed.
               - path: walStorage.size
                 displayName: Size
-                description: Can be raised where the storage class can grow volumes, and never lowered.
+                description: A larger one grows the volumes, where their class can. A smaller one gives each instance a new volume.
                 x-descriptors:
                   - urn:alm:descriptor:com.tectonic.ui:text
               - path: walStorage.maxSize
@@ -206,7 +206,7 @@ properties:
                   - urn:alm:descriptor:com.tectonic.ui:text
               - path: walStorage.storageClassName
                 displayName: Storage Class Name
-                description: "Cannot be changed. Default: the cluster's default class."
+                description: "Another one gives each instance a new volume. Default: the cluster's default class."
                 x-descriptors:
                   - urn:alm:descriptor:io.kubernetes:StorageClass
               - path: cloneVolumes
@@ -1602,6 +1602,18 @@ properties:
               - path: fenced
                 displayName: Fenced
                 description: The instances on which PostgreSQL has stopped because they are fenced.
+              - path: pendingRestart
+                displayName: Pending Restart
+                description: What has yet to follow a change of memory, and waits for the maintenance window or for a request to restart.
+              - path: storageMove
+                displayName: Storage Move
+                description: Set while the instances get new volumes, of a smaller size or another class.
+              - path: storageMove.instance
+                displayName: Instance
+                description: The extra instance that runs meanwhile. Its volumes are deleted afterwards.
+              - path: storageMove.claimUid
+                displayName: Claim Uid
+                description: Of the volume claim that is being replaced.
               - path: rewind
                 displayName: Rewind
                 description: The last rewind that was asked for.

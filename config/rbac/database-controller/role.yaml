@@ -42,6 +42,12 @@ rules:
   - apiGroups:
       - ''
     resources:
+      - pods/resize
+    verbs:
+      - patch
+  - apiGroups:
+      - ''
+    resources:
       - secrets
     verbs:
       - get

@@ -64,21 +64,32 @@ test('max_connections is raised, and lowered again by removing it', async () => 
   expect(await everywhere('SHOW max_connections')).toEqual(['100', '100']);
 });
 
-test('new resources replace every pod and tune it, with one switchover, and another spelling replaces none', async () => {
-  const { timeline } = (await ops.get('pgdb/db')).status;
-  const { status } = await change({ resources: { requests: { cpu: 0.05, memory: '2Gi' } } });
-  const replaced = await pods();
-  expect(replaced.map(({ spec }) => spec.containers[0].resources.requests.cpu)).toEqual(['50m', '50m']);
-  expect(status).toMatchObject({ timeline: timeline + 1, tuning: { shared_buffers: '512MB' } });
-  const sql = `SELECT current_setting('shared_buffers'), current_setting('work_mem')`;
-  expect(await everywhere(sql)).toEqual(Array(2).fill('512MB|8MB'));
-
+test('new resources resize the pods in place, and the restart for shared_buffers waits for a request', async () => {
+  const running = async () => [
+    (await pods()).map(({ metadata }) => metadata.uid),
+    await everywhere('SELECT pg_postmaster_start_time()'),
+  ];
+  const before = await running();
+  await change({ resources: { requests: { cpu: 0.05, memory: '2Gi' } } });
+  const held = (await pods()).map(
+    ({ status }) => status.containerStatuses.find(({ name }) => name === 'postgres').resources.requests,
+  );
+  expect(held).toEqual(Array(2).fill({ cpu: '50m', memory: '2Gi' }));
+  await eventually(async () =>
+    expect((await ops.until('pgdb/db')).message).toContain('A restart is pending, for shared_buffers'),
+  );
   await change({ resources: { requests: { cpu: '50m' } }, storage: { size: '1024Mi' } });
-  expect((await pods()).map(({ metadata }) => metadata.uid)).toEqual(replaced.map(({ metadata }) => metadata.uid));
-  expect(await rows()).toBe('10');
+  const sql = `SELECT current_setting('shared_buffers'), current_setting('maintenance_work_mem')`;
+  expect([await running(), await everywhere(sql)]).toEqual([before, Array(2).fill('128MB|128MB')]);
+
+  const { timeline } = (await ops.get('pgdb/db')).status;
+  await ops.patch('pgdb/db', { metadata: { annotations: { 'howdah.dev/restart-requested-at': 'for memory' } } });
+  await eventually(async () => expect(await everywhere(sql)).toEqual(Array(2).fill('512MB|128MB')));
+  expect((await ops.until('pgdb/db')).status).toMatchObject({ timeline: timeline + 1 });
+  expect([(await ops.get('pgdb/db')).status.pendingRestart, await rows()]).toEqual([undefined, '10']);
 });
 
-test('volumes hold no more than their size and grow in place, and a smaller size stalls until it is taken back', async () => {
+test('volumes hold no more than their size and grow in place', async () => {
   const before = await everywhere('SELECT pg_postmaster_start_time()');
   const take = 'trap "rm -f /var/lib/howdah/room" EXIT; fallocate --length=1200M /var/lib/howdah/room';
   const fits = () => ops.kubectl(['exec', 'db-1', '--', 'bash', '-c', take]);
@@ -87,8 +98,6 @@ test('volumes hold no more than their size and grow in place, and a smaller size
   expect((await ops.get('pvc')).items.map(({ status }) => status.capacity.storage)).toEqual(['2Gi', '2Gi']);
   await fits();
   expect(await everywhere('SELECT pg_postmaster_start_time()')).toEqual(before);
-  expect((await change({ storage: { size: '1Gi' } }, 'CannotShrink')).message).toContain('spec.storage.size');
-  await change({ storage: { size: '2Gi' } });
 });
 
 test('with no archive, WAL is recycled', async () => {

@@ -1,7 +1,7 @@
 /** Where WAL and backups are kept, and how a Database is restored from there. */
 import { rules, type Rule } from '@howdah/crd';
 import { z } from 'zod';
-import { identifier, maskScript, namespaceName, objectName, secretKey, volume, word } from './fields.ts';
+import { archiveVolume, identifier, maskScript, namespaceName, objectName, secretKey, word } from './fields.ts';
 
 const PATH_PART = '[-_a-zA-Z0-9][-_.a-zA-Z0-9]*';
 
@@ -127,7 +127,7 @@ export const retention = rules(z.union([z.int().min(1).max(9999), z.string().max
 
 export const archive = rules(
   z.object({
-    volume: volume.optional().describe('A volume of its own, which outlives the Database.'),
+    volume: archiveVolume.optional().describe('A volume of its own, which outlives the Database.'),
     ...buckets,
     encryption: encryption.optional(),
     retention: retention.optional(),

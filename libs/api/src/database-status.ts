@@ -146,6 +146,19 @@ export const status = {
     .extend({ claimUid: word.optional().describe('Of the volume claim that it replaces.') })
     .describe('The last new copy of a replica that a person asked for.'),
   fenced: z.array(word).max(16).describe('The instances on which PostgreSQL has stopped because they are fenced.'),
+  pendingRestart: z
+    .array(word)
+    .max(4)
+    .describe(
+      'What has yet to follow a change of memory, and waits for the maintenance window or for a request to restart.',
+    ),
+  storageMove: z
+    .object({
+      phase: z.enum(['Copying', 'ScalingDown']),
+      instance: word.describe('The extra instance that runs meanwhile. Its volumes are deleted afterwards.'),
+      claimUid: word.optional().describe('Of the volume claim that is being replaced.'),
+    })
+    .describe('Set while the instances get new volumes, of a smaller size or another class.'),
   rewind: rewindStatus,
   standby: standbyStatus,
   ...taskStatus,

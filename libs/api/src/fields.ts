@@ -27,18 +27,31 @@ export const size = rules(z.string().max(32), {
   message: 'must be a size of at least 256Mi, such as 10Gi',
 });
 
-export const volume = rules(
-  z.object({
+const volumeFields = z.object({
+  size: size
+    .default('1Gi')
+    .describe('A larger one grows the volumes, where their class can. A smaller one gives each instance a new volume.'),
+  maxSize: size.optional().describe('With it, a volume that is three quarters full grows by half, up to this size.'),
+  storageClassName: objectName
+    .optional()
+    .describe("Another one gives each instance a new volume. Default: the cluster's default class."),
+});
+
+const WITHIN_MAX_SIZE = {
+  rule: '!has(self.maxSize) || !isQuantity(self.maxSize) || !isQuantity(self.size) || !quantity(self.maxSize).isLessThan(quantity(self.size))',
+  message: 'must be at least the size, which is 1Gi if not given',
+  fieldPath: '.maxSize',
+};
+
+export const volume = rules(volumeFields, WITHIN_MAX_SIZE);
+
+export const archiveVolume = rules(
+  volumeFields.extend({
     size: size.default('1Gi').describe('Can be raised where the storage class can grow volumes, and never lowered.'),
-    maxSize: size.optional().describe('With it, a volume that is three quarters full grows by half, up to this size.'),
     storageClassName: objectName.optional().describe("Cannot be changed. Default: the cluster's default class."),
   }),
   immutable('storageClassName', 'create a new Database, from a Backup if this one has data'),
-  {
-    rule: '!has(self.maxSize) || !isQuantity(self.maxSize) || !isQuantity(self.size) || !quantity(self.maxSize).isLessThan(quantity(self.size))',
-    message: 'must be at least the size, which is 1Gi if not given',
-    fieldPath: '.maxSize',
-  },
+  WITHIN_MAX_SIZE,
 );
 
 export const identifier = rules(z.string().min(1).max(63), {

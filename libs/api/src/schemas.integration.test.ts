@@ -161,7 +161,12 @@ test.each([
 });
 
 test.each([
-  ['Database', 'spec.storage.storageClassName', 'storage: {}', 'storage: {storageClassName: fast}'],
+  [
+    'Database',
+    'spec.archive.volume.storageClassName',
+    'archive: {volume: {}}',
+    'archive: {volume: {storageClassName: fast}}',
+  ],
   ['User', 'spec.roleName', `${ref}, roleName: a`, ref],
   ['User', 'spec.databaseRef', ref, 'databaseRef: {name: other}'],
   ['Backup', 'spec.databaseRef', ref, 'databaseRef: {name: other}'],

@@ -1,6 +1,6 @@
 import type { Source } from '@howdah/cache';
 import type { Finding } from '@howdah/conditions';
-import type { Kind, KubeObject, Manifest, MergePatch, ObjectRef } from '@howdah/kube';
+import type { Kind, KubeObject, Manifest, MergePatch, ObjectRef, PatchOptions } from '@howdah/kube';
 import type { Logger } from '@howdah/telemetry';
 import type { ObjectGauge } from './object-metrics.ts';
 
@@ -79,7 +79,7 @@ export interface Context<T extends KubeObject> {
   /** Makes an object that this one does not own. */
   create<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>): Promise<W>;
   /** Changes the object, provided that it is still this version. */
-  patch<W extends KubeObject>(kind: Kind<W>, object: W, patch: MergePatch): Promise<W>;
+  patch<W extends KubeObject>(kind: Kind<W>, object: W, patch: MergePatch, options?: PatchOptions): Promise<W>;
   /** Deletes the object, and never a newer one of the same name. */
   delete(kind: Kind, object: KubeObject, options?: DeleteOptions): Promise<void>;
 

@@ -11,6 +11,7 @@ import {
   type MergePatch,
   type Metadata,
   type ObjectRef,
+  type PatchOptions,
   type WriteOptions,
 } from '@howdah/kube';
 import { currentTraceId, type Logger } from '@howdah/telemetry';
@@ -151,8 +152,8 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
     return this.#world.caches.track(kind, metadata, write, this.#origin);
   }
 
-  patch<W extends KubeObject>(kind: Kind<W>, { metadata }: W, patch: MergePatch): Promise<W> {
-    const write = this.#world.kube.patch(kind, metadata, guarded(patch, metadata), this.#writing());
+  patch<W extends KubeObject>(kind: Kind<W>, { metadata }: W, patch: MergePatch, options?: PatchOptions): Promise<W> {
+    const write = this.#world.kube.patch(kind, metadata, guarded(patch, metadata), { ...this.#writing(), ...options });
     // A pass that edits its own object has not seen the result, so that edit wakes it like anybody else's.
     const origin = metadata.uid === this.owner.metadata.uid ? undefined : this.#origin;
     return this.#world.caches.track(kind, metadata, write, origin);

@@ -95,7 +95,8 @@ export function connect(options: ConnectOptions): Connection {
 
     patch(kind, { namespace, name }, body, options) {
       const contentType = 'application/merge-patch+json';
-      return write(kind, { method: 'PATCH', path: pathOf(kind, namespace, name), contentType, body }, options);
+      const path = pathOf(kind, namespace, name) + (options.subresource ? `/${options.subresource}` : '');
+      return write(kind, { method: 'PATCH', path, contentType, body }, options);
     },
 
     replaceStatus(kind, object, options) {

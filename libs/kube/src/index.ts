@@ -8,6 +8,7 @@ export { ApiError, isConflict, isNotFound } from './errors.ts';
 export type {
   Kube,
   ListOptions,
+  PatchOptions,
   Page,
   Preconditions,
   RequestOptions,

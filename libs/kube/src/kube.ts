@@ -23,6 +23,11 @@ interface Selection extends RequestOptions {
   metadataOnly?: boolean;
 }
 
+export interface PatchOptions {
+  /** One that takes and returns the whole object, such as a pod's `resize`. */
+  subresource?: string;
+}
+
 export interface ListOptions extends Selection {
   limit?: number;
   continue?: string;
@@ -67,7 +72,12 @@ export interface Kube {
   apply<T extends KubeObject>(kind: Kind<T>, manifest: Manifest<T>, options: WriteOptions): Promise<T>;
 
   /** A `metadata.resourceVersion` in the patch is a precondition. */
-  patch<T extends KubeObject>(kind: Kind<T>, ref: ObjectRef, patch: MergePatch, options: WriteOptions): Promise<T>;
+  patch<T extends KubeObject>(
+    kind: Kind<T>,
+    ref: ObjectRef,
+    patch: MergePatch,
+    options: WriteOptions & PatchOptions,
+  ): Promise<T>;
 
   /** Replaces the status, on condition that the object's `resourceVersion` is still current. */
   replaceStatus<T extends KubeObject>(kind: Kind<T>, object: T, options: WriteOptions): Promise<T>;

@@ -5,7 +5,7 @@ import type { MemoryApiServer } from './api-server.ts';
 export interface Request {
   verb: 'get' | 'list' | 'watch' | 'create' | 'update' | 'patch' | 'delete';
   kind: Kind;
-  subresource?: 'status';
+  subresource?: string;
   name?: string;
 }
 
@@ -42,8 +42,8 @@ export function kubeOver(link: Link, server: MemoryApiServer, user: string): Kub
         if (!server.get(kind, manifest.metadata)) link.authorize?.(about('create', kind, manifest.metadata));
         return server.apply(kind, manifest, user, fieldManager);
       }),
-    patch: (kind, ref, patch, { signal }) =>
-      send(about('patch', kind, ref), signal, () => server.patch(kind, ref, patch, user)),
+    patch: (kind, ref, patch, { signal, subresource }) =>
+      send({ ...about('patch', kind, ref), subresource }, signal, () => server.patch(kind, ref, patch, user)),
     replaceStatus: (kind, object, { signal }) =>
       send({ verb: 'update', kind, name: object.metadata.name, subresource: 'status' }, signal, () =>
         server.replaceStatus(kind, object, user),

@@ -29,6 +29,8 @@ export const COUNTED = [
   'volumes cloned',
   'replicas rebuilt',
   'replicas rebuilt elsewhere',
+  'volumes left for new ones',
+  'pods resized',
   'promotions forced',
   'backups to a second archive',
   'failovers',

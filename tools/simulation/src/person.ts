@@ -106,6 +106,13 @@ export class Person {
     this.#edit(Database, this.#any(Database), { walStorage: this.#walStorage });
   }
 
+  /** It may be back to the class that some volumes still have. */
+  changeStorageClass(): void {
+    this.#edit(Database, this.#any(Database), {
+      storage: { storageClassName: this.#world.random.pick(['fast', 'cheap']) },
+    });
+  }
+
   raiseVersion(): void {
     this.#edit(Database, this.#any(Database), { version: 17 });
   }

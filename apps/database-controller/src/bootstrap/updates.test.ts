@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { isOpen } from '../model/window.ts';
 import { planLineage } from './lineage.ts';
-import { isOpen, planUpdate } from './updates.ts';
+import { planUpdate } from './updates.ts';
 
 const sundayNight = { days: ['Sunday'], startTime: '23:30', durationMinutes: 90 };
 

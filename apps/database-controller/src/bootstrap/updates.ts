@@ -1,16 +1,11 @@
 /** Minor updates. A Database says when the installation offers another image, and takes it when it is allowed to. */
-import { Annotation, whyNoZone, type Database } from '@howdah/api';
+import { Annotation, type Database } from '@howdah/api';
 import { isTrue } from '@howdah/conditions';
 import { imageStatus, pinning, type Images, type Lineage } from '../model/lineage.ts';
-import type { Note } from '../model/note.ts';
+import { isOpen } from '../model/window.ts';
 import { updateAvailable } from '../status/conditions.ts';
 import type { Pass, Report } from '../status/pass.ts';
 import type { LineagePlan } from './lineage.ts';
-
-type Window = NonNullable<Database['spec']['maintenanceWindow']>;
-
-const DAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'] as const;
-const DAY_MINUTES = 24 * 60;
 
 interface UpdatePlan extends Report {
   /** With the images that are now pinned. The instances then roll, as for any new image. */
@@ -67,21 +62,4 @@ export async function takeUpdate({ taken }: UpdatePlan, pass: Pass): Promise<voi
   if (!taken) return;
   await pass.record({});
   await pass.kube.event('UpdateTaken', taken);
-}
-
-/** By the wall clock of its zone. A zone that there is not is a fault in the spec. */
-export function isOpen(
-  { days = [...DAYS], startTime, durationMinutes = 60, timeZone = 'UTC' }: Window,
-  now: number,
-): boolean | Note {
-  const message = whyNoZone('spec.maintenanceWindow.timeZone', timeZone);
-  if (message) return { reason: 'InvalidTimeZone', message };
-  const fields = { weekday: 'long', hour: '2-digit', minute: '2-digit', hourCycle: 'h23' } as const;
-  const wallClock = new Intl.DateTimeFormat('en', { ...fields, timeZone }).format(now);
-  const intoWeek = (text: string): number =>
-    DAYS.findIndex((day) => text.startsWith(day)) * DAY_MINUTES +
-    Number(text.slice(-5, -3)) * 60 +
-    Number(text.slice(-2));
-  const week = DAYS.length * DAY_MINUTES;
-  return days.some((day) => (intoWeek(wallClock) - intoWeek(`${day} ${startTime}`) + week) % week < durationMinutes);
 }

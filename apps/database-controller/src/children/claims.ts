@@ -13,7 +13,11 @@ export function claimSpec({ size, storageClassName }: Volume): PersistentVolumeC
 }
 
 /** The claims that come of it have no owner reference, so only `deletionPolicy: Delete` removes one. */
-export function claimTemplate(database: Database, { id, version, restore }: Lineage): Manifest<PersistentVolumeClaim> {
+export function claimTemplate(
+  database: Database,
+  { id, version, restore }: Lineage,
+  volume = database.spec.storage,
+): Manifest<PersistentVolumeClaim> {
   return {
     metadata: {
       name: DATA_VOLUME,
@@ -23,7 +27,7 @@ export function claimTemplate(database: Database, { id, version, restore }: Line
         ...(restore && { [ClaimNote.restoredFrom]: restore.source }),
       },
     },
-    spec: claimSpec(database.spec.storage),
+    spec: claimSpec(volume),
   };
 }
 

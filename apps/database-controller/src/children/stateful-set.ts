@@ -10,6 +10,7 @@ import {
 } from '@howdah/api';
 import { parseQuantity, type Container, type Manifest, type PodTemplate, type StatefulSet } from '@howdah/kube';
 import { digest } from '@howdah/naming';
+import type { Volumes } from '../model/claims.ts';
 import { containerIn } from '../model/containers.ts';
 import type { Lineage } from '../model/lineage.ts';
 import {
@@ -21,6 +22,7 @@ import {
   secretName,
   WAL_VOLUME,
 } from '../model/names.ts';
+import { withShape } from '../model/pod-shape.ts';
 import { resourcesInForce } from '../model/resources.ts';
 import { claimTemplate, walClaimTemplate } from './claims.ts';
 import { pgbackrestServer } from './archive-server.ts';
@@ -33,13 +35,13 @@ export function statefulSet(
   lineage: Lineage,
   leader: string | undefined,
   stored: StatefulSet | undefined,
-  wal = database.spec.walStorage,
+  { data, wal }: Volumes = { data: database.spec.storage, wal: database.spec.walStorage },
 ): Manifest<StatefulSet> {
   const { instances, pods } = namesOf(database);
   const replicas = lineage.offline ? 0 : database.spec.replicas;
   // These cannot change, so a larger size goes to the claims themselves.
   const volumeClaimTemplates = stored?.spec?.volumeClaimTemplates?.map(keptTemplate) ?? [
-    claimTemplate(database, lineage),
+    claimTemplate(database, lineage, data),
     ...(wal ? [walClaimTemplate(database, wal)] : []),
   ];
   const hasWal = volumeClaimTemplates.some(({ metadata }) => metadata?.name === WAL_VOLUME);
@@ -53,10 +55,24 @@ export function statefulSet(
       // Kubernetes would restart pods in an order that knows nothing of the primary or of a running backup.
       updateStrategy: { type: 'OnDelete' },
       selector: { matchLabels: instanceLabels(database) },
-      template: instancePod(database, lineage, restartRequest(database, stored), hasWal),
+      template: withShape(instancePod(database, lineage, restartRequest(database, stored), hasWal)),
       volumeClaimTemplates,
     },
   };
+}
+
+/** Kubernetes keeps an init container's resources reserved for the pod's life, and cannot resize them. */
+function forPreparing({ requests, limits }: NonNullable<Container['resources']>): NonNullable<Container['resources']> {
+  const most: Partial<Record<string, string>> = { cpu: '2', memory: '1Gi' };
+  const capped = (amounts?: Record<string, string>): Record<string, string> | undefined =>
+    amounts &&
+    Object.fromEntries(
+      Object.entries(amounts).map(([name, amount]) => [
+        name,
+        parseQuantity(amount) > parseQuantity(most[name] ?? amount) ? (most[name] ?? amount) : amount,
+      ]),
+    );
+  return { requests: capped(requests), limits: capped(limits) };
 }
 
 export function versionIn({ spec }: Manifest<StatefulSet>): string | undefined {
@@ -100,7 +116,7 @@ export function instancePod(
   ];
   const extras = extrasOf(database);
   const resources = resourcesOf(resourcesInForce(database).instance, { cpu: '100m', memory: '256Mi' });
-  const memoryLimit = resources.limits?.memory;
+
   const env = [
     fromPod('POD_NAME', 'metadata.name'),
     fromPod('POD_IP', 'status.podIP'),
@@ -146,6 +162,7 @@ export function instancePod(
         ...main,
         name: 'prepare',
         program: ['agent', 'prepare'],
+        resources: forPreparing(resources),
         env,
         volumeMounts: [...main.volumeMounts, { ...accessMount, name: 'source-access' }],
       }),
@@ -158,8 +175,6 @@ export function instancePod(
         env: [
           ...env,
           { name: 'PGBACKREST_STANZA', value: lineage.id },
-          // For the image's module `howdah_limit_memory`.
-          ...(memoryLimit ? [{ name: 'HOWDAH_MEMORY_LIMIT', value: String(parseQuantity(memoryLimit)) }] : []),
           // For `kubectl exec`: what a newer pg_dump writes does not load into this version.
           {
             name: 'PATH',

@@ -50,7 +50,12 @@ export function trialJob(
         : { command: ['true'], env }),
       terminationMessagePolicy: 'FallbackToLogsOnError',
       volumeMounts: volumeMounts?.filter(({ name }) => isMounted(name)),
-      resources: growth(resources, containerIn(replaces.spec, name)?.resources, settings.sidecarResources),
+      resources: growth(
+        resources,
+        replaces.status?.containerStatuses?.find((status) => status.name === name)?.resources ??
+          containerIn(replaces.spec, name)?.resources,
+        settings.sidecarResources,
+      ),
     };
   });
   const pod: PodSpec = {

@@ -5,10 +5,13 @@ import { current } from '@howdah/conditions';
 import { digest } from '@howdah/naming';
 import type { Target } from '@howdah/postgres';
 import { OUTPUT_PLUGIN } from '../model/extensions.ts';
+import { MB } from '../model/memory.ts';
 import { DATA_VOLUME, podName, WAL_VOLUME } from '../model/names.ts';
 import { inForce, LIMITS, REPLICATION_SLOTS } from '../model/parameters.ts';
+import { memoryLimit, resourcesInForce } from '../model/resources.ts';
 import type { Settings } from '../model/settings.ts';
 import { standbyCluster, standbyParameters } from '../model/standby.ts';
+import type { Instance } from '../observe/instances.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass, Report } from '../status/pass.ts';
 import { acceptParameters } from './accept-parameters.ts';
@@ -47,7 +50,11 @@ export function planSettings(seen: Snapshot, archiveId: string | undefined): Set
   );
   const tuning = tune(capacityOf(database, cluster.instances, volume), accepted, lineage.version);
 
-  const usual = { ...ownParameters(database, archiveId), ...tuning, ...inForce(accepted, synchrony !== 'off') };
+  const usual = {
+    ...ownParameters(database, archiveId, cluster.instances),
+    ...tuning,
+    ...inForce(accepted, synchrony !== 'off'),
+  };
   const parameters = { ...usual, ...standbyParameters(database, usual) };
   const id = digest([Object.entries(parameters).sort(), synchrony, lines]);
   // The letter keeps Patroni from reading an id such as 1e5 as a number.
@@ -94,7 +101,14 @@ export function archiveCommand({ spec }: Database, archiveId: string | undefined
   return spec.archive ? '/bin/false' : '/bin/true';
 }
 
-export function ownParameters(database: Database, archiveId: string | undefined): Record<string, string> {
+export function ownParameters(
+  database: Database,
+  archiveId: string | undefined,
+  instances: Instance[] = [],
+): Record<string, string> {
+  const leastLimit = Math.min(
+    ...[resourcesInForce(database).instance, ...instances.map(({ held }) => held)].map(memoryLimit),
+  );
   return {
     ...Object.fromEntries(Object.entries(LIMITS).map(([name, { standard }]) => [name, String(standard)])),
     max_replication_slots: String(REPLICATION_SLOTS),
@@ -119,6 +133,8 @@ export function ownParameters(database: Database, archiveId: string | undefined)
     // The primary then keeps the rows that a report on a replica reads, and those that a copy of a logical slot needs.
     hot_standby_feedback: 'on',
     [REPLICA_TIMEOUT_SETTING]: `${database.spec.replicaTransactionTimeoutSeconds ?? 3600}s`,
+    // For the image's module `howdah_limit_memory`.
+    'howdah.memory_limit': String(leastLimit < Infinity ? Math.floor(leastLimit / MB) : 0),
     // Always on, because turning it on takes a restart, and an archive can be added at any time.
     archive_mode: 'on',
     archive_command: archiveCommand(database, archiveId),

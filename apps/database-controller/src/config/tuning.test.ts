@@ -4,7 +4,8 @@ import { capacityOf, tune } from './tuning.ts';
 const running = (...memories) =>
   memories.map((memory) => ({
     prepared: true,
-    pod: { spec: { containers: [{ name: 'istio-proxy' }, { name: 'postgres', resources: { limits: { memory } } }] } },
+    outdated: true,
+    held: { limits: { memory } },
   }));
 const tuned = (resources, instances = [], given = {}, replicas = 3, volume = undefined) =>
   tune(capacityOf({ spec: { resources, replicas, storage: { size: '32Gi' } } }, instances, volume), given);

@@ -2,13 +2,12 @@
 import type { Database } from '@howdah/api';
 import { parseQuantity, type Container, type PersistentVolumeClaim } from '@howdah/kube';
 import { sizeOf } from '../model/claims.ts';
-import { containerIn } from '../model/containers.ts';
 import type { Instance } from '../observe/instances.ts';
 import { MB, tunedBuffers } from '../model/memory.ts';
 import { resourcesInForce } from '../model/resources.ts';
 
 export interface Capacity {
-  /** For what takes a restart, and so comes with an instance's new pod. */
+  /** For what takes a restart. */
   memoryBytes: number;
   /** For what every instance reloads at once. */
   leastMemoryBytes: number;
@@ -34,15 +33,20 @@ function amountOf(name: 'cpu' | 'memory', resources: Resources): number {
 export function capacityOf(database: Database, instances: Instance[], volume?: PersistentVolumeClaim): Capacity {
   const { spec } = database;
   const { instance: given } = resourcesInForce(database);
-  const running = instances.filter(({ prepared }) => prepared && spec.replicas > 1);
+  // The only instance gets its settings and its new pod in one restart.
+  const running = instances.filter(({ prepared, outdated }) => prepared && (spec.replicas > 1 || !outdated));
   const proven = (name: 'cpu' | 'memory'): number => {
-    const had = running.map(({ pod }) => amountOf(name, containerIn(pod.spec, 'postgres')?.resources));
+    const had = running.map(({ held }) => amountOf(name, held));
     return Math.min(amountOf(name, given), had.length > 0 ? Math.max(...had) : Infinity);
   };
   const throttled = given?.limits?.cpu !== undefined;
-  const memories = [given, ...instances.map(({ pod }) => containerIn(pod.spec, 'postgres')?.resources)];
+  const memories = [given, ...instances.map(({ held }) => held)];
   const leastMemoryBytes = Math.min(...memories.map((resources) => amountOf('memory', resources)));
-  const volumeBytes = parseQuantity(volume ? sizeOf(volume) : spec.storage.size);
+  const coming = database.status?.storageMove && (spec.walStorage ?? spec.storage);
+  const volumeBytes = Math.min(
+    parseQuantity(volume ? sizeOf(volume) : spec.storage.size),
+    coming ? parseQuantity(coming.size) : Infinity,
+  );
   return { memoryBytes: proven('memory'), leastMemoryBytes, cores: proven('cpu'), throttled, volumeBytes };
 }
 

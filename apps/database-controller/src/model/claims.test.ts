@@ -13,11 +13,11 @@ test.each([
   [{ size: '512Mi' }, 'CannotShrink'],
   [{ size: '1Gi', storageClassName: 'slow' }, 'WrongStorageClass'],
 ])('a 1Gi claim of class fast against %j', (volume, reason) => {
-  expect(mismatch(claim('Bound'), volume, 'spec.storage')?.reason).toBe(reason);
+  expect(mismatch(claim('Bound'), volume)?.reason).toBe(reason);
 });
 
 test('only a claim that never held data is offered for deletion', () => {
-  const message = (phase) => mismatch(claim(phase), { size: '1Gi', storageClassName: 'slow' }, 'spec.storage').message;
+  const message = (phase) => mismatch(claim(phase), { size: '1Gi', storageClassName: 'slow' }).message;
   expect(message('Pending')).toContain('delete that claim');
   expect(message('Bound')).not.toContain('delete');
 });
@@ -37,8 +37,8 @@ test('data is lost only when no claim has ever served', () => {
 
 test('an increase that was accepted and never made can be taken back', () => {
   const stuck = { ...claim('Bound'), status: { phase: 'Bound', capacity: { storage: '512Mi' } } };
-  expect(mismatch(stuck, { size: '512Mi' }, 'spec.storage')).toBeUndefined();
-  expect(mismatch(stuck, { size: '500Mi' }, 'spec.storage').message).toContain('has 512Mi');
+  expect(mismatch(stuck, { size: '512Mi' })).toBeUndefined();
+  expect(mismatch(stuck, { size: '500Mi' }).message).toContain('has 512Mi');
 });
 
 test.each([

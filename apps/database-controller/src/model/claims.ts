@@ -31,6 +31,12 @@ export const ClaimNote = {
 
 export type Volume = Database['spec']['storage'];
 
+/** An instance's. */
+export interface Volumes {
+  data: Volume;
+  wal?: Volume;
+}
+
 /** A claim is normally unbound for a moment, until its pod has a node. */
 const SLOW_BINDING_MS = 15_000;
 /** A kubelet looks at a mounted volume at least every minute and a half. */
@@ -56,6 +62,19 @@ export function walClaims(database: Database, claims: PersistentVolumeClaim[]): 
 
 export function hasWalVolume(set: StatefulSet | undefined): boolean {
   return set?.spec?.volumeClaimTemplates?.some(({ metadata }) => metadata?.name === WAL_VOLUME) ?? false;
+}
+
+/** Whether the claims that it makes are just these. It need not have the WAL volume yet. */
+export function hasTemplatesFor(set: StatefulSet | undefined, { data, wal }: Volumes): boolean {
+  return (
+    set?.spec?.volumeClaimTemplates?.every((template) => {
+      const volume = template.metadata?.name === DATA_VOLUME ? data : wal;
+      return (
+        !volume ||
+        (!needsNewVolume(template, volume) && parseQuantity(requestOf(template)) === parseQuantity(volume.size))
+      );
+    }) === true && !set.metadata.deletionTimestamp
+  );
 }
 
 /** The WAL volume that each instance is to have. One that may hold WAL stays, whatever the spec says. */
@@ -98,12 +117,12 @@ export function lastPrimaryOf(claims: PersistentVolumeClaim[], version: number):
   return unseen ? newest.pod : noted(claims, ClaimNote.lastPrimary);
 }
 
-export function requestOf({ spec }: PersistentVolumeClaim): string {
+export function requestOf({ spec }: Pick<PersistentVolumeClaim, 'spec'>): string {
   return spec?.resources?.requests?.storage ?? '0';
 }
 
 /** What it has. That is less than it asks for while it grows, and for ever if it cannot. */
-export function sizeOf(claim: PersistentVolumeClaim): string {
+export function sizeOf(claim: Pick<PersistentVolumeClaim, 'spec' | 'status'>): string {
   const requested = requestOf(claim);
   const held = claim.status?.capacity?.storage ?? requested;
   return parseQuantity(held) < parseQuantity(requested) ? held : requested;
@@ -114,28 +133,30 @@ export function isSmallerThan({ status }: PersistentVolumeClaim, size: string): 
   return held !== undefined && parseQuantity(held) < parseQuantity(size);
 }
 
-export function mismatch(
-  claim: PersistentVolumeClaim,
+/** Whether only a new volume can be what is asked for. */
+export function needsNewVolume(
+  claim: Pick<PersistentVolumeClaim, 'spec' | 'status'>,
   { size, storageClassName }: Volume,
-  field: string,
-): Note | undefined {
-  const volume = `volume "${claim.metadata.name}"`;
-  const inUse = sizeOf(claim);
-  const classInUse = claim.spec?.storageClassName ?? '';
-  if (storageClassName !== undefined && storageClassName !== classInUse) {
-    const cure =
-      claim.status?.phase === 'Pending'
-        ? 'It has never held data, so delete that claim.'
-        : 'Create the Database anew with that class.';
-    return {
-      reason: 'WrongStorageClass',
-      message: `${field}.storageClassName is "${storageClassName}", but the retained ${volume} is of class "${classInUse}". ${cure}`,
-    };
+): boolean {
+  const classInUse = claim.spec?.storageClassName;
+  return (storageClassName ?? classInUse) !== classInUse || parseQuantity(size) < parseQuantity(sizeOf(claim));
+}
+
+/** An archive's volume is never replaced. */
+export function mismatch(claim: PersistentVolumeClaim, volume: Volume): Note | undefined {
+  if (!needsNewVolume(claim, volume)) return undefined;
+  const [name, inUse, classInUse = ''] = [claim.metadata.name, sizeOf(claim), claim.spec?.storageClassName];
+  if ((volume.storageClassName ?? classInUse) === classInUse) {
+    const message = `spec.archive.volume.size is ${volume.size}, but volume "${name}" has ${inUse} and cannot shrink. Set it to ${inUse} or more.`;
+    return { reason: 'CannotShrink', message };
   }
-  if (parseQuantity(size) >= parseQuantity(inUse)) return undefined;
+  const cure =
+    claim.status?.phase === 'Pending'
+      ? 'It has never held data, so delete that claim.'
+      : 'Create the Database anew with that class.';
   return {
-    reason: 'CannotShrink',
-    message: `${field}.size is ${size}, but ${volume} has ${inUse} and cannot shrink. Set it to ${inUse} or more.`,
+    reason: 'WrongStorageClass',
+    message: `spec.archive.volume.storageClassName is "${volume.storageClassName ?? ''}", but the retained volume "${name}" is of class "${classInUse}". ${cure}`,
   };
 }
 
@@ -169,6 +190,8 @@ export function whyUnbound(claims: PersistentVolumeClaim[], now: number): string
   const check = name
     ? `that the storage class "${name}" exists and works`
     : 'that the cluster has a default storage class';
-  const cure = 'To change storageClassName, delete the Database and that claim, and apply it again.';
+  const cure = claim.metadata.name.startsWith('archive-')
+    ? 'For another class, remove spec.archive, delete that claim, and add it again.'
+    : 'You can correct storageClassName.';
   return `Volume "${claim.metadata.name}" is still unbound: check ${check}. ${cure}`;
 }

@@ -4,10 +4,12 @@ import { fencedIn, isStandby, Label, type Database } from '@howdah/api';
 import type { Context } from '@howdah/controller';
 import { readExit, type JobFailure } from '@howdah/jobs';
 import { ConfigMap, controllerOf, PersistentVolumeClaim, Pod, ServiceAccount, type StatefulSet } from '@howdah/kube';
+import { digest } from '@howdah/naming';
 import type { Target } from '@howdah/postgres';
 import type { DataPlane, InstanceReport, PrimaryReport, Server } from '../data-plane.ts';
 import { awaitsRemountSince, hasWalVolume } from '../model/claims.ts';
 import { containerIn } from '../model/containers.ts';
+import { hasShapeOf, isSameSize, NOT_RESIZABLE, wantedResources, type Resources } from '../model/pod-shape.ts';
 import { leaderOf, newestLeaderOf, recordedStandbys } from './leader.ts';
 import type { Lineage } from '../model/lineage.ts';
 import { DATA_VOLUME, hostOf, instanceLabels, namesOf, ordinalOf, podName, WAL_VOLUME } from '../model/names.ts';
@@ -41,7 +43,13 @@ interface PodFacts {
   stuck: boolean;
   /** Since when its node has not answered, or no node has had its volume. */
   lostSince?: string;
+  /** What its main container runs with, which is not what its spec says while it is resized. */
+  held?: Resources;
+  /** What its kubelet says of a resize that it has not finished. */
+  resizing?: PodCondition;
 }
+
+type PodCondition = NonNullable<NonNullable<Pod['status']>['conditions']>[number];
 
 export interface Instance extends PodFacts {
   pod: Pod;
@@ -54,7 +62,7 @@ export interface Instance extends PodFacts {
   healthy: boolean;
   /** Its pod's token is of a ServiceAccount that has been deleted, so its Patroni is locked out of Kubernetes. */
   tokenVoid: boolean;
-  /** Its pod was made from an earlier template, or has a volume that grows only as it is mounted again. */
+  /** Its pod was made from an earlier template and cannot be resized to match, or has a volume that grows only as it is mounted again. */
   outdated: boolean;
   /** A person has asked that PostgreSQL not run on it, and that its pod be kept. */
   fenced?: boolean;
@@ -78,7 +86,7 @@ export interface Cluster {
   primary?: PrimaryReport & { name: string; server: Server };
 }
 
-export function describePod({ metadata, status }: Pod): PodFacts {
+export function describePod({ metadata, spec, status }: Pod): PodFacts {
   const preparation = status?.initContainerStatuses?.find(({ name }) => name === 'prepare');
   const lastExit = preparation?.state?.terminated ?? preparation?.lastState?.terminated;
   const exit = lastExit && readExit(lastExit, Prepared);
@@ -112,6 +120,10 @@ export function describePod({ metadata, status }: Pod): PodFacts {
     trouble: unschedulable?.message ?? ofSidecar ?? stuck?.state?.waiting?.reason,
     stuck: (unschedulable ?? stuck) !== undefined,
     lostSince: (silent ?? stranded)?.lastTransitionTime,
+    held: main?.resources ?? containerIn(spec, 'postgres')?.resources,
+    resizing: ['PodResizePending', 'PodResizeInProgress'].flatMap(
+      (wanted) => status?.conditions?.filter(({ type }) => type === wanted) ?? [],
+    )[0],
   };
 }
 
@@ -146,7 +158,8 @@ export async function observeInstances(
     const awaitsRemount = [facts.claim, ctx.get(PersistentVolumeClaim, `${WAL_VOLUME}-${facts.name}`)].some(
       (claim) => Date.parse(awaitsRemountSince(claim, ctx.now()) ?? '') >= Date.parse(pod.metadata.creationTimestamp),
     );
-    const outdated = revision !== undefined && (facts.revision !== revision || awaitsRemount);
+    const differs = hasShapeOf(set, pod) ? cannotBeResized(facts, wantedResources(set)) : facts.revision !== revision;
+    const outdated = revision !== undefined && (differs || awaitsRemount);
     // A replica that has fallen behind is not ready, and may need a new copy.
     const answers = facts.ready || facts.failsSidecar || (facts.failsProbe && facts.role === 'replica');
     if (!tls || !facts.address || !answers || facts.terminating) return { ...facts, outdated };
@@ -201,6 +214,11 @@ export async function observeInstances(
     standbys: recordedStandbys(ctx.child(ConfigMap, `${scope}-sync`)),
     primary,
   };
+}
+
+function cannotBeResized({ pod, running }: Pick<Instance, 'pod' | 'running'>, wanted: Resources): boolean {
+  if (pod.metadata.annotations?.[NOT_RESIZABLE] === digest(wanted)) return true;
+  return !running && !isSameSize(containerIn(pod.spec, 'postgres')?.resources, wanted);
 }
 
 /** While the StatefulSet is made anew, its pods belong to nobody. */

@@ -23,7 +23,8 @@ export async function observeTrial(
   ctx: Context<Database>,
 ): Promise<Trial | undefined> {
   const revision = set?.status?.updateRevision;
-  if (spec.replicas !== 1 || !only || only.terminating || only.revision === revision) return undefined;
+  if (spec.replicas !== 1 || !only || only.terminating || !only.outdated || only.revision === revision)
+    return undefined;
   const name = childName(metadata.name, `trial-${digest([only.pod.metadata.uid, revision], 8)}`);
   const labels = { [Label.task]: metadata.name };
   const job = await observeJob(ctx, { name, pods: TaskPods, labels, result: JOBS['check-image'].result });

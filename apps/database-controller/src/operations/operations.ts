@@ -2,8 +2,10 @@
 import type { Operation } from '@howdah/api';
 import { Job } from '@howdah/kube';
 import type { Note } from '../model/note.ts';
+import { isRestartPostponed } from '../model/postponed.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Writes } from '../model/writes.ts';
+import type { Cluster } from '../observe/instances.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import { backupAdmitted, backupWanted } from '../status/conditions.ts';
 import type { Pass, Report } from '../status/pass.ts';
@@ -32,14 +34,15 @@ export function planOperations(
   settings: Settings,
   writes: Writes,
   archiving: { takesBackups: boolean; firstAwaited?: Note },
-  rewind: boolean,
+  { rewind, moveTo }: { rewind: boolean; moveTo?: string },
 ): OperationsPlan {
   const { database, cluster, images, taskJob } = seen;
   const switchover = judgeRequest(database, cluster.primary?.name);
+  const asked = switchover?.outcome === 'Pending' ? switchover : moveTo ? { to: moveTo } : undefined;
   // A demotion or a promotion has the instances to itself.
   const next: Step = ['Demoting', 'Promoting'].includes(database.status?.standby?.phase ?? '')
     ? { action: 'none' }
-    : nextStep(database, cluster, settings, switchover?.outcome === 'Pending' ? switchover : undefined);
+    : nextStep(database, withoutPostponed(seen), settings, asked);
   const { step, start: trial, problem } = planTrial(seen, next, settings);
   const { progress, ...upgrade } = planUpgrade(
     database,
@@ -63,6 +66,14 @@ export function planOperations(
     conditions: [backupWanted(tasks.wantsBackup), backupAdmitted(operation)],
     awaited: awaitedBy(step, decision.operation),
   };
+}
+
+function withoutPostponed({ database, cluster, now }: Snapshot): Cluster {
+  const instances = cluster.instances.map(({ report, ...instance }) => ({
+    ...instance,
+    report: report && isRestartPostponed(database, report, now) ? { ...report, restartPending: false } : report,
+  }));
+  return { ...cluster, instances };
 }
 
 /** A restart or a rewind that is under way stays the operation: whoever recorded its last step may yet take it. */

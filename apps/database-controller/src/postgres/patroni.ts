@@ -32,9 +32,14 @@ async function call(
   }
 }
 
-export async function isRestartPending(target: Target): Promise<boolean> {
-  return z.object({ pending_restart: z.boolean().default(false) }).parse(JSON.parse(await call(target, '/patroni')))
-    .pending_restart;
+/** The settings that wait for a restart. Undefined if none is pending. */
+export async function pendingSettings(target: Target): Promise<string[] | undefined> {
+  const Answer = z.object({
+    pending_restart: z.boolean().optional(),
+    pending_restart_reason: z.looseObject({}).default({}),
+  });
+  const answer = Answer.parse(JSON.parse(await call(target, '/patroni')));
+  return answer.pending_restart ? Object.keys(answer.pending_restart_reason) : undefined;
 }
 
 export async function reload(target: Target): Promise<void> {

@@ -4,7 +4,7 @@ import { readLineage, type Session, type Target } from '@howdah/postgres';
 import { z } from 'zod';
 import type { InstanceReport, PrimaryReport } from '../data-plane.ts';
 import { LIMITS } from '../model/parameters.ts';
-import { isRestartPending } from './patroni.ts';
+import { pendingSettings } from './patroni.ts';
 import { MONITOR_HAS_SETTINGS, POOLER_HAS_SETTINGS } from './prepare.ts';
 
 export async function reportInstance(session: Session, target: Target): Promise<InstanceReport> {
@@ -17,10 +17,12 @@ export async function reportInstance(session: Session, target: Target): Promise<
       autoConf: z.string().nullable(),
       logicalSlots: z.array(z.string()).nullable(),
       limits: z.record(z.string(), z.number()),
+      sharedMemoryBytes: z.number(),
     }),
     `SELECT pg_is_in_recovery() AS "inRecovery", current_setting('howdah.settings', true) AS "settingsId",
             now() - pg_conf_load_time() < '3s' AND EXISTS (SELECT FROM pg_settings WHERE pending_restart) AS "justReloaded",
             (greatest(pg_last_wal_receive_lsn(), pg_last_wal_replay_lsn()) - '0/0')::float8 AS position,
+       pg_size_bytes(current_setting('shared_memory_size'))::float8 AS "sharedMemoryBytes",
             encode(pg_read_binary_file('postgresql.auto.conf', 0, 1048576, true), 'escape') AS "autoConf",
             CASE WHEN NOT pg_is_in_recovery() THEN ARRAY(SELECT slot_name::text FROM ${LASTING_SLOTS_SQL})
                  WHEN current_setting('hot_standby_feedback')::boolean AND current_setting('wal_level') = 'logical'
@@ -30,10 +32,12 @@ export async function reportInstance(session: Session, target: Target): Promise<
     [Object.keys(LIMITS), Path.wholeSlots],
   );
   // Patroni knows of restarts that PostgreSQL does not, but says so only a second after it has reloaded.
-  const restartPending = await isRestartPending(target);
+  const pending = await pendingSettings(target);
+  const restartPending = pending !== undefined;
   return {
     ...rest,
     restartPending,
+    pendingSettings: pending,
     altered: settingsIn(autoConf ?? ''),
     position: position ?? undefined,
     logicalSlots: logicalSlots ?? undefined,
@@ -59,6 +63,7 @@ const PrimaryRow = z.object({
   lag: z.array(z.object({ name: z.string(), seconds: z.number(), bytes: z.number() })),
   monitored: z.array(z.string()),
   backlog: z.int(),
+  walBytes: z.number(),
   synchrony: z.enum(['off', 'blocked', 'unnamed', 'on']),
   databases: z.array(
     z.object({ name: z.string(), owner: z.string(), open: z.boolean(), encoding: z.string(), locale: z.string() }),
@@ -91,6 +96,7 @@ export async function reportAsPrimary(session: Session): Promise<PrimaryReport> 
                   WHERE rolname = 'howdah_monitor' AND ${MONITOR_HAS_SETTINGS} AND rolcanlogin AND pg_has_role(r.oid, 'pg_monitor', 'USAGE')
                     AND has_database_privilege(r.oid, d.oid, 'CONNECT')) AS monitored,
             (SELECT count(*)::int FROM pg_ls_archive_statusdir() WHERE name LIKE '%.ready') AS backlog,
+       (SELECT coalesce(sum(size), 0)::float8 FROM pg_ls_waldir()) AS "walBytes",
             CASE WHEN standbys = '' THEN 'off'
                  WHEN NOT EXISTS (SELECT FROM pg_stat_replication
                                   WHERE usename = 'howdah_replicator' AND application_name <> 'pg_basebackup'

@@ -16,7 +16,9 @@ export const PHASES = {
   databases: 'prepare the logical databases',
   volumes: 'annotate the volumes',
   sizes: 'resize a volume',
+  move: 'move to new volumes',
   workloads: 'apply its pods and Services',
+  resources: 'resize a pod',
   pooler: 'apply the pooler',
   promotion: 'promote a replica',
   fences: 'fence an instance',
@@ -46,6 +48,8 @@ const AWAITED: Phase[] = [
   'fences',
   'rebuilds',
   'operation',
+  'resources',
+  'move',
   'pooler',
   'sizes',
 ];

@@ -8,10 +8,12 @@ import {
   instanceClaims,
   isSmallerThan,
   mismatch,
+  needsNewVolume,
   requestOf,
   sizeOf,
   walClaims,
   walVolumeOf,
+  type Volumes,
 } from '../model/claims.ts';
 import { namesOf, ordinalOf } from '../model/names.ts';
 import type { Note } from '../model/note.ts';
@@ -31,6 +33,8 @@ interface SizesPlan extends Report {
   seen: Snapshot;
   /** Each with the claims that are to ask for its size. */
   sizings: (Sizing & { toGrow: PersistentVolumeClaim[] })[];
+  /** What each instance is to have by now. */
+  volumes: Volumes;
   /** Those of the snapshot, as they are after this phase. */
   claims: PersistentVolumeClaim[];
 }
@@ -55,18 +59,20 @@ export function planSizes(seen: Snapshot): SizesPlan {
   const sizings = groups.map(({ field, volume, of, mounted }) => {
     const sizing = planSize(field, volume, of, disks, isTrue(database, 'DiskFilling'), now);
     const { size } = sizing.volume;
-    // Any other difference is the user's to settle.
-    const faultOf = (claim: PersistentVolumeClaim): Note | undefined => mismatch(claim, sizing.volume, field);
+
+    const fitting = (claim: PersistentVolumeClaim): boolean => !needsNewVolume(claim, sizing.volume);
+    const problem = of === archived ? of.map((claim) => mismatch(claim, sizing.volume)).find(Boolean) : undefined;
     const toGrow = of.filter(
       (claim) =>
-        !faultOf(claim) && isSmallerThan(claim, size) && parseQuantity(requestOf(claim)) !== parseQuantity(size),
+        fitting(claim) && isSmallerThan(claim, size) && parseQuantity(requestOf(claim)) !== parseQuantity(size),
     );
-    return { ...sizing, toGrow, problem: of.map(faultOf).find(Boolean), awaited: growing(mounted, sizing) };
+    return { ...sizing, toGrow, problem, awaited: growing(mounted.filter(fitting), sizing) };
   });
   const watchful = sizings.some(({ volume }) => volume.maxSize) && disks.some((disk) => fullness(disk) > 0.5);
   return {
     seen,
     sizings,
+    volumes: { data: sizings[0]?.volume ?? storage, wal: walStorage && sizings[1]?.volume },
     claims,
     conditions: [diskFinding(sizings, disks)],
     problem: sizings.find(({ problem }) => problem)?.problem ?? walInUse(seen),

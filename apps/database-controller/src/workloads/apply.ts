@@ -5,7 +5,7 @@ import { RESIZED_AT, type ArchiveServer } from '../children/archive-server.ts';
 import { disruptionBudget, mostUnavailable } from '../children/disruption-budget.ts';
 import { archiveImage, provenPodSettings } from '../children/pod-settings.ts';
 import { services } from '../children/services.ts';
-import { awaitsRemountSince } from '../model/claims.ts';
+import { awaitsRemountSince, type Volumes } from '../model/claims.ts';
 import type { Lineage } from '../model/lineage.ts';
 import { instanceLabels, namesOf } from '../model/names.ts';
 import type { Settings } from '../model/settings.ts';
@@ -22,6 +22,7 @@ interface WorkloadsPlan extends Report {
   /** For the archive's server and for Jobs. */
   image: string;
   hasArchiveVolume: boolean;
+  templates?: Volumes;
   /** This pass saw the pods against the template that is now wanted. */
   current: boolean;
 }
@@ -33,6 +34,7 @@ export function planWorkloads(
   lineage: Lineage,
   settings: Settings,
   archive: Location | undefined,
+  templates?: Volumes,
 ): WorkloadsPlan {
   const image = archiveImage(seen.database, lineage, seen.cluster);
   const [missing] = seen.missingVolumes;
@@ -42,6 +44,7 @@ export function planWorkloads(
     settings,
     image,
     hasArchiveVolume: archive?.claimName !== undefined,
+    templates,
     current: false,
   };
 }
@@ -60,7 +63,7 @@ export async function applyWorkloads(plan: WorkloadsPlan, pass: Pass): Promise<P
     mostUnavailable(database, cluster.instances, now),
   );
   await attempt(() => pass.kube.apply(PodDisruptionBudget, budget));
-  const current = (await attempt(() => applyInstances(seen, settings, pass))) ?? false;
+  const current = (await attempt(() => applyInstances(seen, settings, plan.templates, pass))) ?? false;
 
   await attempt(() => tendSnapshots(seen, pass));
   const pods = provenPodSettings(database, lineage, current ? cluster.instances : []);

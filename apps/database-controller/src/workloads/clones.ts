@@ -30,7 +30,8 @@ export async function createClones(seen: Snapshot, replicas: number, { kube }: P
   const names = instanceNames(database).map((pod) => `${DATA_VOLUME}-${pod}`);
   for (const name of names.slice(statefulSet?.spec?.replicas ?? 0, replicas)) {
     const clonedFrom = name === names[0] && !lineage.initialized ? lineage.restore?.clonedFrom : undefined;
-    const own = cloneableClaim(seen);
+    // A clone has the size and the class of its source.
+    const own = database.status?.storageMove ? undefined : cloneableClaim(seen);
     if ((!clonedFrom && !own) || claims.some(({ metadata }) => metadata.name === name)) continue;
     if (await kube.live.get(PersistentVolumeClaim, name)) continue;
     const source = clonedFrom ? await kube.live.get(PersistentVolumeClaim, clonedFrom) : own;

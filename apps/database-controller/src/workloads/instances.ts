@@ -20,7 +20,7 @@ import { patroniState } from '../children/patroni-state.ts';
 import { instanceImage, podSettingsOf } from '../children/pod-settings.ts';
 import { statefulSet, versionIn } from '../children/stateful-set.ts';
 import { isCalledOff } from '../model/call-off.ts';
-import { hasWalVolume, walClaims, walVolumeOf } from '../model/claims.ts';
+import { hasTemplatesFor, hasWalVolume, walClaims, walVolumeOf, type Volumes } from '../model/claims.ts';
 import { DATA_VOLUME, instanceLabels, namesOf } from '../model/names.ts';
 import type { Settings } from '../model/settings.ts';
 import { readLastLeader } from '../observe/leader.ts';
@@ -33,7 +33,12 @@ import { applyArchiveServer } from './deployments.ts';
 const RESERVATION_S = 600;
 
 /** Resolves to whether this pass saw the pods against the template that is now wanted. */
-export async function applyInstances(seen: Snapshot, settings: Settings, pass: Pass): Promise<boolean> {
+export async function applyInstances(
+  seen: Snapshot,
+  settings: Settings,
+  templates: Volumes | undefined,
+  pass: Pass,
+): Promise<boolean> {
   const { database, lineage, cluster, statefulSet: before } = seen;
   const { kube } = pass;
   for (const account of accounts(database)) await kube.apply(ServiceAccount, account);
@@ -58,10 +63,13 @@ export async function applyInstances(seen: Snapshot, settings: Settings, pass: P
   if (awake && pods && !hasOrphans && (cluster.instances.length === 0 || pods.length === 0))
     await reserveLock(seen, pass);
 
-  const wal = walVolumeOf(database, seen.claims);
-  if (before && (before.metadata.deletionTimestamp || (await letGo(before, wal !== undefined, seen, pass))))
+  const wal = templates?.wal ?? walVolumeOf(database, seen.claims);
+  if (before && (before.metadata.deletionTimestamp || (await letGo(before, wal !== undefined, templates, seen, pass))))
     return false;
-  const wanted = statefulSet(database, lineage, cluster.leader, before, wal);
+  const wanted = statefulSet(database, lineage, cluster.leader, before, {
+    data: templates?.data ?? database.spec.storage,
+    wal,
+  });
   if (wanted.spec?.replicas && startsAlone(seen)) wanted.spec.replicas = 1;
   await createClones(seen, wanted.spec?.replicas ?? 0, pass);
   const set = await applySet(wanted, hasOrphans, seen, pass);
@@ -70,10 +78,16 @@ export async function applyInstances(seen: Snapshot, settings: Settings, pass: P
 }
 
 /**
- * A StatefulSet's claim templates cannot change. So to gain the WAL volume, or to lose one that never came, it is
+ * A StatefulSet's claim templates cannot change. So for other volumes, to gain the WAL volume, or to lose one that never came, it is
  * deleted without its pods, and the next takes them up. Resolves to whether it was.
  */
-async function letGo(set: StatefulSet, wantsWal: boolean, seen: Snapshot, { kube }: Pass): Promise<boolean> {
+async function letGo(
+  set: StatefulSet,
+  wantsWal: boolean,
+  templates: Volumes | undefined,
+  seen: Snapshot,
+  { kube }: Pass,
+): Promise<boolean> {
   const { database, cluster, claims } = seen;
   const unbound = walClaims(database, claims).filter(({ metadata }) => !wantsWal && !metadata.deletionTimestamp);
   for (const claim of unbound) await kube.delete(PersistentVolumeClaim, claim, { ifUnchanged: true });
@@ -81,7 +95,8 @@ async function letGo(set: StatefulSet, wantsWal: boolean, seen: Snapshot, { kube
   const mayGo = wantsWal
     ? (isWhole || !(seen.lineage.initialized || seen.lineage.undecided)) && !database.status?.operation
     : !database.status?.operation?.offline;
-  if (hasWalVolume(set) === wantsWal || !mayGo) return false;
+  const isOutdated = templates && !hasTemplatesFor(set, templates) && !database.status?.operation?.offline;
+  if (hasWalVolume(set) === wantsWal ? !isOutdated : !mayGo) return false;
   await kube.live.confirm();
   await kube.delete(StatefulSet, set, { orphan: true, ifUnchanged: true });
   return true;

@@ -200,6 +200,12 @@ rbac:
       - apiGroups:
           - ''
         resources:
+          - pods/resize
+        verbs:
+          - patch
+      - apiGroups:
+          - ''
+        resources:
           - secrets
         verbs:
           - get

@@ -6,6 +6,7 @@
  */
 #include "postgres.h"
 
+#include <limits.h>
 #include <sys/resource.h>
 
 #include "executor/executor.h"
@@ -22,21 +23,24 @@ PGDLLEXPORT void _PG_init(void);
 #define OTHERS (160 * MB)
 
 static ExecutorStart_hook_type next_hook;
-static int64 container_bytes;
+/* A setting, because the container can be resized while a session runs. With 0 it has no limit. */
+static int	container_mb;
+static int	applied_mb;
 
 static void
-limit_once(QueryDesc *query, int flags)
+apply_limit(QueryDesc *query, int flags)
 {
-	if (container_bytes > 0)
+	if (container_mb != applied_mb)
 	{
+		int64		container = container_mb * MB;
 		int64		shared = atol(GetConfigOption("shared_memory_size", false, false)) * MB;
 		struct rlimit limit;
 
 		/* This counts what a process has asked for by itself, and not the shared memory. */
 		getrlimit(RLIMIT_DATA, &limit);
-		limit.rlim_cur = Max(container_bytes - shared - OTHERS, container_bytes / 3);
+		limit.rlim_cur = container > 0 ? Max(container - shared - OTHERS, container / 3) : limit.rlim_max;
 		setrlimit(RLIMIT_DATA, &limit);
-		container_bytes = 0;
+		applied_mb = container_mb;
 	}
 	(next_hook ? next_hook : standard_ExecutorStart) (query, flags);
 }
@@ -44,11 +48,10 @@ limit_once(QueryDesc *query, int flags)
 void
 _PG_init(void)
 {
-	const char *given = getenv("HOWDAH_MEMORY_LIMIT");
-
-	if (!given || !process_shared_preload_libraries_in_progress)
+	if (!process_shared_preload_libraries_in_progress)
 		return;
-	container_bytes = atol(given);
+	DefineCustomIntVariable("howdah.memory_limit", "The memory limit of the container.", NULL, &container_mb,
+							0, 0, INT_MAX, PGC_SIGHUP, GUC_UNIT_MB, NULL, NULL, NULL);
 	next_hook = ExecutorStart_hook;
-	ExecutorStart_hook = limit_once;
+	ExecutorStart_hook = apply_limit;
 }

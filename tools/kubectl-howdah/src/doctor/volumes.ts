@@ -70,7 +70,6 @@ function changeOfClass(
   { metadata: { name } }: PersistentVolumeClaim,
   start: string,
 ): Pick<Finding, 'cure' | 'commands'> {
-  const { database, claims = [] } = evidence;
   const field = name.startsWith('data-')
     ? 'spec.storage'
     : name.startsWith('wal-')
@@ -79,26 +78,9 @@ function changeOfClass(
         ? 'spec.archive.volume'
         : undefined;
   if (!field) return { cure: `${start} in spec.verify.storage.storageClassName of a new Backup.`, commands: [] };
-  // Deleting is suggested only where there is nothing to lose.
-  if (database?.status?.initialized || claims.some(({ status }) => status?.phase !== 'Pending')) {
-    const how =
-      field === 'spec.storage'
-        ? 'restore a Backup into a new Database'
-        : field === 'spec.walStorage'
-          ? 'remove it, and add it again'
-          : 'remove spec.archive, delete this claim, and add it again';
-    return {
-      cure: `${start}. ${field}.storageClassName cannot be changed, so for another class ${how}.`,
-      commands: [],
-    };
-  }
-  return {
-    cure: `${start}. ${field}.storageClassName cannot be changed, so delete the Database and its claims, which have never held data, and apply it again.`,
-    commands: [
-      kubectl(evidence, 'delete', 'pgdb', evidence.name),
-      kubectl(evidence, 'delete', 'pvc', ...claims.map(({ metadata }) => metadata.name)),
-    ],
-  };
+  if (field !== 'spec.archive.volume') return { cure: `${start} in ${field}.storageClassName.`, commands: [] };
+  const how = 'remove spec.archive, delete this claim, and add it again';
+  return { cure: `${start}. ${field}.storageClassName cannot be changed, so for another class ${how}.`, commands: [] };
 }
 
 export function checkDisk(evidence: Evidence, pod: Pod): Finding | undefined {

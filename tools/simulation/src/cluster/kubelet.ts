@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { timestamp } from '@howdah/clock';
 import { Pod } from '@howdah/kube';
+import { sameJson } from '@howdah/testing/parts';
 import type { World } from '../world.ts';
 
 const USER = 'kubelet';
@@ -41,6 +42,7 @@ export function runKubelet(world: World, programs: Partial<Record<string, Progra
 
   server.onWriteTo(Pod, ({ before, after }) => {
     if (!after) return;
+    if (before && !sameJson(before.spec, after.spec)) world.count('pods resized');
     if (!before) clock.after(world.workMs(), () => start(after));
     if (after.metadata.deletionTimestamp && !before?.metadata.deletionTimestamp) {
       clock.after(world.workMs(), () => stop(after));

@@ -1,6 +1,6 @@
 /** What must hold once the faults have stopped. Each function says what does not hold yet, or nothing. */
 import { Annotation, ARCHIVES, Backup, Database, Label, User } from '@howdah/api';
-import { controllerOf, decodeSecret, keyOf, Pod, Secret } from '@howdah/kube';
+import { controllerOf, decodeSecret, keyOf, PersistentVolumeClaim, Pod, Secret } from '@howdah/kube';
 import { sameJson } from '@howdah/testing/parts';
 import { hasEnded } from '../cluster/pods.ts';
 import type { Plane } from '../postgres/plane.ts';
@@ -58,11 +58,16 @@ function checkDatabase(plane: Plane, database: Database): Unsettled {
   const serving = patroni.serving(metadata.name);
   if (serving.length !== spec.replicas) return stuck(database, `has ${serving.length} instances`);
   if (spec.replicas === 0) return undefined;
+  if (status.storageMove) return stuck(database, 'is still moving to new volumes');
+  const classOf = (pod: string): string | undefined =>
+    world.server.get(PersistentVolumeClaim, named(`data-${pod}`))?.spec?.storageClassName;
   const behind = serving.find(
-    ({ pod, maxConnections }) =>
+    ({ name, pod, maxConnections }) =>
       maxConnections !== String(spec.parameters?.max_connections ?? 100) ||
-      pod.spec?.containers[0]?.resources?.requests?.cpu !== (spec.resources?.requests?.cpu ?? '100m') ||
-      pod.spec.containers[0].image !== (spec.imageName ?? status.pinnedImage) ||
+      world.latest(Pod, pod)?.spec?.containers[0]?.resources?.requests?.cpu !==
+        (spec.resources?.requests?.cpu ?? '100m') ||
+      classOf(name) !== (spec.storage.storageClassName ?? classOf(name)) ||
+      pod.spec?.containers[0]?.image !== (spec.imageName ?? status.pinnedImage) ||
       pod.metadata.annotations?.[Annotation.restartRequestedAt] !==
         metadata.annotations?.[Annotation.restartRequestedAt],
   );

@@ -13,6 +13,7 @@ export function obstacles(plane: Plane, database: Database): string[] {
   const tooLow = spec.version !== undefined && spec.version < (data?.version ?? status?.version ?? Infinity);
   return [
     ...(tooLow ? ['VersionMismatch'] : []),
+...(!spec.archive && spec.databases.some(({ restoreFrom }) => restoreFrom) ? ['NoArchive'] : []),
     ...(spec.databases.some(({ name }) => isHeld(database, name)) ? ['MigrationsHeld'] : []),
     ...spec.databases.flatMap((entry) => (data && stateOfFiles(plane, entry, data).obstacle) ?? []),
   ];

@@ -4,13 +4,15 @@ import type { Plane } from '../postgres/plane.ts';
 import { LOST_NODE_TIMEOUT_S, named, PERSON } from '../world.ts';
 
 /**
- * An instance's volume goes only for a rebuild that was asked for, when its node has been lost and another leads, or after its Database was deleted under `deletionPolicy: Delete`, and not once a
+ * An instance's volume goes only for a rebuild that was asked for, when another leads and it has lost its node or is of another class, or after its Database was deleted under `deletionPolicy: Delete`, and not once a
  * later Database has adopted it. An archive's never does, nor the CA that it was made under. The simulated PostgreSQL checks roles and lineages itself.
  */
 export function checkVolumes({ world, storage, lostSince }: Plane): void {
   const condemned = new Set<string>();
   /** The claims that a person has asked to have replaced: those of data by UID, and those of WAL by name. */
   const rebuilt = new Set<string>();
+  /** By UID, the claims of data that are on record as being left for another class. */
+  const moved = new Set<string>();
   const seen = new Set<string>();
   /** The last of each name. A WAL volume has none of its own. */
   const lineages = new Map<string, string>();
@@ -19,6 +21,10 @@ export function checkVolumes({ world, storage, lostSince }: Plane): void {
 
   world.server.onWriteTo(Database, ({ before, object: { metadata, spec, status } }) => {
     if (status?.rebuild?.claimUid) rebuilt.add(status.rebuild.claimUid).add(`wal-${status.rebuild.instance}`);
+    const { claimUid, phase, instance } = status?.storageMove ?? {};
+    const extra =
+      phase === 'ScalingDown' ? world.server.get(PersistentVolumeClaim, named(`data-${instance ?? ''}`)) : undefined;
+    for (const uid of [claimUid, extra?.metadata.uid]) if (uid) moved.add(uid);
     if (!before) unused.delete(metadata.name);
     const lineage = status?.lineage;
     if (!lineage) return;
@@ -58,8 +64,8 @@ export function checkVolumes({ world, storage, lostSince }: Plane): void {
     const volume = storage.mount(ofData.name);
     // A pod's conditions have their times in whole seconds.
     const isOverdue = world.clock.now() + 1000 - (lostSince.get(ofData.uid) ?? Infinity) > LOST_NODE_TIMEOUT_S * 1000;
-    if (user !== PERSON && isOverdue && volume?.data?.lastLedFrom !== volume) {
-      world.count('replicas rebuilt elsewhere');
+    if (user !== PERSON && (isOverdue || moved.has(ofData.uid)) && volume?.data?.lastLedFrom !== volume) {
+      world.count(isOverdue ? 'replicas rebuilt elsewhere' : 'volumes left for new ones');
       return;
     }
     world.count(user === PERSON ? 'volumes replaced' : 'volumes deleted');

@@ -87,6 +87,8 @@ function serverOn(plane: Plane, session: Session): Server {
         inRecovery: instance.role !== 'primary' || isStandby === true,
         settingsId: instance.loaded?.parameters['howdah.settings'],
         restartPending: instance.restartPending,
+        pendingSettings: instance.restartPending ? ['max_connections'] : undefined,
+        sharedMemoryBytes: 0,
         altered: {},
         limits: { max_connections: Number(instance.maxConnections) },
       })),
@@ -134,6 +136,7 @@ function reportAsPrimary(plane: Plane, instance: Instance, data: Data): PrimaryR
     monitored: ['postgres'],
     lag: [],
     oldestPosition: 0,
+    walBytes: 0,
     archiver: {
       resting: false,
       backlog: 0,

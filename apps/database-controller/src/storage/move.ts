@@ -1,0 +1,200 @@
+/**
+ * A smaller size or another storage class. One extra instance starts first. Then each replica gets new volumes, the
+ * primary moves and gets its own, and the extra one goes. So there are never fewer copies than the spec asks for.
+ *
+ * Claims are deleted here, and `restart.ts` replaces a pod that holds a deleted claim.
+ */
+import { MOST_INSTANCES } from '@howdah/agent-protocol';
+import type { Database } from '@howdah/api';
+import { formatQuantity, parseQuantity, PersistentVolumeClaim, Pod } from '@howdah/kube';
+import { amountIn } from '@howdah/postgres/setting-values';
+import { hasTemplatesFor, needsNewVolume, sizeOf, type Volume, type Volumes } from '../model/claims.ts';
+import { MB } from '../model/memory.ts';
+import { DATA_VOLUME, ordinalOf, podName, WAL_VOLUME } from '../model/names.ts';
+import type { Note } from '../model/note.ts';
+import { hasSoundLeader, type Writes } from '../model/writes.ts';
+import type { Snapshot } from '../observe/snapshot.ts';
+import type { Pass, Report } from '../status/pass.ts';
+
+type Move = NonNullable<NonNullable<Database['status']>['storageMove']>;
+type Seen = Pick<Snapshot, 'database' | 'cluster' | 'claims' | 'disks' | 'statefulSet'>;
+
+interface MovePlan extends Report {
+  /** It must be on record before a claim is deleted, or the extra instance starts. */
+  change?: { storageMove: Move | undefined };
+  /** An instance's claim of data comes last, so that a pass which is cut short leaves all to the next. */
+  doomed: PersistentVolumeClaim[];
+  /** These wait for a claim that has no volume and never will. */
+  stranded: Pod[];
+  /** What the StatefulSet must make claims like. Otherwise it keeps the templates that it has. */
+  templates?: Volumes;
+  /** The instance that the primary is to move to. */
+  moveTo?: string;
+}
+
+/** The WAL takes up to a quarter of a volume, and one that is three quarters full counts as filling. */
+const FULLEST = 0.6;
+const SIZE_STEP = 256 * MB;
+
+/** `replicas` is that of the spec as it is stored, without the extra instance. */
+export function planMove(
+  seen: Seen,
+  replicas: number,
+  wanted: Volumes,
+  writes: Pick<Writes, 'ok' | 'lacksReplica' | 'standby'>,
+): MovePlan {
+  const {
+    database,
+    statefulSet,
+    cluster: { instances, primary },
+  } = seen;
+  const before = database.status?.storageMove;
+  const idle: MovePlan = { doomed: [], stranded: [] };
+  const misfits = (name: string): PersistentVolumeClaim[] =>
+    claimsOf(seen, name).filter((claim) => !claim.metadata.deletionTimestamp && isMisfit(claim, wanted));
+  const own = instances.filter(({ name }) => ordinalOf(name) < replicas);
+  const toMove = own.filter(({ name }) => !misfits(name).every(isUnbound));
+  const unbound = instances.filter(({ name }) => misfits(name).some(isUnbound));
+  if (!before && toMove.length + unbound.length === 0) return idle;
+
+  const isSound = primary !== undefined && hasSoundLeader(writes);
+  const obstacle = toMove.length > 0 ? whyNotMove(seen, replicas, wanted, isSound) : undefined;
+  if (obstacle) return { ...idle, ...obstacle };
+
+  const templates = withClassesInUse(seen, wanted);
+  const plan = { ...idle, templates, awaited: moving('Waiting for its StatefulSet to be made anew.') };
+  const { type, offline } = database.status?.operation ?? {};
+  if (!hasTemplatesFor(statefulSet, templates) || offline || type === 'Rewind') return plan;
+  if (unbound.length > 0) {
+    const doomed = unbound.flatMap(({ name }) => misfits(name).filter(isUnbound));
+    return { ...plan, doomed, stranded: unbound.map(({ pod }) => pod) };
+  }
+
+  const extra = podName(database, replicas);
+  const isWell = ({ name, healthy, fenced }: (typeof instances)[number]): boolean =>
+    healthy && !fenced && claimsOf(seen, name).every(({ metadata }) => !metadata.deletionTimestamp);
+  const areWell = (count: number): boolean =>
+    isSound && instances.filter((each) => ordinalOf(each.name) < count && isWell(each)).length === count;
+  const step = (message: string, more: Partial<MovePlan> = {}): MovePlan => ({
+    ...plan,
+    awaited: moving(message),
+    ...more,
+  });
+  const becomes = (storageMove: Move | undefined): Pick<MovePlan, 'change'> => ({ change: { storageMove } });
+
+  if (toMove.length === 0 && before?.phase === 'ScalingDown') {
+    const message = `Waiting for the extra instance "${before.instance}" to go.`;
+    if (ordinalOf(before.instance) < replicas || replicas === 0) return step(message, becomes(undefined));
+    const left = claimsOf(seen, before.instance).filter(({ metadata }) => !metadata.deletionTimestamp);
+    if (!areWell(replicas) || instances.some(({ name }) => name === before.instance)) return step(message);
+    return step(message, { doomed: left, ...becomes(left.length > 0 ? before : undefined) });
+  }
+  if (toMove.length === 0) {
+    const isDone = before && (replicas === 0 || areWell(replicas));
+    return step(
+      'Waiting for the last copy.',
+      isDone ? becomes({ phase: 'ScalingDown', instance: before.instance }) : {},
+    );
+  }
+
+  const copying: Move = { phase: 'Copying', instance: extra };
+  const starting = `First the extra instance "${extra}" starts.`;
+  if (before?.phase !== 'Copying' || before.instance !== extra) return step(starting, becomes(copying));
+  if (!areWell(replicas + 1) || type !== undefined) return step('Waiting until all are ready, and no operation runs.');
+
+  // Whoever recorded a claim may yet delete it, so no other is chosen while it is there.
+  const replicasLeft = toMove.filter(({ name }) => name !== primary?.name);
+  const begun = instances.find(
+    ({ name, claim }) => name !== primary?.name && claim && claim.metadata.uid === before.claimUid,
+  );
+  const next = begun ?? replicasLeft.at(-1);
+  if (next) {
+    const doomed = claimsOf(seen, next.name);
+    return step(`"${next.name}" is next.`, {
+      doomed,
+      ...becomes({ ...copying, claimUid: doomed.at(-1)?.metadata.uid }),
+    });
+  }
+  const moveTo = own.find(({ name }) => name !== primary?.name)?.name ?? extra;
+  return step(`The primary moves to "${moveTo}".`, { moveTo });
+}
+
+function moving(message: string): Note {
+  return { reason: 'MovingStorage', message: `Its instances get new volumes, one at a time. ${message}` };
+}
+
+function claimsOf({ claims }: Seen, instance: string): PersistentVolumeClaim[] {
+  return [WAL_VOLUME, DATA_VOLUME].flatMap((kind) =>
+    claims.filter(({ metadata }) => metadata.name === `${kind}-${instance}`),
+  );
+}
+
+function isMisfit(claim: PersistentVolumeClaim, { data, wal }: Volumes): boolean {
+  const volume = claim.metadata.name.startsWith(`${DATA_VOLUME}-`) ? data : wal;
+  return volume !== undefined && needsNewVolume(claim, volume);
+}
+
+/** One that names a volume, or something to copy, may have data on its way. */
+function isUnbound({ spec, status }: PersistentVolumeClaim): boolean {
+  return status?.phase === 'Pending' && !spec?.volumeName && !spec?.dataSource;
+}
+
+/** With no class in the spec, a smaller volume is of the class that the primary's has, and not of today's default. */
+function withClassesInUse(seen: Seen, { data, wal }: Volumes): Volumes {
+  const inUse = claimsOf(seen, seen.cluster.leader ?? '').filter((claim) => !isUnbound(claim));
+  const of = (kind: string, volume: Volume): Volume => ({
+    ...volume,
+    storageClassName:
+      volume.storageClassName ??
+      inUse.find(({ metadata }) => metadata.name.startsWith(`${kind}-`))?.spec?.storageClassName,
+  });
+  return { data: of(DATA_VOLUME, data), wal: wal && of(WAL_VOLUME, wal) };
+}
+
+function whyNotMove(
+  seen: Seen,
+  replicas: number,
+  { data, wal }: Volumes,
+  isSound: boolean,
+): Pick<Report, 'problem' | 'awaited'> | undefined {
+  const {
+    database,
+    disks,
+    cluster: { primary },
+  } = seen;
+  if (replicas >= MOST_INSTANCES) {
+    const message = `New volumes need one more instance for a while. Lower spec.replicas to ${MOST_INSTANCES - 1}, or take the change back.`;
+    return { problem: { reason: 'TooManyInstances', message } };
+  }
+  if (!primary || !isSound) return { awaited: moving('That needs a primary.') };
+
+  const mostWal = 2 * MB * (amountIn('MB', database.status?.parameters?.max_wal_size ?? '') ?? 0);
+  for (const claim of claimsOf(seen, primary.name)) {
+    const isData = claim.metadata.name.startsWith(`${DATA_VOLUME}-`);
+    const { size = sizeOf(claim) } = (isData ? data : wal) ?? {};
+    if (parseQuantity(size) >= parseQuantity(sizeOf(claim))) continue;
+    const used = disks.find((disk) => disk.claim === claim.metadata.name)?.usedBytes;
+    if (used === undefined) return { awaited: moving(`Waiting for "${primary.name}" to say how full its volume is.`) };
+    // A new copy begins with none of the old WAL.
+    const needed = (isData ? (used - (wal ? 0 : primary.walBytes)) / FULLEST : 0) + (isData && wal ? 0 : mostWal);
+    if (needed <= parseQuantity(size)) continue;
+    const least = formatQuantity(Math.min(Math.ceil(needed / SIZE_STEP) * SIZE_STEP, parseQuantity(sizeOf(claim))));
+    const message = `spec.${isData ? 'storage' : 'walStorage'}.size is ${size}, which would leave the data too little room. Set it to ${least} or more.`;
+    return { problem: { reason: 'CannotShrink', message } };
+  }
+  return undefined;
+}
+
+export async function moveStorage({ change, doomed, stranded }: MovePlan, pass: Pass): Promise<void> {
+  // A compare-and-swap, so that two processes never each take a copy away.
+  if (change ?? doomed.length > 0) await pass.record(change ?? {});
+  for (const claim of doomed) {
+    // An instance writes to its claim as it is promoted.
+    await pass.kube.delete(PersistentVolumeClaim, claim, { ifUnchanged: true });
+    await pass.kube.event(
+      'VolumeDeleted',
+      `Volume "${claim.metadata.name}" goes, because the spec asks for another size or class.`,
+    );
+  }
+  for (const pod of stranded) await pass.kube.delete(Pod, pod);
+}
