@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { bucketSecret, inBucket } from '../bucket.ts';
 import { command, database, eventually, kubectl, Namespace, user } from '../cluster.ts';
 import { LONG } from '../long.ts';
+import { query } from '../observers.ts';
 import { pluginEnvironment } from '../plugin.ts';
 
 const [east, west] = [new Namespace('east'), new Namespace('west')];
@@ -54,6 +55,11 @@ describe.runIf(LONG)('a standby', () => {
     );
     await has(west, 'one two');
     await eventually(async () => expect(Date.parse(await shell(askLag))).toBeGreaterThan(written * 1000));
+    await eventually(async () => {
+      const [series] = await query('howdah_database_standby_current_as_of_timestamp_seconds{namespace="west"}');
+      expect(series.value).toBeGreaterThan(Number(written));
+      expect(await query('howdah_database_standby_lag_bytes{namespace="west"}')).toHaveLength(1);
+    });
     await expect(west.as('shop-app', 'DELETE FROM notes')).rejects.toThrow('read-only');
     expect(await shell('kubectl howdah status shop -n west; kubectl howdah doctor shop -n west')).toContain(
       'standby leader',
@@ -115,6 +121,28 @@ describe.runIf(LONG)('a standby', () => {
     await east.until('pgdb/shop', 'AwaitingLastCommit');
     await east.patch('pgdb/shop', { spec: { standbyOf: spec.standbyOf } });
     await east.until('pgdb/shop');
+  });
+
+  test('names a wrong password, and says what to do after a major upgrade of its source', async () => {
+    const spec = { version: 17, standbyPasswordFrom: { name: 'standby', key: 'password' } };
+    const standbyOf = { database: 'old', streaming: { host: 'old-rw.east.svc' } };
+    const password = (password) =>
+      west.apply({ apiVersion: 'v1', kind: 'Secret', metadata: { name: 'old' }, stringData: { password } });
+    await east.apply(database('old', spec));
+    await east.until('pgdb/old');
+    await east.admin('old', 'CREATE TABLE kept AS SELECT 42 AS n', 'app');
+    await password('not what the source has');
+    await west.apply(database('old', { ...spec, standbyOf, standbyPasswordFrom: { name: 'old', key: 'password' } }));
+    await eventually(async () =>
+      expect(current(await west.get('pgdb/old'), 'Ready').message).toContain('the source refuses the password'),
+    );
+    await password('shared by the two sides');
+    await west.until('pgdb/old');
+
+    await east.patch('pgdb/old', { spec: { version: 18 } });
+    expect((await west.until('pgdb/old', 'SourceUpgraded')).message).toMatch(/upgraded to version 18.*apply it again/);
+    expect(await west.admin('old', 'TABLE kept', 'app')).toBe('42');
+    await Promise.all([east, west].map((side) => side.kubectl(['delete', 'pgdb/old', '--wait=false'])));
   });
 
   test('says what to do after a rewind of its source, and a forced promotion keeps what it had', async () => {

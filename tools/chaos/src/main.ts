@@ -3,6 +3,7 @@ import * as simulation from '@howdah/simulation';
 import * as failures from './failures/command.ts';
 import * as histories from './histories.ts';
 import * as incidents from './incidents.ts';
+import * as resizes from './resizes.ts';
 import * as rewind from './rewind.ts';
 import * as scenarios from './scenarios.ts';
 import * as standby from './standby.ts';
@@ -21,6 +22,7 @@ const SUITES: Record<string, Suite> = {
   rewind,
   standby,
   incidents,
+  resizes,
   histories,
   scenarios,
 };

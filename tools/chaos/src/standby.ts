@@ -109,8 +109,7 @@ async function move(from: Subject, to: Subject, standbyOf: unknown, { streams, k
   await Promise.all([from, to].map(settle));
 
   const acknowledged = [...before.acknowledged, ...after.acknowledged];
-  const stored = new Set((await to.sql('SELECT id FROM commits')).split('\n'));
-  const lost = acknowledged.filter((id) => !stored.has(id)).length;
+  const lost = await to.lacks(acknowledged);
   const gap = (Math.min(...after.times) - Math.max(...before.times)) / 1000;
   const faults = [
     lost > 0 && 'rows were lost',

@@ -102,6 +102,20 @@ export class Subject implements AsyncDisposable {
     ).trim();
   }
 
+  /** Of every table but the clients' own and the unlogged ones, which PostgreSQL empties when the primary moves. */
+  checksums(): Promise<string> {
+    const rows = `format('SELECT count(*), sum(hashtextextended(ROW(whole.*)::text, 0)) FROM ONLY %s whole', oid::regclass)`;
+    return this.sql(`SELECT relname, query_to_xml(${rows}, false, true, '') FROM pg_class
+    WHERE (relnamespace = 'public'::regnamespace OR relname = 'pg_largeobject') AND relkind IN ('r', 'm') AND relpersistence = 'p'
+      AND relname <> 'commits' ORDER BY 1`);
+  }
+
+  /** How many of these acknowledged rows the primary lacks. */
+  async lacks(acknowledged: string[]): Promise<number> {
+    const stored = new Set((await this.sql('SELECT id FROM commits')).split('\n'));
+    return acknowledged.filter((id) => !stored.has(id)).length;
+  }
+
   async pods(labels: Record<string, string> = { [Label.database]: NAME }): Promise<Pod[]> {
     return (await this.#kube.list(Pod, { namespace: this.namespace, labels })).items;
   }
@@ -114,8 +128,12 @@ export class Subject implements AsyncDisposable {
     }));
   }
 
+  database(): Promise<Database | undefined> {
+    return this.#kube.get(Database, this.#ref(NAME));
+  }
+
   async status(): Promise<Database['status']> {
-    return (await this.#kube.get(Database, this.#ref(NAME)))?.status;
+    return (await this.database())?.status;
   }
 
   /** By Patroni's lock, which needs no controller. */
@@ -159,7 +177,7 @@ export class Subject implements AsyncDisposable {
     await this.whole();
   }
 
-  /** Resolves once the lock has been renewed, both replicas could take over, and the Database says Ready. */
+  /** Resolves once the lock has been renewed, every replica could take over, and the Database says Ready. */
   async whole(): Promise<void> {
     const since = Date.now();
     await this.until('the Database is whole', async () => {
@@ -170,15 +188,16 @@ export class Subject implements AsyncDisposable {
       const isReady = ({ metadata, status }: Pod): boolean =>
         !metadata.deletionTimestamp &&
         status?.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True') === true;
-      if ((await this.pods()).filter(isReady).length < 3) return 'a pod is not ready';
+      const replicas = database?.spec.replicas ?? 0;
+      if ((await this.pods()).filter(isReady).length < replicas) return 'a pod is not ready';
       const quorum = await this.sql(`SELECT count(*) FROM pg_stat_replication WHERE sync_state = 'quorum'`);
-      return quorum === '2' ? undefined : `${quorum} replicas are in the quorum`;
+      return quorum === String(replicas - 1) ? undefined : `${quorum} replicas are in the quorum`;
     });
   }
 
   /** An error is an obstacle like any other, since the API server may be on its way back. */
-  until(goal: string, obstacle: () => Promise<string | undefined>): Promise<void> {
-    return waitUntil(goal, () => obstacle().catch(explain), { seconds: 300, everyMs: 500 });
+  until(goal: string, obstacle: () => Promise<string | undefined>, seconds = 300): Promise<void> {
+    return waitUntil(goal, () => obstacle().catch(explain), { seconds, everyMs: 500 });
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

@@ -47,8 +47,7 @@ export async function runTrial(subject: Subject, fault: Fault, outageSeconds = 1
     await clients[Symbol.asyncDispose]();
   }
 
-  const stored = new Set((await subject.sql('SELECT id FROM commits')).split('\n'));
-  const lost = clients.acknowledged.filter((id) => !stored.has(id)).length;
+  const lost = await subject.lacks(clients.acknowledged);
   const moved = (await subject.primary()).name !== primary.name;
   const promoted = (await subject.sql(TIMELINE)) !== timeline;
   await subject.sql('TRUNCATE commits');
