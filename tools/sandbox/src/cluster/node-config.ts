@@ -53,7 +53,6 @@ export function kubeletConfig(sandbox: Sandbox): object {
     clusterDNS: [controlPlaneNode.address],
     resolvConf: '',
     cgroupDriver: 'cgroupfs',
-    cgroupsPerQOS: false,
     enforceNodeAllocatable: [],
     failSwapOn: false,
     oomScoreAdj: 0,
