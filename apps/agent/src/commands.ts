@@ -30,6 +30,7 @@ export const commands: Partial<Record<string, (args: string[]) => Promise<void>>
   ...job('plan-restore', async () => (await import('./restore/plan.ts')).planRestore),
   ...job('inspect-source', async () => (await import('./import/inspect.ts')).inspectSource),
   ...job('import-database', async () => (await import('./import/copy.ts')).importDatabase),
+  ...job('cut-over', async () => (await import('./import/cutover.ts')).cutOver),
   ...job('migrate', async () => (await import('./migration/migrate.ts')).migrate),
   ...job('check-image', async () => (await import('./check-image.ts')).checkImage),
   ...job('check-upgrade', async () => (await import('./upgrade/check.ts')).checkUpgrade),

@@ -3,7 +3,7 @@ import type { ArchiveStatus, InstanceStatus, VolumeUsage } from '@howdah/agent-p
 import type { Database } from '@howdah/api';
 import type * as pki from '@howdah/pki';
 import type { Target } from '@howdah/postgres';
-import type { Copy } from './model/task.ts';
+import type { Task } from './model/task.ts';
 
 export type LogicalDatabase = Database['spec']['databases'][number];
 export type Publication = NonNullable<LogicalDatabase['publications']>[number];
@@ -83,6 +83,7 @@ export interface PrimaryReport {
   servesPooler: boolean;
   /** Of the role that standbys stream as, if it can log in. */
   standbyVerifier?: string;
+  followers: Follower[];
   /** The databases that the exporter's role can connect to. */
   monitored: string[];
   archiver: {
@@ -95,6 +96,23 @@ export interface PrimaryReport {
     second?: ArchiveStatus;
   };
 }
+
+/** An import that follows its source, from before its copy until its slot there has been dropped. */
+export interface Follower {
+  database: string;
+  slot: string;
+  /** When it stopped following. Until then no User gets in. */
+  endedAt?: string;
+  /** The two annotations, as they were when its copy began. */
+  cutoverRequest: string;
+  reimportRequest: string;
+}
+
+/** What a follower's source says. */
+export type Lag =
+  | { streaming: boolean; lagBytes: number; lagSeconds?: number; fault?: 'SchemaChanged' | 'ApplyFailing' }
+  | { fault: 'SlotLost' }
+  | { fault: 'SourceUnreachable'; why: string };
 
 /** The indexes that are out of use, and the tables that may have rows in the wrong partition. */
 export interface Unrepaired {
@@ -134,11 +152,19 @@ export interface Server extends AsyncDisposable {
   findUnrepaired(database: string): Promise<Unrepaired>;
   ensurePublication(database: string, wanted: Publication): Promise<Shortfall | undefined>;
   ensureSubscription(database: string, owner: string, wanted: Subscription): Promise<Shortfall | undefined>;
+  /** Subscribes, once the copy has committed. Without `connection`, it keeps the one that it has. */
+  follow(follower: Follower, owner: string, connection?: string): Promise<Lag>;
+  /** Drops the subscription, and makes the database fit for Users. It does not reach the source. */
+  stopFollowing(follower: Follower): Promise<void>;
+  /** Drops its slot and its publication on the source. Says why, if it cannot. */
+  leaveSource(follower: Pick<Follower, 'database' | 'slot' | 'endedAt'>): Promise<string | undefined>;
+  /** For one that has stopped following. */
+  forgetSource(follower: Follower): Promise<void>;
   wakeArchiver(): Promise<void>;
   /** Makes it, if it is missing. Says why, if something else has its name. */
   readLedger(database: string): Promise<Ledger | string>;
   /** Lets the Jobs' role act as this owner and as no other, and prepares the database for an import's `copy`. Says why, if it cannot. */
-  admitWorker(database: string, owner: string, copy?: Copy): Promise<string | undefined>;
+  admitWorker(database: string, owner: string, needs?: Pick<Task, 'copy' | 'asReplica'>): Promise<string | undefined>;
 }
 
 /** What has been done to a logical database, as recorded there in the transaction that did it. */
@@ -146,6 +172,8 @@ export interface Ledger {
   /** `format` is absent in a ledger that 0.1.0 made. */
   migrations: { name: string; sha256: string; format?: number }[];
   imported?: { tables: number; rows: number; completionTime: string };
+  /** Its `follow` has been ended by a cutover, which found it the same as its source. */
+  isCutOver?: boolean;
   /** It has no table, view or sequence but those of extensions. */
   empty: boolean;
   bytes: number;

@@ -2,6 +2,7 @@ import { Backup, Database, PRODUCT_LABELS } from '@howdah/api';
 import { ready, statusOf, waiting, withLabels, type Context, type Outcome } from '@howdah/controller';
 import { controllerOf, PersistentVolumeClaim, Pod, Secret, StatefulSet } from '@howdah/kube';
 import type { DataPlane } from './data-plane.ts';
+import { leaveSources } from './leave-sources.ts';
 import { ClaimNote, instanceClaims, notesPatch, walClaims } from './model/claims.ts';
 import { instanceLabels, namesOf, secretName } from './model/names.ts';
 import { hasLineageOf, isInstanceOf } from './observe/instances.ts';
@@ -30,6 +31,11 @@ export async function finalize(database: Database, ctx: Context<Database>, plane
   await recordDecision(seen, decision, pass);
 
   const pods = await ctx.live.list(withLabels(Pod, instanceLabels(database)));
+  if (status.following) {
+    const outcome = await leaveSources(database, pods, ctx, plane);
+    if (outcome) return outcome;
+    await pass.record({ following: undefined });
+  }
   const all = await ctx.live.list(withLabels(PersistentVolumeClaim, PRODUCT_LABELS));
   const claims = instanceClaims(database, status.lineage, all);
   // Patroni's record of who has the newest data goes with the Database, so the volumes get a copy first.

@@ -7,6 +7,7 @@ import { followRestore, planRestore } from './bootstrap/restore.ts';
 import { planUpdate, takeUpdate } from './bootstrap/updates.ts';
 import { enforceSettings, planSettings } from './config/settings.ts';
 import type { DataPlane } from './data-plane.ts';
+import { followSources, planFollowing } from './databases/following.ts';
 import { ensureReplication, planReplication } from './databases/replication.ts';
 import { askForRepairs, planSortOrder } from './databases/sort-order.ts';
 import { planWrites, prepareForWrites } from './databases/writable.ts';
@@ -101,7 +102,8 @@ export async function reconcile(
   await pass.run('operation', { operations, current }, runOperation);
   await pass.run('kubelets', planKubelets(seen, archive.location && archive.accessVersion), wakeKubelets);
   await pass.run('sortOrder', planSortOrder(seen, writes), askForRepairs);
-  // Last, since it waits for other servers.
+  // Last, since these wait for other servers.
+  await pass.run('following', planFollowing(seen, writes), followSources);
   await pass.run('replication', planReplication(seen, writes), ensureReplication);
 
   return pass.conclude();

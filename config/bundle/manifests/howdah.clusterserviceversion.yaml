@@ -1638,6 +1638,9 @@ spec:
           - path: imports
             displayName: Imports
             description: The progress of each `importFrom`.
+          - path: following
+            displayName: Following
+            description: The imports that follow their source, until their cutover.
           - path: migrations
             displayName: Migrations
             description: The progress of each logical database's `migrations`.

@@ -1689,6 +1689,9 @@ properties:
               - path: imports
                 displayName: Imports
                 description: The progress of each `importFrom`.
+              - path: following
+                displayName: Following
+                description: The imports that follow their source, until their cutover.
               - path: migrations
                 displayName: Migrations
                 description: The progress of each logical database's `migrations`.

@@ -391,6 +391,9 @@ spec:
                     x-kubernetes-validations:
                       - rule: '!has(self.importFrom) || !has(self.restoreFrom)'
                         message: can have importFrom or restoreFrom, and not both
+                      - rule: '!has(self.importFrom) || !has(self.importFrom.mask) || !has(self.importFrom.follow) || !self.importFrom.follow'
+                        message: 'cannot go with follow, since the rows that come later would not be masked: remove one'
+                        fieldPath: .importFrom.mask
                     properties:
                       name:
                         type: string
@@ -506,6 +509,9 @@ spec:
                                 type: string
                                 pattern: ^[-._a-zA-Z0-9]+$
                                 maxLength: 253
+                          follow:
+                            type: boolean
+                            description: Keeps up with the source after the copy, by logical replication. Users get in after `kubectl howdah cutover`.
                           mask:
                             type: string
                             description: An SQL script that changes the copy before any User gets in. It runs as the owner, in the import's transaction.
@@ -6056,6 +6062,43 @@ spec:
                       completionTime:
                         type: string
                         format: date-time
+                following:
+                  type: array
+                  description: The imports that follow their source, until their cutover.
+                  maxItems: 64
+                  x-kubernetes-list-type: map
+                  x-kubernetes-list-map-keys:
+                    - database
+                  items:
+                    type: object
+                    required:
+                      - database
+                      - phase
+                      - slot
+                    properties:
+                      database:
+                        type: string
+                        maxLength: 253
+                      phase:
+                        type: string
+                        description: '`Leaving` lasts until the slot on the source has been dropped.'
+                        enum:
+                          - Copying
+                          - Following
+                          - Leaving
+                      slot:
+                        type: string
+                        description: The name of the replication slot and of the publication on the source.
+                        maxLength: 253
+                      streaming:
+                        type: boolean
+                        description: Whether changes are being received now.
+                      lagBytes:
+                        type: integer
+                        description: WAL of the source that has not been applied here yet.
+                      lagSeconds:
+                        type: integer
+                        description: How long a commit on the source takes to be applied here.
                 migrations:
                   type: array
                   description: The progress of each logical database's `migrations`.

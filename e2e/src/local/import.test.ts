@@ -116,7 +116,9 @@ test("nothing is granted to a role that is another namespace's here", async () =
   await older.sql('CREATE ROLE admins IN ROLE pg_read_all_data');
   const found = await run('inspect-source', { into: older });
   await using server = await postgres.connect(await older.target());
-  expect(await server.admitWorker('app', 'howdah_owner_app', { ...found, namespace: 'default' })).toContain('"carol"');
+  expect(await server.admitWorker('app', 'howdah_owner_app', { copy: { ...found, namespace: 'default' } })).toContain(
+    '"carol"',
+  );
   await older.sql('DROP ROLE carol');
 });
 

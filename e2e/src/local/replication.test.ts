@@ -1,6 +1,6 @@
 /** Publications and subscriptions, each way between versions 15 and 18. Each test goes on from the one before. */
 import { beforeAll, describe, expect, test } from 'vitest';
-import { connectionOf } from '../../../apps/database-controller/src/databases/connection.ts';
+import { connectionOf } from '../../../apps/database-controller/src/model/connection.ts';
 import { postgres } from '../../../apps/database-controller/src/postgres/plane.ts';
 import { LocalDatabase } from './harness/database.ts';
 import { eventually, useMachine } from './harness/machine.ts';

@@ -170,7 +170,7 @@ test('named tables come back in another logical database, with their types and p
   await admin.readLedger('before');
   const run = async (command, tables, copy) => {
     const { request, scratchClaim } = ownArchive('before', { database: 'app', time: beforeMistake, tables }, object);
-    expect(await admin.admitWorker('before', owner, copy)).toBeUndefined();
+    expect(await admin.admitWorker('before', owner, { copy })).toBeUndefined();
     const call = { command, request: { ...db.login(), database: 'before', owner, ...request } };
     return runTask(db, { type: 'Import', database: 'before', scratchClaim, call });
   };

@@ -9,6 +9,7 @@
  */
 export * from './failure.ts';
 export * from './files.ts';
+export * from './following.ts';
 export * from './instance.ts';
 export * from './jobs.ts';
 export * from './layout.ts';

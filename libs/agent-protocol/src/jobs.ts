@@ -60,6 +60,8 @@ const fromSource = asOwner.extend({
   sourceDatabase: z.string().optional(),
   skipExtensionData: z.boolean().optional(),
   mask: z.string().optional(),
+  /** With it, the import follows its source. This is the name of the slot there, of the publication and of the subscription. */
+  slot: z.string().regex(/^\w+$/).optional(),
   /** With it, the source is the Database's own archive as of that time, which is restored to the Job's volume. */
   restore: inArchive.extend({ time: z.string(), tables: z.array(z.string()).optional() }).optional(),
 });
@@ -132,6 +134,7 @@ export const JOBS = {
     }),
   },
   'import-database': { request: fromSource, result: nothing },
+  'cut-over': { request: fromSource.required({ slot: true }), result: nothing },
   migrate: {
     request: asOwner.extend({
       files: z.array(z.tuple([z.string(), z.string()]).describe('Its name, and the SHA-256 of its text.')),

@@ -41,6 +41,10 @@ export const Annotation = {
   promoteInstance: `${GROUP}/promote-instance`,
   /** Promotes a standby that lacks its source's last commit, or demotes a primary that has commits which its source lacks. */
   lossAcceptedAt: `${GROUP}/loss-accepted-at`,
+  /** Ends every import that follows its source, and lets Users in. */
+  cutoverRequestedAt: `${GROUP}/cutover-requested-at`,
+  /** Has every such import drop what it has, and copy its source again. */
+  reimportRequestedAt: `${GROUP}/reimport-requested-at`,
   rebuildRequestedAt: `${GROUP}/rebuild-requested-at`,
   rebuildInstance: `${GROUP}/rebuild-instance`,
   /** The instances on which PostgreSQL must not run, with commas between them. It holds for as long as it is there. */

@@ -44,6 +44,12 @@ const fields = z.object({
         .optional()
         .describe('The name of the database on the source server. Default: the one in the URI.'),
       caFrom: secretKey.optional().describe("The CA of the source's certificate, for sslmode=verify-full."),
+      follow: z
+        .boolean()
+        .optional()
+        .describe(
+          'Keeps up with the source after the copy, by logical replication. Users get in after `kubectl howdah cutover`.',
+        ),
       mask: maskScript
         .optional()
         .describe(
@@ -88,7 +94,15 @@ const fields = z.object({
   subscriptions: subscriptions.optional().describe('The publications of other servers that it follows.'),
 });
 
-export const logicalDatabase = rules(fields, {
-  rule: '!has(self.importFrom) || !has(self.restoreFrom)',
-  message: 'can have importFrom or restoreFrom, and not both',
-});
+export const logicalDatabase = rules(
+  fields,
+  {
+    rule: '!has(self.importFrom) || !has(self.restoreFrom)',
+    message: 'can have importFrom or restoreFrom, and not both',
+  },
+  {
+    rule: '!has(self.importFrom) || !has(self.importFrom.mask) || !has(self.importFrom.follow) || !self.importFrom.follow',
+    message: 'cannot go with follow, since the rows that come later would not be masked: remove one',
+    fieldPath: '.importFrom.mask',
+  },
+);

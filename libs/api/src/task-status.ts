@@ -29,6 +29,20 @@ export const taskStatus = {
     'database',
     64,
   ).describe('The progress of each `importFrom`.'),
+  following: keyedList(
+    z.object({
+      database: word,
+      phase: z
+        .enum(['Copying', 'Following', 'Leaving'])
+        .describe('`Leaving` lasts until the slot on the source has been dropped.'),
+      slot: word.describe('The name of the replication slot and of the publication on the source.'),
+      streaming: z.boolean().optional().describe('Whether changes are being received now.'),
+      lagBytes: z.int().optional().describe('WAL of the source that has not been applied here yet.'),
+      lagSeconds: z.int().optional().describe('How long a commit on the source takes to be applied here.'),
+    }),
+    'database',
+    64,
+  ).describe('The imports that follow their source, until their cutover.'),
   migrations: keyedList(
     z.object({
       database: word,

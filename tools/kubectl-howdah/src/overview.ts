@@ -164,6 +164,11 @@ export function overviewOf(facts: Facts, database: Database): Overview {
         return found?.status === 'True' ? found.message : [];
       }),
       ...asStandby(database),
+      ...(status?.following ?? []).flatMap(({ database, lagBytes, lagSeconds = 0 }) =>
+        lagBytes === undefined
+          ? []
+          : `"${database}" is ${bytes(lagBytes)} and ${lagSeconds} s behind the source of its import.`,
+      ),
       ...ofSecondArchive(database),
       ...(isStandby(status) ? [] : unprotected(database, facts.backups)),
     ],

@@ -39,6 +39,8 @@ export const COUNTED = [
   'old data set aside',
   'updates taken',
   'imports',
+  'cutovers',
+  'slots dropped',
   'migration files run',
   'tasks failed',
   'tasks killed',

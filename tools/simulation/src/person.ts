@@ -150,9 +150,22 @@ export class Person {
 
   /** Asked for again, it has a new URI. */
   importDatabase(): void {
-    const data = encodeSecret({ [OLD_SERVER.key]: `postgresql://old/${++this.#requests}` });
+    const data = encodeSecret({ [OLD_SERVER.key]: `postgresql://role:password@old/${++this.#requests}` });
     this.#world.server.apply(Secret, { metadata: named(OLD_SERVER.name), data }, PERSON);
     this.#setLogicalDatabase({ name: 'more', importFrom: { uriFrom: OLD_SERVER } });
+  }
+
+  followOldServer(): void {
+    this.importDatabase();
+    this.#setLogicalDatabase({ name: 'more', importFrom: { uriFrom: OLD_SERVER, follow: true } });
+  }
+
+  askForCutover(): void {
+    this.#ask(Annotation.cutoverRequestedAt);
+  }
+
+  askForReimport(): void {
+    this.#ask(Annotation.reimportRequestedAt);
   }
 
   /** Mostly into a clone, and sometimes in place of the Database that was backed up. */

@@ -14,6 +14,7 @@ import { checkAdoption } from './invariants/adoption.ts';
 import { checkBackups } from './invariants/backups.ts';
 import { checkBindings } from './invariants/bindings.ts';
 import { whatIsUnsettled } from './invariants/convergence.ts';
+import { checkFollowers } from './invariants/followers.ts';
 import { checkRestores } from './invariants/restores.ts';
 import { checkRewinds } from './invariants/rewinds.ts';
 import { checkUpdates } from './invariants/updates.ts';
@@ -23,6 +24,7 @@ import { Person } from './person.ts';
 import { databasePort } from './postgres/database-port.ts';
 import { checkImage } from './postgres/check-image.ts';
 import { expireBackups } from './postgres/expire-backups.ts';
+import { cutOver } from './postgres/following.ts';
 import { Plane } from './postgres/plane.ts';
 import { planRestore, verifyBackup } from './postgres/read-archive.ts';
 import { runInstance } from './postgres/run-instance.ts';
@@ -67,6 +69,7 @@ export async function simulate(seed: number, verbose: boolean): Promise<Result> 
   checkAdoption(plane);
   checkBackups(plane);
   checkBindings(plane);
+  checkFollowers(plane);
   const fleets = appsOn(plane, installation).map((app) => new Fleet(world, app, verbose));
   installation.onRelease = () => databaseFleet(fleets)?.depose();
 
@@ -99,6 +102,7 @@ function startCluster(plane: Plane): LoseNode {
     'finish-upgrade': (pod) => visitPrimary(plane, pod),
     'inspect-source': (pod) => inspectSource(plane, pod),
     'import-database': (pod) => importDatabase(plane, pod),
+    'cut-over': (pod) => cutOver(plane, pod),
     migrate: (pod) => migrate(plane, pod),
   });
 }

@@ -1,5 +1,5 @@
 /** Who may do what in an import's source, as roles for the controller to make and statements for the owner to run. */
-import { ImportRequest } from '@howdah/agent-protocol';
+import { ImportRequest, OWN_SCHEMAS } from '@howdah/agent-protocol';
 import { identifier, literal } from '@howdah/postgres/quoting';
 import * as z from 'zod';
 import { AgentError } from '../failure.ts';
@@ -7,7 +7,6 @@ import type { Source } from './source.ts';
 
 const MOST_ROLES = 1000;
 
-export const OWN_SCHEMAS = `nspname !~ '^(pg_|information_schema$|howdah_ledger$)'`;
 const HERE = '(SELECT oid FROM pg_database WHERE datname = current_database())';
 const DATABASE_OWNER = '(SELECT datdba FROM pg_database WHERE datname = current_database())';
 const IS_ORDINARY = `rolname !~ '^(postgres$|pg_|howdah_)'`;

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import type { RequestOf } from '@howdah/agent-protocol';
-import { identifier } from '@howdah/postgres/quoting';
+import { identifier, literal } from '@howdah/postgres/quoting';
 import * as z from 'zod';
 import { AgentError } from '../failure.ts';
 import { programOf } from '../programs.ts';
@@ -12,18 +12,21 @@ import { remoteEnvironment } from '../sessions.ts';
 import { describeState, failureIn } from '../sql-errors.ts';
 import { endingOf, MASK, WRONG_COUNT } from './ending.ts';
 import { extensionsOf } from './inspect.ts';
+import { LEFT_OUT, publish, schemaDigest, startSlot } from './publish.ts';
 import { startRestored } from './restored-source.ts';
 import { editScript } from './script.ts';
-import { clientOf, libpqFailure, openSource } from './source.ts';
+import { BEGIN, clientOf, libpqFailure, openSource } from './source.ts';
 
-const LEFT_OUT = ['--exclude-schema=howdah_ledger', '--exclude-extension=*', '--no-publications', '--no-subscriptions'];
 const PLAIN = ['--no-owner', '--no-acl', '--no-tablespaces', '--no-security-labels'];
 const PSQL = ['--quiet', '--output=/dev/null', '--set=ON_ERROR_STOP=1', '--set=VERBOSITY=sqlstate', '--echo-errors'];
 
 export async function importDatabase(request: RequestOf<'import-database'>): Promise<Record<string, never>> {
-  const { host, version, database, owner } = request;
+  const { host, version, database, owner, slot } = request;
   await using restored = await startRestored(request);
   using source = await openSource(request, restored);
+  if (slot) await publish(source, slot);
+  using start = slot ? await startSlot(source, request) : undefined;
+  await source.run(start ? `${BEGIN}; SET TRANSACTION SNAPSHOT ${literal(start.snapshot)}` : BEGIN);
   const [{ id } = { id: '' }] = await source.rows(z.object({ id: z.string() }), 'SELECT pg_export_snapshot() AS id');
   const edits = {
     start: `SET ROLE ${identifier(owner)}; SET client_min_messages = error;\n`,
@@ -32,7 +35,7 @@ export async function importDatabase(request: RequestOf<'import-database'>): Pro
       'SET transaction_timeout = 0;',
       ...(await extensionsOf(source)).map(({ quoted }) => `CREATE SCHEMA ${quoted};`),
     ],
-    end: await endingOf(source, request, !restored),
+    end: await endingOf(source, request, !restored, slot && (await schemaDigest(source, version, `--snapshot=${id}`))),
   };
 
   const dumping = ['--format=custom', '--compress=0', `--snapshot=${id}`, ...LEFT_OUT, `--dbname=${source.uri}`];
@@ -53,7 +56,10 @@ export async function importDatabase(request: RequestOf<'import-database'>): Pro
     () => false,
   );
   const { code, said } = await loaded;
-  if (wasSent && code === 0) return {};
+  if (wasSent && code === 0) {
+    if (slot) await start?.keepAs(slot);
+    return {};
+  }
 
   // What a failed dump has cut short is refused here too, which is not the cause.
   dump.kill();
@@ -64,7 +70,7 @@ export async function importDatabase(request: RequestOf<'import-database'>): Pro
   throw loadFailure(said + (await scripted).said);
 }
 
-async function endOf(child: ChildProcess): Promise<{ code: number | null; said: string }> {
+export async function endOf(child: ChildProcess): Promise<{ code: number | null; said: string }> {
   const [said] = await Promise.all([child.stderr ? text(child.stderr) : '', once(child, 'exit')]);
   return { code: child.exitCode, said };
 }

@@ -1,7 +1,8 @@
 /** The statements that end an import's transaction: they compare each table with the source, grant, and record the import. */
+import { LAYOUT_SQL, OWN_SCHEMAS } from '@howdah/agent-protocol';
 import { identifier, literal } from '@howdah/postgres/quoting';
 import * as z from 'zod';
-import { grantsOf, OWN_SCHEMAS, requestOf, settingsOf, weakOwnersOf } from './access.ts';
+import { grantsOf, requestOf, settingsOf, weakOwnersOf } from './access.ts';
 import type { Source } from './source.ts';
 
 /** The SQLSTATE that a table with another number of rows raises. */
@@ -21,16 +22,22 @@ const MIGRATIONS = `
   SELECT format('INSERT INTO howdah_ledger.migrations VALUES (%L, %L, %L) ON CONFLICT DO NOTHING', name, sha256, applied_at) AS statement
   FROM howdah_ledger.migrations`;
 
-/** Restored data gets no grants, since those may have been revoked since. */
+export async function migrationsOf(source: Source): Promise<string[]> {
+  const ledger = await source.rows(z.unknown(), `SELECT 1 WHERE to_regclass('howdah_ledger.migrations') IS NOT NULL`);
+  const rows = ledger.length > 0 ? await source.rows(z.object({ statement: z.string() }), MIGRATIONS) : [];
+  return rows.map(({ statement }) => statement);
+}
+
+/** Restored data gets no grants, since those may have been revoked since. `schemaDigest` is for an import that follows. */
 export async function endingOf(
   source: Source,
   { database, mask }: { database: string; mask?: string },
   withGrants: boolean,
+  schemaDigest?: string,
 ): Promise<string> {
-  const statementsOf = async (sql: string): Promise<string[]> =>
-    (await source.rows(z.object({ statement: z.string() }), sql)).map(({ statement }) => statement);
   const tables = await source.rows(Table, TABLES);
   const checks = [];
+  const unforced = [];
   let total = 0;
   for (const { schema, name, forced } of tables) {
     const table = `${identifier(schema)}.${identifier(name)}`;
@@ -39,10 +46,21 @@ export async function endingOf(
     total += rows;
     const check = `DO ${literal(`BEGIN IF (${count}) <> ${rows} THEN RAISE SQLSTATE '${WRONG_COUNT}'; END IF; END`)}`;
     const security = (how: string): string => `ALTER TABLE ${table} ${how} ROW LEVEL SECURITY`;
-    checks.push(...(forced ? [security('NO FORCE'), check, security('FORCE')] : [check]));
+    // A subscription cannot write to a table whose row security is forced. The controller forces it before any User gets in.
+    if (forced && schemaDigest) unforced.push(table);
+    checks.push(...(forced ? [security('NO FORCE'), check, ...(schemaDigest ? [] : [security('FORCE')])] : [check]));
   }
 
-  const ledger = await source.rows(z.unknown(), `SELECT 1 WHERE to_regclass('howdah_ledger.migrations') IS NOT NULL`);
+  const following = [];
+  if (schemaDigest) {
+    const [{ layout } = { layout: '' }] = await source.rows(
+      z.object({ layout: z.string() }),
+      `SELECT ${LAYOUT_SQL} AS layout`,
+    );
+    const record = { layout, schemaDigest, unforced };
+    following.push(`INSERT INTO howdah_ledger.following VALUES (${literal(JSON.stringify(record))})`);
+  }
+
   return [
     `SET client_encoding = 'UTF8'`,
     ...checks,
@@ -56,7 +74,8 @@ export async function endingOf(
     ...(await grantsOf(source, database, withGrants)),
     `ANALYZE; RESET ROLE; INSERT INTO howdah_ledger.import (tables, rows) VALUES (${tables.length}, ${total})`,
     requestOf({ settings: await settingsOf(source), owners: await weakOwnersOf(source) }),
-    ...(ledger.length > 0 ? await statementsOf(MIGRATIONS) : []),
+    ...(await migrationsOf(source)),
+    ...following,
     'COMMIT;\n',
   ].join(';\n');
 }

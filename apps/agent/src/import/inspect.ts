@@ -4,8 +4,9 @@ import * as z from 'zod';
 import { AgentError } from '../failure.ts';
 import { remoteSession } from '../sessions.ts';
 import { requestOf, rolesOf } from './access.ts';
+import { refuseUnfollowable } from './publish.ts';
 import { startRestored } from './restored-source.ts';
-import { openSource, type Source } from './source.ts';
+import { BEGIN, openSource, type Source } from './source.ts';
 
 const MOST_EXTENSIONS = 32;
 
@@ -20,9 +21,11 @@ const EXTENSION_DATA = `SELECT c.oid::regclass::text AS table, condition FROM pg
 export async function inspectSource(request: RequestOf<'inspect-source'>): Promise<ResultOf<'inspect-source'>> {
   await using restored = await startRestored(request);
   using source = await openSource(request, restored);
+  await source.run(BEGIN);
   const [{ version, totalBytes, language }] = z.tuple([Overview]).parse(await source.rows(Overview, OVERVIEW));
   if (version > request.version)
     throw new AgentError('Refused', `the source is of version ${version}, which is newer than ${request.version}`);
+  if (request.slot) await refuseUnfollowable(source, version, request);
   const extensions = (await extensionsOf(source)).map(({ name, schema }) => ({ name, schema }));
   if (extensions.length > MOST_EXTENSIONS)
     throw new AgentError('Refused', `the source has over ${MOST_EXTENSIONS} extensions`);

@@ -1,6 +1,6 @@
 /** The source of a logical database's `restoreFrom`: the whole Database as of that time, on the Job's own volume. */
 import { mkdir } from 'node:fs/promises';
-import { Path, type RequestOf } from '@howdah/agent-protocol';
+import { OWN_SCHEMAS, Path, type RequestOf } from '@howdah/agent-protocol';
 import type { Session } from '@howdah/postgres/session';
 import * as z from 'zod';
 import { PgBackRest } from '../archive/pgbackrest.ts';
@@ -11,7 +11,6 @@ import { recover, restoreFiles, type Connect } from '../restore/recover.ts';
 import { disableSubscriptions } from '../restore/restore.ts';
 import { databasesOf, rollBackPrepared, textsOf } from '../sessions.ts';
 import { startPrivately } from '../upgrade/private-server.ts';
-import { OWN_SCHEMAS } from './access.ts';
 
 const DRAFT = `${Path.data}.draft`;
 

@@ -4,12 +4,12 @@ import { writeFile } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import type { RequestOf } from '@howdah/agent-protocol';
+import { forLibpq } from '@howdah/postgres/source-uri';
 import type * as z from 'zod';
 import { AgentError } from '../failure.ts';
 import { attempt, programOf } from '../programs.ts';
 import { optionsFor } from '../sessions.ts';
 import { describeState, failureIn } from '../sql-errors.ts';
-import { forLibpq } from './source-uri.ts';
 
 /** A client program for a server of this version. No pg_dump before 17's can leave out the extensions. */
 export function clientOf(version: number, name: string): string {
@@ -22,8 +22,10 @@ const INSUFFICIENT_PRIVILEGE = '42501';
 const NO_ATTEMPT = 3;
 
 /** Not as options at login, which a pooler in front of the source would refuse. Older versions lack some. */
-const SETTINGS = `SELECT pg_catalog.set_config(name, wanted, false) FROM pg_catalog.pg_settings JOIN (VALUES
-    ('search_path', 'pg_catalog'), ('row_security', 'off'), ('DateStyle', 'ISO'), ('lock_timeout', '0'),
+export const SETTINGS = `SELECT pg_catalog.set_config(name, wanted, false) FROM pg_catalog.pg_settings JOIN (VALUES
+    ('search_path', 'pg_catalog'), ('row_security', 'off'), ('DateStyle', 'ISO'), ('lock_timeout', '0'), ('TimeZone', 'UTC'),
+  ('IntervalStyle', 'postgres'), ('extra_float_digits', '1'), ('bytea_output', 'hex'), ('lc_monetary', 'C'), ('xmlbinary', 'base64'),
+  ('standard_conforming_strings', 'on'), ('default_transaction_read_only', 'off'), ('idle_session_timeout', '0'),
     ('statement_timeout', '0'), ('transaction_timeout', '0'), ('idle_in_transaction_session_timeout', '0')
   ) ours (name, wanted) USING (name)`;
 
@@ -31,9 +33,13 @@ export interface Source extends Disposable {
   /** How another program logs in the same way. The password is in `env`, and not in the URI. */
   uri: string;
   env: NodeJS.ProcessEnv;
-  /** All queries see one snapshot. */
   rows<Row>(schema: z.ZodType<Row>, sql: string): Promise<Row[]>;
+  /** For a statement that returns nothing. Any error ends the session. */
+  run(sql: string): Promise<void>;
 }
+
+/** With it, all later queries see one snapshot. */
+export const BEGIN = 'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY';
 
 /** `local` is a server in this pod, in place of the one that the user's URI names. */
 export async function openSource(
@@ -46,12 +52,16 @@ export async function openSource(
   const flags = ['-XqAtw', '--set=ON_ERROR_STOP=1', '--set=VERBOSITY=verbose', `--dbname=${uri}&client_encoding=UTF8`];
   const psql = spawn(clientOf(version, 'psql'), flags, { env });
   const [answers, errors] = [createInterface(psql.stdout)[Symbol.asyncIterator](), text(psql.stderr)];
-  psql.stdin.on('error', () => undefined).write('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;\n');
+  psql.stdin.on('error', () => undefined);
+
+  function send(sql: string): void {
+    // Names come from the source. In hex, psql passes them on without looking for its own commands in them.
+    const hex = Buffer.from(sql).toString('hex');
+    psql.stdin.write(`SELECT pg_catalog.convert_from(pg_catalog.decode('${hex}', 'hex'), 'UTF8') \\gexec\n`);
+  }
 
   async function ask(sql: string): Promise<unknown> {
-    // Names come from the source. In hex, psql passes them on without looking for its own commands in them.
-    const hex = Buffer.from(`SELECT coalesce(pg_catalog.jsonb_agg(q), '[]') FROM (${sql}) q`).toString('hex');
-    psql.stdin.write(`SELECT pg_catalog.convert_from(pg_catalog.decode('${hex}', 'hex'), 'UTF8') \\gexec\n`);
+    send(`SELECT coalesce(pg_catalog.jsonb_agg(q), '[]') FROM (${sql}) q`);
     const answer = await answers.next();
     if (answer.done) throw sourceFailure(await errors);
     return JSON.parse(answer.value);
@@ -61,11 +71,15 @@ export async function openSource(
     uri,
     env,
     rows: async (schema, sql) => schema.array().parse(await ask(sql)),
+    async run(sql) {
+      send(sql);
+      await ask('SELECT 1');
+    },
     [Symbol.dispose]: () => void psql.stdin.end(),
   };
 }
 
-function sourceFailure(said: string): AgentError {
+export function sourceFailure(said: string): AgentError {
   const [, state, message = ''] = /^(?:ERROR|FATAL): +([0-9A-Z]{5}): (.*)/m.exec(said) ?? [];
   // This one names what the role may not read, and only Howdah's own queries have run.
   if (state)

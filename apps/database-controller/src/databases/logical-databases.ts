@@ -3,20 +3,40 @@ import type { Database } from '@howdah/api';
 import { systemRole } from '@howdah/postgres';
 import type { Ledger, LogicalDatabase, PrimaryReport, Server } from '../data-plane.ts';
 import { isFilledByJob } from '../model/filled.ts';
+import { followedBy } from '../model/following.ts';
 import type { Note } from '../model/note.ts';
 
 const MOST_IN_STATUS = 128;
 
 export async function ensureDatabases(
-  { spec }: Database,
-  { databases: existing, server }: PrimaryReport & { server: Server },
-): Promise<{ ready: { name: string; owner: string }[]; ledgers: Map<string, Ledger>; problem?: Note; awaited?: Note }> {
+  database: Database,
+  { databases: existing, followers, server }: PrimaryReport & { server: Server },
+): Promise<{
+  ready: { name: string; owner: string }[];
+  ledgers: Map<string, Ledger>;
+  closed: Set<string>;
+  problem?: Note;
+  awaited?: Note;
+}> {
   const names: string[] = [];
   const ledgers = new Map<string, Ledger>();
   const unfilled = new Set<string>();
   let problem: Note | undefined;
   let awaited: Note | undefined;
-  for (const wanted of spec.databases) {
+  const closed = new Set(followers.flatMap(({ database, endedAt }) => (endedAt ? [] : database)));
+
+  /** A Job that is still copying would commit after the end. */
+  async function stopIfOver(name: string, ledger?: Ledger): Promise<boolean> {
+    const follower = closed.has(name) && followers.find(({ database }) => database === name);
+    const isOver =
+      ledger?.isCutOver === true || (!followedBy(database, name) && database.status?.operation?.type !== 'Import');
+    if (!follower || !isOver) return false;
+    await server.stopFollowing(follower);
+    return closed.delete(name);
+  }
+
+  for (const name of closed) if (!followedBy(database, name)) await stopIfOver(name);
+  for (const wanted of database.spec.databases) {
     const { name, extensions = [] } = wanted;
     const owner = systemRole('owner', name);
     const found = existing.find((database) => database.name === name);
@@ -32,7 +52,8 @@ export async function ensureDatabases(
     names.push(name);
     problem ??= found && languageMismatch(wanted, found);
 
-    const ledger = (isFilledByJob(wanted) || wanted.migrations) && (await server.readLedger(name));
+    let ledger = (isFilledByJob(wanted) || wanted.migrations) && (await server.readLedger(name));
+    if (typeof ledger === 'object' && (await stopIfOver(name, ledger))) ledger = await server.readLedger(name);
     if (typeof ledger === 'string')
       problem ??= { reason: 'NameConflict', message: `"${name}" can keep no record: ${ledger}.` };
     else if (ledger) ledgers.set(name, ledger);
@@ -40,7 +61,7 @@ export async function ensureDatabases(
     if (isFilledByJob(wanted) && typeof ledger === 'object' && ledger.empty && !ledger.imported) unfilled.add(name);
 
     // An import first makes its source's extensions, in the schemas that they have there.
-    if (unfilled.has(name) || extensions.length === 0) continue;
+    if (unfilled.has(name) || closed.has(name) || extensions.length === 0) continue;
     const { faults, unloaded } = await server.ensureExtensions(name, extensions);
     if (unloaded.length > 0)
       awaited ??= { reason: 'Preloading', message: `Waiting for a restart, which preloads ${unloaded.join(', ')}.` };
@@ -53,11 +74,11 @@ export async function ensureDatabases(
 
   // An entry taken out of the spec drops nothing, so its Users keep their grants.
   const ours = ownedDatabases(existing).map(({ name }) => name);
-  const ready = [...new Set([...names, ...ours]).difference(unfilled)].map((name) => ({
+  const ready = [...new Set([...names, ...ours]).difference(unfilled).difference(closed)].map((name) => ({
     name,
     owner: systemRole('owner', name),
   }));
-  return { ready: ready.slice(0, MOST_IN_STATUS), ledgers, problem, awaited };
+  return { ready: ready.slice(0, MOST_IN_STATUS), ledgers, closed, problem, awaited };
 }
 
 /** Those that Howdah has made. */

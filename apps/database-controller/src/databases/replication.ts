@@ -2,10 +2,10 @@
 import { decodeSecret } from '@howdah/kube';
 import { systemRole } from '@howdah/postgres';
 import type { LogicalDatabase, Server, Shortfall } from '../data-plane.ts';
+import { connectionOf } from '../model/connection.ts';
 import type { Writes } from '../model/writes.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Report } from '../status/pass.ts';
-import { connectionOf } from './connection.ts';
 
 interface ReplicationPlan extends Report {
   seen: Snapshot;

@@ -121,7 +121,13 @@ export async function prepareForWrites(
   if (!prepares || !primary) return undefined;
 
   if (isStandby(database.status)) {
-    const status = await publish(seen, ownedDatabases(primary.databases), kube);
+    const status = await publish(
+      seen,
+      ownedDatabases(primary.databases).filter(
+        ({ name }) => !primary.followers.some(({ database, endedAt }) => database === name && !endedAt),
+      ),
+      kube,
+    );
     return { standby: true, initialized: true, status, conditions: [standby()] };
   }
 
@@ -135,14 +141,14 @@ export async function prepareForWrites(
     await server.admitStandbys(password);
   // A standby may have a pooler, and cannot make that one's role.
   if ((database.spec.pooler ?? password) && !primary.servesPooler) await server.servePooler();
-  const { ready: databases, ledgers, problem, awaited } = await ensureDatabases(database, primary);
+  const { ready: databases, ledgers, closed, problem, awaited } = await ensureDatabases(database, primary);
 
   const queried = databases.map(({ name }) => name).filter((name) => isQueried(database, name));
   const unmonitored = ['postgres', ...queried].filter((name) => !primary.monitored.includes(name));
   if (unmonitored.length > 0) await server.admitMonitor(unmonitored);
 
   const status = await publish(seen, databases, kube);
-  return { ok: true, initialized: true, ledgers, problem, awaited, status, conditions: [writable()] };
+  return { ok: true, initialized: true, ledgers, closed, problem, awaited, status, conditions: [writable()] };
 }
 
 /** The status that `Writable` and `Standby` vouch for. */

@@ -30,6 +30,10 @@ export interface Task {
   /** Texts by name, which it finds in /etc/howdah/task. */
   files?: Record<string, string>;
   copy?: Copy;
+  /** No trigger or foreign key acts on what it writes. */
+  asReplica?: true;
+  /** It is not tried again by itself, whatever made it fail. */
+  once?: true;
   /** With it, the Job can read the archive, and has this claim to restore to. The claim lasts while the task is wanted. */
   scratchClaim?: string;
 }
@@ -44,6 +48,8 @@ export interface Copy {
   extensions: { name: string; schema: string }[];
   /** Default: the one that it has. */
   language?: Language;
+  /** For an import that is to follow its source. Whatever an earlier copy of it has left is dropped. */
+  follow?: { slot: string; connection: string; cutoverRequest: string; reimportRequest: string };
 }
 
 /** What one logical database, or the upgrade, needs now. */

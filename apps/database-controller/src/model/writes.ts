@@ -10,6 +10,8 @@ export interface Writes {
   standby?: boolean;
   /** Of the logical databases that have an import or migrations. Absent if they could not be looked at. */
   ledgers?: Map<string, Ledger>;
+  /** The logical databases that still follow the source of their import. */
+  closed?: ReadonlySet<string>;
 }
 
 /** The leader has this lineage's data, so a replica may be given a new copy of that. */

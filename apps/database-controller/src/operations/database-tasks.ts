@@ -2,9 +2,11 @@
 import { Annotation, type Database } from '@howdah/api';
 import { systemRole } from '@howdah/postgres';
 import type { Ledger } from '../data-plane.ts';
+import { isAsked } from '../model/following.ts';
 import { hostOf, namesOf } from '../model/names.ts';
 import type { Plan } from '../model/task.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
+import { planCutover } from './cutover.ts';
 import { librariesFor, planImport, roomOf, type Progress } from './import.ts';
 import { otherServer, ownArchive } from './import-source.ts';
 import { holdAfterRestore } from './migration/hold.ts';
@@ -12,7 +14,11 @@ import { planMigrations } from './migration/plan.ts';
 
 type Status = Pick<NonNullable<Database['status']>, 'imports' | 'migrations'>;
 
-export function planDatabaseTasks(seen: Snapshot, ledgers: Map<string, Ledger>): Status & { plans?: Plan[] } {
+export function planDatabaseTasks(
+  seen: Snapshot,
+  ledgers: Map<string, Ledger>,
+  closed?: ReadonlySet<string>,
+): Status & { plans?: Plan[] } {
   const { database, lineage, taskJob: job, disks, userSecrets, migrationFiles } = seen;
   const { metadata, spec, status } = database;
   const retry = metadata.annotations?.[Annotation.reconcileRequestedAt];
@@ -23,9 +29,14 @@ export function planDatabaseTasks(seen: Snapshot, ledgers: Map<string, Ledger>):
   for (const entry of spec.databases) {
     const { name, importFrom, restoreFrom, migrations: wanted } = entry;
     const source = importFrom
-      ? otherServer(name, importFrom, userSecrets)
+      ? otherServer(name, importFrom, seen)
       : restoreFrom && ownArchive(name, restoreFrom, database);
-    const ledger = ledgers.get(name);
+    const follower = closed?.has(name)
+      ? seen.cluster.primary?.followers.find(({ database }) => database === name)
+      : undefined;
+    const stored = ledgers.get(name);
+    const isReplaced = follower && importFrom?.follow && isAsked(database, follower, 'reimportRequest');
+    const ledger = stored && isReplaced ? { ...stored, imported: undefined, empty: true } : stored;
     const host = hostOf(database, namesOf(database).rw);
     const login = { host, version: lineage.version, database: name, owner: systemRole('owner', name) };
     const before = status?.imports?.find(({ database }) => database === name);
@@ -40,8 +51,10 @@ export function planDatabaseTasks(seen: Snapshot, ledgers: Map<string, Ledger>):
         plan = planFrom({ database: name, totalBytes, source: { task: plan.task.id, ...found } });
       }
       imports.push({ ...plan.progress, preload: librariesFor(plan.progress, ledger) });
-      plans.push(plan);
-      if (!ledger.imported) continue;
+      const cutover =
+        follower && ledger.imported && importFrom?.follow && planCutover(database, follower, source, login);
+      plans.push(cutover || plan);
+      if (!ledger.imported || follower) continue;
     }
     if (ledger && wanted) {
       const { version, pending, ignored, ...plan } = planMigrations(

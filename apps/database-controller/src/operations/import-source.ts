@@ -4,8 +4,10 @@ import type { Database } from '@howdah/api';
 import type { Secret } from '@howdah/kube';
 import { childName, digest } from '@howdah/naming';
 import type { LogicalDatabase } from '../data-plane.ts';
+import { connectionTo, requestsOf, slotOf } from '../model/following.ts';
 import { isInstant } from '../model/restore-request.ts';
-import type { Login, Plan, Task } from '../model/task.ts';
+import type { Copy, Login, Plan, Task } from '../model/task.ts';
+import type { Snapshot } from '../observe/snapshot.ts';
 
 export interface Source extends Pick<Task, 'cure' | 'env' | 'scratchClaim'> {
   field: 'importFrom' | 'restoreFrom';
@@ -14,6 +16,7 @@ export interface Source extends Pick<Task, 'cure' | 'env' | 'scratchClaim'> {
   inputs: unknown[];
   obstacle?: Pick<Plan, 'problem' | 'awaited'>;
   request: Omit<RequestOf<'inspect-source'>, keyof Login>;
+  follow?: Copy['follow'];
 }
 
 const AGAIN = 'or set the annotation howdah.dev/reconcile-requested-at.';
@@ -21,7 +24,7 @@ const AGAIN = 'or set the annotation howdah.dev/reconcile-requested-at.';
 export function otherServer(
   database: string,
   importFrom: NonNullable<LogicalDatabase['importFrom']>,
-  secrets: ReadonlyMap<string, Secret>,
+  { database: object, lineage, userSecrets: secrets }: Pick<Snapshot, 'database' | 'lineage' | 'userSecrets'>,
 ): Source {
   const { uriFrom, caFrom, database: sourceDatabase, skipExtensionData, mask } = importFrom;
   const keys = [uriFrom, ...(caFrom ? [caFrom] : [])];
@@ -40,12 +43,25 @@ export function otherServer(
     const message = `Secret "${name}" has no key "${key}". Add it, or correct the ${field}.`;
     return Object.hasOwn(secret.data ?? {}, key) ? [] : [{ problem: { reason: 'ImportKeyMissing', message } }];
   });
+  const slot = importFrom.follow ? slotOf(lineage.id, database) : undefined;
+  const login = slot ? connectionTo(importFrom, slot, secrets) : undefined;
+  const requests = requestsOf(object);
+  const unusable = login &&
+    'why' in login && {
+      reason: 'InvalidURI',
+      message: `With follow, the key "${uriFrom.key}" of Secret "${uriFrom.name}" ${login.why}.`,
+    };
   return {
     field: 'importFrom',
+    follow: slot && login && 'connection' in login ? { slot, ...login, ...requests } : undefined,
     work: 'import',
-    inputs: [importFrom, keys.map(({ name }) => secrets.get(name)?.metadata.resourceVersion)],
-    obstacle,
-    request: { sourceDatabase, skipExtensionData, mask },
+    inputs: [
+      importFrom,
+      keys.map(({ name }) => secrets.get(name)?.metadata.resourceVersion),
+      ...(slot ? [requests.reimportRequest] : []),
+    ],
+    obstacle: obstacle ?? (unusable ? { problem: unusable } : undefined),
+    request: { sourceDatabase, skipExtensionData, mask, slot },
     cure: `Fix that, and then edit its importFrom or its Secret, ${AGAIN}`,
     env: [
       { name: 'SOURCE_URI', valueFrom: { secretKeyRef: uriFrom } },

@@ -44,7 +44,7 @@ export function planImport(
   namespace: string,
 ): Plan & { progress: Progress } {
   const { name: database, encoding, locale, localeProvider } = wanted;
-  const { field, work, inputs, obstacle, request, ...forJob } = source;
+  const { field, work, inputs, obstacle, request, follow, ...forJob } = source;
   const lookId = digest([database, ...inputs, retry]);
   const copyId = digest([lookId, 'copy', ...[encoding, locale, localeProvider].filter(Boolean)]);
   if (imported) return { finished: copyId, progress: { database, totalBytes: before?.totalBytes, ...imported } };
@@ -83,7 +83,7 @@ export function planImport(
   const copy = {
     id: copyId,
     call: { command: 'import-database' as const, request: fromSource },
-    copy: { namespace, extensions, language: languageOf(wanted, theirs) },
+    copy: { namespace, extensions, language: languageOf(wanted, theirs), follow },
   };
   // In whole megabytes, so that one which has failed is not rewritten at every look.
   return { progress: { ...before, copiedBytes: bytes - (bytes % 2 ** 20) }, task: { ...look, ...copy } };

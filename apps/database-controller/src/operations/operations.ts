@@ -50,7 +50,7 @@ export function planOperations(
     taskJob.state === 'succeeded',
     step.awaited ?? archiving.firstAwaited,
   );
-  const tasks = planTasks(seen, writes.ledgers, upgrade);
+  const tasks = planTasks(seen, writes.ledgers, upgrade, writes.closed);
   const demand = { restart: step.action, rewind, task: tasks.next, backups: writes.ok && archiving.takesBackups };
   const decision = decide(seen, demand);
   const operation = database.status?.operation;

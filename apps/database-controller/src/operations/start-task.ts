@@ -53,7 +53,7 @@ export async function startTask(
   if (!cluster.primary || (await kube.live.confirm()).status?.operation?.id !== operation.id) return undefined;
   const refusal =
     task.database &&
-    (await cluster.primary.server.admitWorker(task.database, systemRole('owner', task.database), task.copy));
+    (await cluster.primary.server.admitWorker(task.database, systemRole('owner', task.database), task));
   if (refusal) {
     const others = tasks.status?.failedTasks?.filter((failed) => failed.task !== task.id) ?? [];
     return { status: { failedTasks: [...others, failureOf(task, { code: REFUSED, message: `${refusal}.` }, now)] } };

@@ -31,13 +31,18 @@ const RETRY_MS = 60_000;
 const WORKING = { Import: 'Importing', Migration: 'Migrating', Upgrade: 'Upgrading' };
 export const REFUSED: FailureCode = 'Refused';
 
-export function planTasks(seen: Snapshot, ledgers: Map<string, Ledger> | undefined, upgrade: Plan): Tasks {
+export function planTasks(
+  seen: Snapshot,
+  ledgers: Map<string, Ledger> | undefined,
+  upgrade: Plan,
+  closed?: ReadonlySet<string>,
+): Tasks {
   const { database, taskJob: job, now } = seen;
   const { operation, failedTasks = [] } = database.status ?? {};
   // With no primary to ask, a Job that has failed ends its operation, and its task is simply tried again.
   if (!ledgers && !operation?.offline) return {};
 
-  const { plans: others = [], ...progress } = ledgers ? planDatabaseTasks(seen, ledgers) : {};
+  const { plans: others = [], ...progress } = ledgers ? planDatabaseTasks(seen, ledgers, closed) : {};
   const plans = [upgrade, ...others];
   const tasks = plans.flatMap(({ task }) => task ?? []);
   const current = tasks.find(({ id }) => id === operation?.task);
@@ -82,9 +87,13 @@ export function planTasks(seen: Snapshot, ledgers: Map<string, Ledger> | undefin
 }
 
 /** What was not refused is tried again, unless that would stop the instances a second time. */
-export function failureOf({ id: task, type, title, cure, offline }: Task, failure: JobFailure, now: number): Failure {
+export function failureOf(
+  { id: task, type, title, cure, offline, once }: Task,
+  failure: JobFailure,
+  now: number,
+): Failure {
   const message = `${title} failed: ${failure.message.slice(0, 600)}`;
-  return failure.code === REFUSED || offline
+  return failure.code === REFUSED || offline || once
     ? { task, reason: `${type}Failed`, message: `${message} ${cure}` }
     : {
         task,

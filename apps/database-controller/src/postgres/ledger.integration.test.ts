@@ -31,7 +31,7 @@ async function made() {
   await readLedger(target, name);
   return {
     ledger: () => readLedger(target, name),
-    admit: (language, extensions = []) => admitWorker(target, name, owner, { extensions, language }),
+    admit: (language, extensions = []) => admitWorker(target, name, owner, { copy: { extensions, language } }),
     async run(sql) {
       await using session = await openSession(target, name);
       await session.run(sql);

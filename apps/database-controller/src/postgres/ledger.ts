@@ -3,7 +3,8 @@ import { identifier, openSession, refusalIn, type Session, type Target } from '@
 import { z } from 'zod';
 import type { Ledger } from '../data-plane.ts';
 import { NEED_PRELOADING } from '../model/extensions.ts';
-import type { Copy } from '../model/task.ts';
+import type { Copy, Task } from '../model/task.ts';
+import { FOR_FOLLOWING, isCutOver, isUnfinishedCopy, recordSource, unsubscribe } from './followers.ts';
 import { finishImport, makeRoles } from './import-requests.ts';
 import { remakeDatabase } from './remake.ts';
 
@@ -60,7 +61,7 @@ export async function readLedger(target: Target, database: string): Promise<Ledg
   );
   // Before any User is let in.
   if (imported) await finishImport(session, database);
-  return { ...rest, imported: imported ?? undefined };
+  return { ...rest, imported: imported ?? undefined, isCutOver: await isCutOver(session) };
 }
 
 async function importRoles(target: Target, database: string, { namespace }: Copy): Promise<string | undefined> {
@@ -99,7 +100,7 @@ export async function admitWorker(
   target: Target,
   database: string,
   owner: string,
-  copy?: Copy,
+  { copy, asReplica }: Pick<Task, 'copy' | 'asReplica'> = {},
 ): Promise<string | undefined> {
   await using outside = await openSession(target);
   // While this session lives, no other lets a Job in. Once it has ended, it can drop nothing that a Job has filled.
@@ -107,11 +108,14 @@ export async function admitWorker(
   await outside.run(`DO $$ BEGIN ALTER ROLE howdah_worker NOLOGIN; EXCEPTION WHEN undefined_object THEN END $$`);
   await outside.run(`SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE usename = 'howdah_worker'`);
   if (copy) {
+    const isReplaced = copy.follow && (await isUnfinishedCopy(outside, target, database));
+    if (isReplaced) await unsubscribe(target, database);
     const refusal =
       (await importRoles(target, database, copy)) ??
-      (await remakeDatabase(outside, target, database, owner, copy.language));
+      (await remakeDatabase(outside, target, database, owner, copy.language, isReplaced));
     if (refusal !== undefined) return refusal;
     await readLedger(target, database);
+    if (copy.follow) await recordSource(outside, database, copy.follow);
   }
 
   await using session = await openSession(target, database);
@@ -123,7 +127,9 @@ export async function admitWorker(
     ALTER ROLE howdah_worker IN DATABASE ${identifier(database)} RESET ALL;
     ALTER ROLE howdah_worker SET log_min_messages = fatal;
     ALTER ROLE howdah_worker SET temp_file_limit = -1;
+    ${asReplica ? 'ALTER ROLE howdah_worker SET session_replication_role = replica' : ''};
     GRANT CONNECT ON DATABASE ${identifier(database)} TO howdah_worker;
+    ${copy?.follow ? FOR_FOLLOWING : ''};
     ${FOR_JOBS};
     COMMIT`);
 

@@ -4,6 +4,8 @@ import type { DataPlane } from '../data-plane.ts';
 import { statusOf, usageOf } from './agent.ts';
 import { checkParameters } from './check-parameters.ts';
 import { ensureExtensions, preloadedExtensions } from './extensions.ts';
+import { follow, leaveSource } from './follow.ts';
+import { forgetSource, stopFollowing } from './followers.ts';
 import { admitWorker, readLedger } from './ledger.ts';
 import { renewSlot, resetSystem } from './mend.ts';
 import { failOver, rebuild, reload, restartIfPending, switchOver } from './patroni.ts';
@@ -45,6 +47,10 @@ export const postgres: DataPlane = {
       admitWorker: (...what) => admitWorker(target, ...what),
       ensurePublication: (...what) => ensurePublication(target, ...what),
       ensureSubscription: (...what) => ensureSubscription(target, ...what),
+      follow: (...what) => follow(target, ...what),
+      stopFollowing: (follower) => stopFollowing(session, target, follower),
+      leaveSource: (follower) => leaveSource(target, follower),
+      forgetSource: (follower) => forgetSource(session, follower),
       wakeArchiver: () => session.run('SELECT pg_reload_conf()'),
     };
   },

@@ -23,7 +23,7 @@ const IS_UNUSED = `
      AND NOT EXISTS (SELECT FROM howdah_ledger.import) AS unused`;
 
 /**
- * Does nothing to one that is in use, or that would come out the same. Says why, if it cannot have that language.
+ * Unless it `isReplaced`, does nothing to one that is in use, or that would come out the same. Says why, if it cannot have that language.
  * `outside` is a session in another database. No Job may be able to log in meanwhile.
  */
 export async function remakeDatabase(
@@ -32,6 +32,7 @@ export async function remakeDatabase(
   name: string,
   owner: string,
   wanted?: Language,
+  isReplaced = false,
 ): Promise<string | undefined> {
   // The two trade names in one transaction, since a DROP that is cut short leaves a database that nobody can open.
   const spareName = `howdah_spare_${digest(name)}`;
@@ -45,7 +46,7 @@ export async function remakeDatabase(
     `SELECT pg_database_size($1::name) > 1.5 * pg_database_size('template0') AS swollen`,
     [name],
   );
-  if (!differs && !swollen) return undefined;
+  if (!differs && !swollen && !isReplaced) return undefined;
 
   const language = wanted ?? present;
   const described = `the encoding ${language.encoding} and the ${language.provider} locale ${language.locale ?? language.collate}`;
@@ -58,7 +59,7 @@ export async function remakeDatabase(
   }
   // PostgreSQL respells a locale, so the two may be alike after all.
   const isAlike = optionsOf(await languageOf(outside, spareName)) === optionsOf(present);
-  const unused = await isUnused(target, name);
+  const unused = isReplaced || (await isUnused(target, name));
   if (unused) {
     await outside.run(`
       REVOKE ALL ON DATABASE ${spare} FROM PUBLIC;

@@ -4,6 +4,7 @@ import { readLineage, type Session, type Target } from '@howdah/postgres';
 import { z } from 'zod';
 import type { InstanceReport, PrimaryReport } from '../data-plane.ts';
 import { LIMITS } from '../model/parameters.ts';
+import { followersIn } from './followers.ts';
 import { pendingSettings } from './patroni.ts';
 import { MONITOR_HAS_SETTINGS, POOLER_HAS_SETTINGS } from './prepare.ts';
 
@@ -64,6 +65,7 @@ const PrimaryRow = z.object({
   monitored: z.array(z.string()),
   backlog: z.int(),
   walBytes: z.number(),
+  hasFollowed: z.boolean(),
   synchrony: z.enum(['off', 'blocked', 'unnamed', 'on']),
   databases: z.array(
     z.object({ name: z.string(), owner: z.string(), open: z.boolean(), encoding: z.string(), locale: z.string() }),
@@ -74,7 +76,7 @@ const PrimaryRow = z.object({
 });
 
 export async function reportAsPrimary(session: Session): Promise<PrimaryReport> {
-  const { resting, archive, second, backlog, standbyVerifier, ...rest } = await session.row(
+  const { resting, archive, second, backlog, standbyVerifier, hasFollowed, ...rest } = await session.row(
     PrimaryRow,
     `SELECT CASE WHEN pg_is_in_recovery()
                  THEN greatest((pg_control_checkpoint()).timeline_id, (pg_control_recovery()).min_recovery_end_timeline)
@@ -97,6 +99,7 @@ export async function reportAsPrimary(session: Session): Promise<PrimaryReport> 
                     AND has_database_privilege(r.oid, d.oid, 'CONNECT')) AS monitored,
             (SELECT count(*)::int FROM pg_ls_archive_statusdir() WHERE name LIKE '%.ready') AS backlog,
        (SELECT coalesce(sum(size), 0)::float8 FROM pg_ls_waldir()) AS "walBytes",
+       to_regclass('howdah_import.sources') IS NOT NULL AS "hasFollowed",
             CASE WHEN standbys = '' THEN 'off'
                  WHEN NOT EXISTS (SELECT FROM pg_stat_replication
                                   WHERE usename = 'howdah_replicator' AND application_name <> 'pg_basebackup'
@@ -122,6 +125,7 @@ export async function reportAsPrimary(session: Session): Promise<PrimaryReport> 
     ...rest,
     standbyVerifier: standbyVerifier ?? undefined,
     lineage: await readLineage(session),
+    followers: hasFollowed ? await followersIn(session) : [],
     archiver: { resting, backlog, status: archive ?? undefined, second: second ?? undefined },
   };
 }

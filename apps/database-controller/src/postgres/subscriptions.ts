@@ -94,7 +94,12 @@ async function lacksPublication(session: Session, target: string): Promise<boole
 }
 
 /** Its worker runs the tables' triggers, so it has no more rights than an Owner. Version 15 gives one only to a superuser. */
-async function handOver(session: Session, subscription: string, subscriber: string, owner: string): Promise<string[]> {
+export async function handOver(
+  session: Session,
+  subscription: string,
+  subscriber: string,
+  owner: string,
+): Promise<string[]> {
   const role = identifier(subscriber);
   const present = await session.rows(z.unknown(), 'SELECT FROM pg_roles WHERE rolname = $1', [subscriber]);
   return [

@@ -183,6 +183,14 @@ const imported: Rule = (before, { imports = [] }) => {
   );
 };
 
+const stoppedFollowing: Rule = ({ following: before = [] }, { following = [] }) =>
+  before.flatMap(({ database, phase }) => {
+    const is = following.find((known) => known.database === database)?.phase ?? 'Leaving';
+
+    const message = `"${database}" no longer follows its source, and Users can get in.`;
+    return phase === 'Following' && is === 'Leaving' ? { reason: 'StoppedFollowing', message } : [];
+  });
+
 const backedUp: Rule = (before, { archive: { lastBackup } = {} }) =>
   lastBackup &&
   lastBackup.backupId !== before.archive?.lastBackup?.backupId && {
@@ -222,6 +230,7 @@ const RULES = [
   retuned,
   migrated,
   imported,
+  stoppedFollowing,
   backedUp,
   drilled,
 ];

@@ -26,6 +26,7 @@ const standbyAsOf = define(
   "A standby has its source's commits up to this time.",
 );
 const standbyBytes = define('standby_lag_bytes', "WAL of a standby's source that it has yet to replay.");
+const importLag = define('import_lag_bytes', "WAL of an import's source that has yet to be applied.", 'datname');
 const backlog = define('archive_backlog_files', 'WAL files, of 16 MiB each, that wait to be archived.');
 const lastBackup = define('last_backup_timestamp_seconds', 'When its last good backup ended.');
 const restorableTo = define('restorable_to_timestamp_seconds', 'The end of the window that can be restored.');
@@ -59,6 +60,8 @@ export function measure(seen: Snapshot, ctx: Context<Database>, pki: DataPlane['
   if (standby) ctx.measure(standbyAsOf, its, seconds(standby.currentAsOf ?? metadata.creationTimestamp));
   ctx.measure(standbyBytes, its, standby?.lagBytes);
 
+  for (const { database: datname, lagBytes } of status?.following ?? [])
+    ctx.measure(importLag, { ...its, datname }, lagBytes);
   const archive = standby ? undefined : status?.archive;
   if (archive) ctx.measure(backlog, its, primary?.archiver.backlog);
   ctx.measure(lastBackup, its, seconds(archive?.lastBackup?.completionTime));

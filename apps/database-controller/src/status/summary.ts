@@ -29,6 +29,7 @@ export const PHASES = {
   kubelets: 'give the pods their new settings',
   arbiter: 'choose the next operation',
   operation: 'take the next step of its operation',
+  following: 'follow the source of an import',
   replication: 'apply the publications and subscriptions',
   sortOrder: 'look at what a new sort order has left',
 };

@@ -1,10 +1,11 @@
 /** A Database's own CA, and the certificates with which its parts know each other. */
-import { File } from '@howdah/agent-protocol';
+import { File, sourceCaFile } from '@howdah/agent-protocol';
 import { clientAuthorityIn, GROUP, pairIn, type Database } from '@howdah/api';
 import { timestamp } from '@howdah/clock';
 import { decodeSecret, encodeSecret, Secret } from '@howdah/kube';
 import type { KeyPair, Subject } from '@howdah/pki';
 import type { DataPlane } from '../data-plane.ts';
+import { sourceAuthorities } from '../model/following.ts';
 import { childMetadata, hostOf, namesOf, secretName } from '../model/names.ts';
 import { HOLDERS, holdersOf, type Holder } from '../model/tls.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
@@ -103,8 +104,15 @@ export async function issueCertificates(
   const ldap = bindPassword(plan.seen, decodeSecret(stored('instance'))[File.ldapPassword]);
   const standby = standbyPassword(plan.seen);
   const shared = standby.password === undefined ? undefined : { [File.standbyPassword]: standby.password };
+  // A CA stays until the slot on its source has been dropped.
+  const following = database.status?.following ?? [];
+  const keptAuthorities = Object.entries(decodeSecret(stored('instance'))).filter(([name]) =>
+    following.some(({ slot }) => name === sourceCaFile(slot)),
+  );
   const instanceFiles = {
     ...shared,
+    ...Object.fromEntries(keptAuthorities),
+    ...sourceAuthorities(database, database.status?.lineage ?? '', plan.seen.userSecrets),
     ...files(own, authority.cert),
     ...serves(server),
     'server-ca.crt': server.ca,

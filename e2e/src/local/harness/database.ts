@@ -300,10 +300,12 @@ export class LocalDatabase {
   }
 
   /** What the controller does before a task. For an import, `copy` is what its inspection has found. */
-  async admitWorker(copy) {
+  async admitWorker(copy, more) {
     await using admin = await postgres.connect(await this.target());
     await admin.readLedger('app');
-    expect(await admin.admitWorker('app', OWNER, copy && { ...copy, namespace: NAMESPACE })).toBeUndefined();
+    expect(
+      await admin.admitWorker('app', OWNER, { copy: copy && { ...copy, namespace: NAMESPACE }, ...more }),
+    ).toBeUndefined();
   }
 
   async secret(purpose) {

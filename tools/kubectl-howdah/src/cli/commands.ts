@@ -142,6 +142,15 @@ const definitions: Record<string, Definition> = {
     examples: ['rewind shop --time 2026-12-01T10:00:00Z --yes', 'rewind shop --cancel'],
     load: () => import('../commands/rewind.ts'),
   },
+  cutover: {
+    summary: 'Ends an import that follows its source, and lets Users in',
+    details:
+      'Stop the writes to the source first. It checks that, carries over what logical replication does not, and compares every table. If it fails, the import goes on following.',
+    operands: 'DATABASE',
+    flags: [toggle('--yes', 'Confirms it'), ...requesting],
+    examples: ['cutover shop --yes'],
+    load: () => import('../commands/cutover.ts'),
+  },
   switchover: {
     summary: 'Moves the primary to a replica',
     details: 'It begins once every instance is serving and no backup is running.',

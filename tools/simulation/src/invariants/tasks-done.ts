@@ -13,7 +13,9 @@ export function obstacles(plane: Plane, database: Database): string[] {
   const tooLow = spec.version !== undefined && spec.version < (data?.version ?? status?.version ?? Infinity);
   return [
     ...(tooLow ? ['VersionMismatch'] : []),
-...(!spec.archive && spec.databases.some(({ restoreFrom }) => restoreFrom) ? ['NoArchive'] : []),
+    ...(data?.followers?.some(({ slot, endedAt }) => !endedAt && !plane.slots.has(slot)) ? ['SlotLost'] : []),
+    ...(status?.failedTasks?.some(({ message }) => message.startsWith('The cutover')) ? ['ImportFailed'] : []),
+    ...(!spec.archive && spec.databases.some(({ restoreFrom }) => restoreFrom) ? ['NoArchive'] : []),
     ...(spec.databases.some(({ name }) => isHeld(database, name)) ? ['MigrationsHeld'] : []),
     ...spec.databases.flatMap((entry) => (data && stateOfFiles(plane, entry, data).obstacle) ?? []),
   ];
@@ -25,6 +27,11 @@ export function whatIsUndone(plane: Plane, database: Database, data: Data): stri
   if ((status.upgrade?.phase ?? 'Done') !== 'Done') return 'has not finished its upgrade';
   if (metadata.annotations?.[Annotation.updateRequestedAt] !== status.updateRequestedAt)
     return 'has not answered the request for an update';
+  const followed = spec.databases.flatMap(({ name, importFrom }) => (importFrom?.follow ? name : []));
+  const left = data.followers?.find(
+    ({ database, endedAt }) => endedAt ?? (!followed.includes(database) || ledgerOf(data, database).isCutOver),
+  );
+  if (left) return `has not left the source of ${left.database}`;
   for (const entry of spec.databases) {
     if (entry.importFrom && !ledgerOf(data, entry.name).imported) return `has not imported ${entry.name}`;
     const { next, obstacle } = stateOfFiles(plane, entry, data);

@@ -46,6 +46,11 @@ export class Tasks {
       this.#world.fail('a backup comes first', `${pod.metadata.name} began, and no backup was taken for it.`);
   }
 
+  /** A person has asked for it to be done anew. */
+  undo({ lineage = '' }: Data, what: string): void {
+    this.#done.delete(lineage + what);
+  }
+
   /** This record is not in the data, so it outlasts whatever happens to that. */
   runs({ metadata }: Pod, { lineage = '' }: Data, what: string): void {
     this.#world.note(`${metadata.name} runs ${what}`);

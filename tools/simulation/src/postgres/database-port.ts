@@ -5,6 +5,7 @@ import { decodeSecret, Deployment, Secret } from '@howdah/kube';
 import type { Process } from '@howdah/testing';
 import { verifierOf } from '../invariants/bindings.ts';
 import { named } from '../world.ts';
+import { followingOn, recordSource } from './following.ts';
 import type { Instance } from './instance.ts';
 import type { Plane } from './plane.ts';
 import { reach, Session, type Target } from './session.ts';
@@ -109,7 +110,13 @@ function serverOn(plane: Plane, session: Session): Server {
     ensurePublication: () => session.read(() => undefined),
     ensureSubscription: () => session.read(() => undefined),
     readLedger: (database) => session.read((data) => ledgerOf(data, database)),
-    admitWorker: (_, owner) => session.write((data) => admitWorker(instance, data, owner)),
+    ...followingOn(plane, session),
+    admitWorker: (database, owner, needs) =>
+      session.write((data) => {
+        recordSource(plane, data, database, needs);
+        admitWorker(instance, data, owner);
+        return undefined;
+      }),
     wakeArchiver: () => session.write(() => undefined),
   };
 }
@@ -137,6 +144,7 @@ function reportAsPrimary(plane: Plane, instance: Instance, data: Data): PrimaryR
     lag: [],
     oldestPosition: 0,
     walBytes: 0,
+    followers: data.followers ?? [],
     archiver: {
       resting: false,
       backlog: 0,

@@ -31,6 +31,11 @@ export class Plane {
   /** By a data claim's UID: when its node was first lost. */
   readonly lostSince = new Map<string, number>();
 
+  /** The replication slots on the sources of imports. */
+  readonly slots = new Set<string>();
+  /** By UID, the Databases from which `follow` has been removed, which an old leader may act on late. */
+  readonly unfollowed = new Set<string>();
+
   constructor(world: World) {
     this.world = world;
     this.storage = new Storage(world);

@@ -1,4 +1,4 @@
-import type { Ledger } from '@howdah/database-controller';
+import type { Follower, Ledger } from '@howdah/database-controller';
 import { PersistentVolumeClaim } from '@howdah/kube';
 import type { Role } from '@howdah/user-controller';
 import { named, type World } from '../world.ts';
@@ -22,6 +22,8 @@ export interface Data {
   /** The volume of the last instance that did. */
   lastLedFrom?: Volume;
   ledgers: Map<string, Ledger>;
+  /** They are replaced and never edited. */
+  followers?: Follower[];
   /** The one owner that the role of the tasks' Jobs can become. */
   workerActsAs?: string;
   roles: Map<string, Role>;

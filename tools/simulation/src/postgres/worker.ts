@@ -57,7 +57,7 @@ export function migrate(plane: Plane, pod: Pod): ReturnType<Program> {
 }
 
 export function importDatabase(plane: Plane, pod: Pod): ReturnType<Program> {
-  const { database } = requestOf(pod, JOBS['import-database']);
+  const { database, slot } = requestOf(pod, JOBS['import-database']);
 
   function copy(data: Data): ReturnType<Stage> {
     const ledger = ledgerOf(data, database);
@@ -71,7 +71,7 @@ export function importDatabase(plane: Plane, pod: Pod): ReturnType<Program> {
 
   return onPrimary(plane, pod, (job, data, primary) => {
     sessions.set(primary, job);
-    job.work([asOwner(pod, data, () => copy(data)), () => undefined]);
+    job.work([asOwner(pod, data, () => copy(data)), () => void (slot && plane.slots.add(slot))]);
   });
 }
 
