@@ -31,6 +31,11 @@ const AFFECTED = `
       ELSE opcintype = ANY ('{record,anyarray}'::regtype[]) END))
   ORDER BY relpages`;
 
+const FUNCTIONS_WITH_NO_PATH = `
+  SELECT p.oid::text FROM pg_proc p JOIN pg_depend ON (refclassid, refobjid) = (p.tableoid, p.oid)
+  WHERE (classid, objid) = ('pg_class'::regclass, $1::regclass) AND probin IS NULL AND NOT EXISTS (
+    SELECT FROM unnest(proconfig) setting WHERE starts_with(setting, 'search_path='))`;
+
 /** A key with an expression is not looked into, since that would run an owner's functions as the superuser. */
 const MISPLACED_SCANS = `
   SELECT CASE WHEN NOT EXISTS (SELECT FROM pg_partition_ancestors(inhparent), pg_partitioned_table up WHERE up.partrelid = relid AND up.partexprs IS NOT NULL)
@@ -52,8 +57,7 @@ export async function rebuildStaleIndexes(session: Session): Promise<void> {
   for (const index of await textsOf(session, AFFECTED, [stale])) {
     log(`Rebuilding index ${index}, because the order in which text sorts has changed`, 'WARNING');
     try {
-      // An index's functions run as its owner, and may name others without their schema.
-      await session.run(`SET LOCAL search_path = pg_catalog, public, pg_temp; REINDEX INDEX ${index}`);
+      await reindex(session, index);
     } catch (error) {
       if (!LASTS.test(sqlState(error) ?? '')) throw error;
       log(`Index ${index} cannot be rebuilt: ${causeOf(error)}`, 'ERROR');
@@ -66,6 +70,20 @@ export async function rebuildStaleIndexes(session: Session): Promise<void> {
   }
   await stopPruningIfMisplaced(session, stale);
   await recordVersions(session, stale, 'pg_collation_actual_version(oid)', 'pg_database_collation_actual_version(oid)');
+}
+
+/**
+ * An index's functions run as its owner, and may name others without their schema. From version 17 REINDEX empties the
+ * search path, so each is given the database's, until the transaction ends.
+ */
+async function reindex(session: Session, index: string): Promise<void> {
+  const oids = await textsOf(session, FUNCTIONS_WITH_NO_PATH, [index]);
+  const change = (to: string): string => `UPDATE pg_proc SET proconfig = ${to} WHERE oid = ANY ('{${oids.join()}}')`;
+  const path = `coalesce((SELECT setting FROM pg_db_role_setting JOIN pg_database d ON d.oid = setdatabase, unnest(setconfig) setting
+    WHERE setrole = 0 AND datname = current_database() AND starts_with(setting, 'search_path=')), 'search_path=public')`;
+  await session.run(`${change(`proconfig || (${path} || ', ' || pronamespace::regnamespace::text || ', pg_temp')`)};
+    SET LOCAL search_path = pg_catalog, public, pg_temp; REINDEX INDEX ${index};
+    SET LOCAL search_path = pg_catalog, pg_temp; ${change(`nullif(trim_array(proconfig, 1), '{}')`)}`);
 }
 
 /** Moving the rows would fire triggers and foreign keys, so that is left to their owner. */

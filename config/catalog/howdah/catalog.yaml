@@ -231,7 +231,7 @@ properties:
                   - urn:alm:descriptor:com.tectonic.ui:text
               - path: maintenanceWindow
                 displayName: Maintenance Window
-                description: When the Database may start an automatic update to the installed release's images.
+                description: When the Database may take the installed release's images, stop for a major upgrade, or restart for another amount of memory.
               - path: maintenanceWindow.days
                 displayName: Days
                 description: 'The days on which it opens. Default: every day.'

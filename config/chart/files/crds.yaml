@@ -195,7 +195,7 @@ spec:
                   maxLength: 512
                 maintenanceWindow:
                   type: object
-                  description: When the Database may start an automatic update to the installed release's images.
+                  description: When the Database may take the installed release's images, stop for a major upgrade, or restart for another amount of memory.
                   required:
                     - startTime
                   properties:

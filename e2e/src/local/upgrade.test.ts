@@ -6,7 +6,7 @@ import { run } from '@howdah/sandbox';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { LocalDatabase } from './harness/database.ts';
 import { runTask } from './harness/jobs.ts';
-import { useMachine } from './harness/machine.ts';
+import { eventually, useMachine } from './harness/machine.ts';
 import { script } from './harness/network.ts';
 
 const machine = useMachine();
@@ -101,6 +101,27 @@ describe('the check', () => {
     expect(result).toEqual(refusal(words));
   });
 
+  test("runs an owner's function with that owner's rights, and no check of a domain that could do harm", async () => {
+    const asOwner = async (sql) => {
+      await db.sql(`SET ROLE howdah_owner_app; CREATE SCHEMA theirs; SET search_path = theirs; ${sql}`);
+      const result = await check();
+      await db.sql('DROP SCHEMA theirs CASCADE');
+      return result;
+    };
+    const generated = (
+      body,
+    ) => `CREATE FUNCTION rate() RETURNS int IMMUTABLE LANGUAGE plpgsql AS $$ BEGIN ${body}; RETURN 2; END $$;
+      CREATE TABLE priced (n int, twice int GENERATED ALWAYS AS (n * rate()) STORED) PARTITION BY RANGE ((n + rate()))`;
+    expect(await asOwner(generated(`ASSERT current_user = 'howdah_owner_app'`))).toEqual({});
+    expect(await asOwner(generated(`PERFORM set_config('standard_conforming_strings', 'on', false)`))).toEqual(
+      refusal('uses set_config'),
+    );
+    expect(
+      await asOwner(`CREATE DOMAIN odd AS int CHECK (query_to_xml('SELECT 1', true, true, '') IS NOT NULL);
+        CREATE TABLE parted (n odd) PARTITION BY LIST (n); CREATE TABLE part PARTITION OF parted FOR VALUES IN (1)`),
+    ).toEqual(refusal('uses query_to_xml'));
+  });
+
   test('names a parameter that the new version lacks, and none that it has', async () => {
     const parameters = {
       shared_preload_libraries: 'pg_stat_statements',
@@ -116,7 +137,7 @@ describe('the volume', () => {
   let index;
 
   beforeAll(async () => {
-    // Version 18 will not find the inner function as it rebuilds this index.
+    // By itself, version 18 would not find the inner function as it rebuilds this index.
     await db.sql(`CREATE FUNCTION tidy(text) RETURNS text IMMUTABLE LANGUAGE sql RETURN lower($1);
       CREATE FUNCTION norm(text) RETURNS text IMMUTABLE LANGUAGE plpgsql AS 'BEGIN RETURN tidy($1); END';
       CREATE TABLE names AS SELECT word FROM words; CREATE INDEX normal ON names (norm(word))`);
@@ -140,6 +161,15 @@ describe('the volume', () => {
     await copyClaim(CLAIM, 'converted');
   });
 
+  test('one that copies leaves data that the old version can open, also after the new has started', async () => {
+    await expectEveryRow(15);
+    expect(await step('convert-data', { newVersion: 18, copies: true }, 'db-0')).toEqual({});
+    expect([(await prepare(18)).code, folders()]).toEqual([0, ['pgdata', 'pgdata.old']]);
+    await run(['mv', join(machine.claim(CLAIM), 'pgdata'), join(machine.claim(CLAIM), 'discarded')]);
+    await run(['mv', join(machine.claim(CLAIM), 'pgdata.old'), join(machine.claim(CLAIM), 'pgdata')]);
+    await expectEveryRow(15);
+  });
+
   test.each([15, 18])('killed at any step on its way to version %i, an instance keeps every row', async (version) => {
     let steps = 0;
     let code;
@@ -157,18 +187,24 @@ describe('the volume', () => {
     expect((await prepare(15)).log).toContain('the data is of version 18, and this pod of version 15');
   });
 
-  test('afterwards indexes are rebuilt, statistics gathered, extensions updated, and a broken index named', async () => {
+  test('afterwards indexes are rebuilt, statistics gathered, extensions updated, and a table that cannot be analyzed named', async () => {
     const upgraded = await new LocalDatabase(machine, 'db', { version: 18 }).start();
     const finish = () => step('finish-upgrade', upgraded.login(), undefined, undefined, { image: 'postgres-18' });
     expect(await finish()).toEqual(refusal('ANALYZE public.names says: function tidy'));
-    expect((await upgraded.neededRepair()).message).toContain('index public.normal in database "app" could not be');
+    expect(await upgraded.neededRepair()).toBeUndefined();
+    const normal = `SELECT indisvalid, proconfig FROM pg_index, pg_proc WHERE indexrelid = 'normal'::regclass AND proname = 'norm'`;
+    expect(await upgraded.sql(normal)).toBe('t|');
     expect(await upgraded.sql(`SELECT count(*) FROM pg_stats WHERE tablename = 'words'`)).toBe('1');
     expect(
       await upgraded.sql('SELECT name FROM pg_available_extensions WHERE installed_version <> default_version'),
     ).toBe('');
     expect(await upgraded.sql(`SELECT pg_relation_filenode('words_pkey')`)).not.toBe(index);
-    await upgraded.sql('DROP INDEX normal');
-    expect(await upgraded.neededRepair()).toBeUndefined();
+    await upgraded.sql('ALTER FUNCTION norm SET search_path = public');
     expect(await finish()).toEqual({});
+
+    await upgraded.primary.shell(`mkdir ${Path.data}.old`);
+    upgraded.object.status.upgrade = { from: 15, to: 18, phase: 'Done' };
+    await upgraded.tellAgents();
+    await eventually(() => expect(folders()).toEqual(['pgdata']));
   });
 });

@@ -63,6 +63,8 @@ export const InstanceSpec = z.object({
   fenced: z.array(z.string()),
   rewind: RewindSpec.optional(),
   standby: StandbySpec.optional(),
+  /** The upgrade to this version is done, so the data from before it may go. */
+  upgradedTo: z.int().optional(),
 });
 export type InstanceSpec = z.infer<typeof InstanceSpec>;
 

@@ -152,7 +152,8 @@ export const JOBS = {
     request: onPrimary.extend({ newVersion: z.int(), parameters: z.record(z.string(), z.string()) }),
     result: nothing,
   },
-  'convert-data': { request: z.object({ newVersion: z.int() }), result: nothing },
+  /** With `copies`, the old data's files are not shared with the new, and stay until the upgrade is done. */
+  'convert-data': { request: z.object({ newVersion: z.int(), copies: z.boolean().optional() }), result: nothing },
   'finish-upgrade': { request: onPrimary, result: nothing },
 };
 

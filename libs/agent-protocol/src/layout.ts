@@ -59,7 +59,9 @@ export function archiveIdIn(archiveCommand: string): string | undefined {
 }
 
 /** One of the image's modules, as LOAD takes it. Any role may load from this folder. */
-export function moduleNamed(name: 'ignore_attver' | 'report_settings' | 'share_statements'): string {
+export function moduleNamed(
+  name: 'confine_functions' | 'ignore_attver' | 'report_settings' | 'share_statements',
+): string {
   return `$libdir/plugins/howdah_${name}`;
 }
 

@@ -162,7 +162,9 @@ const fields = z.object({
     ),
   maintenanceWindow: maintenanceWindow
     .optional()
-    .describe("When the Database may start an automatic update to the installed release's images."),
+    .describe(
+      "When the Database may take the installed release's images, stop for a major upgrade, or restart for another amount of memory.",
+    ),
   resources: resources
     .optional()
     .describe("Requests and limits of each instance's `postgres` container. Default: requests of 100m and 256Mi."),

@@ -1,5 +1,6 @@
 /** `npm run chaos [-- SUITE [FLAGS]]`. With no name, every suite runs with its defaults. */
 import * as simulation from '@howdah/simulation';
+import * as cutover from './cutover.ts';
 import * as failures from './failures/command.ts';
 import * as histories from './histories.ts';
 import * as incidents from './incidents.ts';
@@ -23,6 +24,7 @@ const SUITES: Record<string, Suite> = {
   standby,
   incidents,
   resizes,
+  cutover,
   histories,
   scenarios,
 };

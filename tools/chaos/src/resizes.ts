@@ -1,5 +1,4 @@
 /** Other CPU and memory, a smaller volume and another storage class, under writing clients. */
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Label, type Database } from '@howdah/api';
@@ -45,9 +44,7 @@ export async function run(args: string[]): Promise<boolean> {
   await subject.kubectl('create', 'namespace', subject.namespace);
   try {
     await subject.create();
-    await subject.sql(
-      `SET ROLE howdah_owner_app;\n${readFileSync(join(import.meta.dirname, 'failures/awkward.sql'), 'utf8')}`,
-    );
+    await subject.addAwkwardTables();
     for (const [title, change] of Object.entries(CHANGES)) {
       if (!new RegExp(flags.only ?? '').test(title)) continue;
       rows.push([title, ...(await trial(subject, title, change))]);

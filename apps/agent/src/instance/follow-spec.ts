@@ -1,17 +1,21 @@
-/** Carries out what the controller asks of this instance: that it be fenced, or rewound. */
+/** Carries out what the controller asks of this instance: that it be fenced or rewound, or drop the data from before an upgrade. */
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:https';
 import { setTimeout } from 'node:timers/promises';
-import { Port, type InstanceStatus } from '@howdah/agent-protocol';
+import { Path, Port, type InstanceStatus } from '@howdah/agent-protocol';
 import { failureOf } from '../failure.ts';
+import { exists } from '../files.ts';
 import { beforeStop } from '../hooks/before-stop.ts';
 import { log } from '../log.ts';
 import { readMark } from '../rewind/folders.ts';
 import { Rewind } from '../rewind/rewind.ts';
 import { clientTls } from '../sessions.ts';
+import { OLD } from '../upgrade/folders.ts';
 import type { Divergence } from './divergence.ts';
 import { hold, release } from './hold.ts';
+import { self } from './self.ts';
 import { isFenced, readSpec } from './spec.ts';
+import { removeData } from './wal-volume.ts';
 
 export class SpecFollower {
   #version: string | undefined;
@@ -51,6 +55,7 @@ export class SpecFollower {
       this.#standIn = undefined;
       log('This instance is no longer fenced.');
     }
+    if (spec?.upgradedTo === self.version && (await exists(OLD)) && (await exists(Path.data))) await removeData(OLD);
     await this.#divergence.check();
     await release();
   }

@@ -42,7 +42,7 @@ export async function checkUpgrade(request: Request): Promise<Record<string, nev
   const connect: Connect = (database) => remoteSession(host, { version, database });
   if (!(await hasColumnVersions(newVersion))) await refuseVersionedValues(newVersion, connect);
   await copySchema(request);
-  await pgUpgrade(OLD, NEW, newVersion, '--no-sync');
+  await pgUpgrade(OLD, NEW, newVersion, '--link', '--no-sync');
   await refuseLz4(newVersion, connect);
   return {};
 }

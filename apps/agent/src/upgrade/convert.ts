@@ -10,7 +10,7 @@ import { pgUpgrade } from './pg-upgrade.ts';
 import { makeStartable, startPrivately } from './private-server.ts';
 import { hasColumnVersions, refuseVersionedValues } from './unreadable.ts';
 
-export async function convertData({ newVersion }: RequestOf<'convert-data'>): Promise<Record<string, never>> {
+export async function convertData({ newVersion, copies }: RequestOf<'convert-data'>): Promise<Record<string, never>> {
   if (await exists(CONVERTED)) return {};
   const { data } = Path;
   if (!(await exists(data)) || (await exists(`${data}/standby.signal`)) || (await versionOf(data)) >= newVersion)
@@ -26,7 +26,7 @@ export async function convertData({ newVersion }: RequestOf<'convert-data'>): Pr
     if (losesVersions)
       await refuseVersionedValues(newVersion, (database) => localSession({ version, database }, server.socket));
   }
-  await pgUpgrade(data, CONVERTING, newVersion);
+  await pgUpgrade(data, CONVERTING, newVersion, copies ? '--copy' : '--link');
   await writeFile(`${CONVERTING}/${UNOPENED}`, '');
   await run([programOf(newVersion, 'initdb'), '--sync-only', `--pgdata=${CONVERTING}`]);
   await renameDurably(CONVERTING, CONVERTED);

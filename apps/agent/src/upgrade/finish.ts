@@ -4,6 +4,7 @@ import { refusalIn, sqlState } from '@howdah/postgres/session';
 import type { AgentError } from '../failure.ts';
 import { databasesOf, remoteSession, textsOf } from '../sessions.ts';
 import { causeOf, failureIn } from '../sql-errors.ts';
+import { modulesOf } from './pg-upgrade.ts';
 
 type Request = RequestOf<'finish-upgrade'>;
 
@@ -39,6 +40,7 @@ async function runEach(
 ): Promise<AgentError[]> {
   const settings = { lock_timeout: '5s', default_statistics_target: target };
   await using session = await remoteSession(host, { version, database, settings });
+  for (const name of modulesOf(version, 'confine_functions')) await session.run(`LOAD '${name}'`);
   const failures = [];
   for (const statement of await textsOf(session, query)) {
     try {

@@ -1,7 +1,7 @@
 /**
  * The folders that an upgrade leaves on an instance's volume.
  *
- * A conversion changes none of the old data's files. It makes a second folder of hard links to them, and until a server
+ * A conversion changes none of the old data's files. It makes a second folder of hard links or copies, and until a server
  * has started on that one, either can be used. Which it will be is the controller's decision, which reaches the pod as
  * its version. Every container that touches the volume is started under a lock on it.
  */

@@ -22,8 +22,8 @@ export async function matchVersion(wanted: number): Promise<void> {
     await renameDurably(CONVERTED, Path.data);
 
   if (!(await exists(`${Path.data}/${UNOPENED}`))) return;
-  // Its files are the very ones that the new version is about to write to.
-  await remove(OLD);
+  // pg_upgrade hides the control file of data whose files are the very ones that the new version is about to write to.
+  if (!(await exists(`${OLD}/global/pg_control`))) await remove(OLD);
   await (await import('./first-start.ts')).rebuildIndexes(wanted);
   await remove(`${Path.data}/${UNOPENED}`);
 }

@@ -1,9 +1,10 @@
+import { existsSync } from 'node:fs';
 import { appendFile, mkdtemp } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { moduleNamed } from '@howdah/agent-protocol';
 import { confLines, settingOf, usersLibraries } from '../conf.ts';
 import { AgentError } from '../failure.ts';
-import { exists, readIfThere } from '../files.ts';
+import { readIfThere } from '../files.ts';
 import { controlData, firstError, programOf, run, versionOf } from '../programs.ts';
 import { CHECK_CLIENT, optionsFor } from '../sessions.ts';
 import { PRIVATE } from './private-server.ts';
@@ -24,14 +25,18 @@ export async function initdb(version: number, data: string): Promise<void> {
   await run([programOf(version, 'initdb'), `--pgdata=${data}`, '--no-sync', ...options]);
 }
 
-/** Gives new data the settings without which some extensions cannot be created. */
+/** Those of these that this version's image has. One that is built on an earlier release of Howdah's has fewer. */
+export function modulesOf(version: number, ...names: Parameters<typeof moduleNamed>[0][]): string[] {
+  return names.filter((name) => existsSync(programOf(version, `../lib/plugins/howdah_${name}.so`))).map(moduleNamed);
+}
+
+/** Gives new data the settings with which a schema can be restored to it. */
 export async function preload(
   data: string,
   read: (name: string) => Promise<string | undefined> | string | undefined,
 ): Promise<void> {
-  const hasModule = await exists(programOf(await versionOf(data), '../lib/plugins/howdah_ignore_attver.so'));
-  const own = hasModule ? moduleNamed('ignore_attver') : '';
-  const libraries = [usersLibraries((await read('shared_preload_libraries')) ?? ''), own].filter(Boolean).join();
+  const own = modulesOf(await versionOf(data), 'confine_functions', 'ignore_attver');
+  const libraries = [usersLibraries((await read('shared_preload_libraries')) ?? ''), ...own].filter(Boolean).join();
   const cronDatabase = (await read('cron.database_name')) || 'postgres';
   const lines = confLines({ shared_preload_libraries: libraries, 'cron.database_name': cronDatabase });
   await appendFile(`${data}/postgresql.conf`, lines);
@@ -48,7 +53,7 @@ export async function pgUpgrade(old: string, data: string, version: number, ...f
   await preload(data, (name) => settingOf(old, name));
   await run(
     [
-      ...[programOf(version, 'pg_upgrade'), '--link', '--jobs=2', ...flags],
+      ...[programOf(version, 'pg_upgrade'), '--jobs=2', ...flags],
       ...[
         `--old-bindir=${dirname(programOf(oldVersion, 'postgres'))}`,
         `--old-datadir=${old}`,

@@ -12,6 +12,7 @@ export function instanceSpec(database: Database, instances: { name: string; addr
   const spec = {
     fenced: fencedIn(metadata),
     standby: standbySpec(database),
+    upgradedTo: status?.upgrade?.phase === 'Done' ? status.upgrade.to : undefined,
     rewind:
       id && (swap || phase === 'Restoring') ? { id, time, timeline, primary, restoreOn, addresses, swap } : undefined,
   };

@@ -32,9 +32,10 @@ export async function chooseInstance({ database, cluster }: Snapshot, pass: Pass
 }
 
 /** Takes the new version for good, if a conversion that is still wanted has succeeded. Resolves to whether it did. */
-export async function commitConversion({ database, lineage, images, taskJob }: Snapshot, pass: Pass): Promise<boolean> {
+export async function commitConversion(seen: Snapshot, pass: Pass): Promise<boolean> {
+  const { database, lineage, images, taskJob } = seen;
   if (!database.status?.operation?.offline || taskJob.state !== 'succeeded') return false;
-  const { progress } = planUpgrade(database, images, false);
+  const { progress } = planUpgrade(seen, false);
   const image = progress && images.byVersion.get(progress.to);
   if (progress?.phase !== 'Converting' || !image) return false;
 

@@ -36,7 +36,7 @@ export function planOperations(
   archiving: { takesBackups: boolean; firstAwaited?: Note },
   { rewind, moveTo }: { rewind: boolean; moveTo?: string },
 ): OperationsPlan {
-  const { database, cluster, images, taskJob } = seen;
+  const { database, cluster, taskJob } = seen;
   const switchover = judgeRequest(database, cluster.primary?.name);
   const asked = switchover?.outcome === 'Pending' ? switchover : moveTo ? { to: moveTo } : undefined;
   // A demotion or a promotion has the instances to itself.
@@ -44,9 +44,8 @@ export function planOperations(
     ? { action: 'none' }
     : nextStep(database, withoutPostponed(seen), settings, asked);
   const { step, start: trial, problem } = planTrial(seen, next, settings);
-  const { progress, ...upgrade } = planUpgrade(
-    database,
-    images,
+  const { progress, remark, ...upgrade } = planUpgrade(
+    seen,
     taskJob.state === 'succeeded',
     step.awaited ?? archiving.firstAwaited,
   );
@@ -59,6 +58,7 @@ export function planOperations(
     step,
     trial,
     problem,
+    remark,
     tasks,
     decision,
     operation,

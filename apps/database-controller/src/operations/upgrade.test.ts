@@ -1,14 +1,28 @@
 import { expect, test } from 'vitest';
 import { planUpgrade } from './upgrade.ts';
 
-const plan = ({ version = 17, image = 'both', retry, succeeded = false, unsettled, ...status } = {}) =>
+const plan = ({
+  version = 17,
+  image = 'both',
+  retry,
+  succeeded = false,
+  unsettled,
+  spec,
+  used = 0,
+  hour = 0,
+  ...status
+} = {}) =>
   planUpgrade(
     {
-      metadata: { annotations: { 'howdah.dev/reconcile-requested-at': retry } },
-      spec: { version },
-      status: { version: 15, initialized: true, ...status },
+      database: {
+        metadata: { name: 'db', annotations: { 'howdah.dev/reconcile-requested-at': retry } },
+        spec: { version, storage: { size: '1Gi' }, ...spec },
+        status: { version: 15, initialized: true, ...status },
+      },
+      images: { byVersion: new Map([15, 17].map((version) => [version, image])) },
+      disks: [{ claim: 'data-db-0', usedBytes: used * 2 ** 30, capacityBytes: 2 ** 30 }],
+      now: hour * 3_600_000,
     },
-    { byVersion: new Map([15, 17].map((version) => [version, image])) },
     succeeded,
     unsettled,
   );
@@ -53,4 +67,29 @@ test('what is left afterwards is done whatever the spec says by then', () => {
   expect(plan({ ...facts, operation: holding(plan(facts)), succeeded: true })).toEqual({
     progress: { from: 15, to: 17, phase: 'Done' },
   });
+});
+
+test('with a window, it is checked at once and again as that opens, and the instances stop only within it', () => {
+  const spec = { maintenanceWindow: { startTime: '03:00' } };
+  const early = plan({ spec, operation: holding(plan({ spec })), succeeded: true });
+  expect([early.task, early.remark]).toEqual([undefined, expect.stringContaining('waits for the maintenance window')]);
+  expect(plan({ spec, upgrade: early.progress, hour: 3 }).task.call.command).toBe('check-upgrade');
+  expect(plan({ spec, upgrade: passed.progress, hour: 3 }).task).toEqual(passed.task);
+  expect(plan({ spec, upgrade: passed.progress, hour: 4 }).task.call.command).toBe('check-upgrade');
+});
+
+test.each([
+  ['has begun goes on', { operation: holding(passed) }],
+  ['has failed is not begun again', { failedTasks: [holding(passed)] }],
+])('after the window, a conversion that %s', (_, status) => {
+  const spec = { maintenanceWindow: { startTime: '03:00' } };
+  expect(plan({ spec, upgrade: passed.progress, hour: 4, ...status }).task.id).toBe(passed.task.id);
+});
+
+test('with no archive the old data is copied, which needs room', () => {
+  const facts = { upgrade: passed.progress, used: 0.6 };
+  expect(passed.task.call.request.copies).toBe(true);
+  expect([plan(facts).task, plan(facts).problem.message]).toEqual([undefined, expect.stringContaining('to 2Gi')]);
+  expect(plan({ ...facts, operation: holding(passed) }).problem).toBeUndefined();
+  expect(plan({ ...facts, spec: { archive: {} } }).task.call.request.copies).toBe(false);
 });

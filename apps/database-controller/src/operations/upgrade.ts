@@ -1,20 +1,22 @@
 /** A raised `spec.version`, as three tasks: a check, the conversion, and what is left for afterwards. */
 import { Annotation, type Database } from '@howdah/api';
+import { formatQuantity } from '@howdah/kube';
 import { digest } from '@howdah/naming';
-import type { Images } from '../model/lineage.ts';
 import type { Note } from '../model/note.ts';
 import { hostOf, namesOf } from '../model/names.ts';
 import type { Plan, Task } from '../model/task.ts';
+import { isInWindow } from '../model/window.ts';
+import type { Snapshot } from '../observe/snapshot.ts';
+import { roomOf } from './import.ts';
 
 type Progress = NonNullable<Database['status']>['upgrade'];
 
 /** `unsettled` is what keeps the instances from all being as they should. */
 export function planUpgrade(
-  database: Database,
-  images: Images,
+  { database, images, disks, now }: Pick<Snapshot, 'database' | 'images' | 'disks' | 'now'>,
   jobSucceeded: boolean,
   unsettled?: Note,
-): Plan & { progress: Progress } {
+): Plan & { progress: Progress; remark?: string } {
   const { metadata, spec, status = {} } = database;
   const { version: from = Infinity, upgrade: before, operation, initialized } = status;
   const retry = metadata.annotations?.[Annotation.reconcileRequestedAt];
@@ -47,7 +49,13 @@ export function planUpgrade(
   const image = spec.imageName ?? offered;
   const { parameters = {}, image: oldImage = '' } = status;
   // Not the image on offer: a new release of Howdah would then repeat a failed upgrade, and stop the instances again.
-  const checked = digest([from, to, spec.imageName, JSON.stringify(Object.entries(parameters).sort()), retry]);
+  const inputs = [from, to, spec.imageName, JSON.stringify(Object.entries(parameters).sort()), retry];
+  const id = digest([digest(inputs), 'convert']);
+  const begun = operation?.task === id;
+  const hasFailed = status.failedTasks?.some(({ task }) => task === id) === true;
+  const isDue = !spec.maintenanceWindow || isInWindow(database, now) || begun || hasFailed;
+  // It is checked at once, and again when the window opens.
+  const checked = digest(isDue ? inputs : [inputs]);
   const step = {
     ...shared,
     image,
@@ -59,12 +67,23 @@ export function planUpgrade(
     const title = `The check for the upgrade to ${to}`;
     return {
       progress: { from, to, phase: 'Checking' },
-      task: { ...step, id: checked, title, call: { command: 'check-upgrade', request }, event: 'UpgradeChecking' },
+      task: {
+        ...step,
+        id: checked,
+        title,
+        // It restores the schema with the old version too, which needs this release's modules for that.
+        alsoPrograms: { version: from, image: (!spec.imageName && images.byVersion.get(from)) || oldImage },
+        call: { command: 'check-upgrade', request },
+        event: 'UpgradeChecking',
+      },
     };
   }
 
-  const id = digest([checked, 'convert']);
-  const begun = operation?.task === id;
+  const problem = begun || spec.archive ? undefined : whyNoCopy(database, disks);
+  if (problem || !isDue) {
+    const remark = `The upgrade to ${to} waits for the maintenance window.`;
+    return { progress: { from, to, checked, phase: 'Waiting' }, problem, remark };
+  }
   return {
     progress: {
       from,
@@ -76,10 +95,20 @@ export function planUpgrade(
       ...step,
       id,
       title: `The upgrade to ${to}`,
-      call: { command: 'convert-data', request: { newVersion: to } },
+      call: { command: 'convert-data', request: { newVersion: to, copies: !spec.archive } },
       needsBackup: true,
       offline: true,
       awaited: begun ? undefined : unsettled,
     },
   };
+}
+
+/** With no archive to go back to, the old data is kept beside the new. */
+function whyNoCopy(database: Database, disks: Snapshot['disks']): Note | undefined {
+  const { sizeBytes, freeBytes } = roomOf(database, disks);
+  const needed = 2.2 * (sizeBytes - freeBytes);
+  if (needed <= sizeBytes) return undefined;
+  const size = formatQuantity(Math.ceil(needed / 2 ** 30) * 2 ** 30);
+  const message = `Raise spec.storage.size to ${size}, or set spec.archive: with no archive, an upgrade keeps a copy of the old data.`;
+  return { reason: 'NoRoomToUpgrade', message };
 }

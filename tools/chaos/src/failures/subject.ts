@@ -1,3 +1,5 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { Annotation, Database, Label, User } from '@howdah/api';
 import { current, isTrue } from '@howdah/conditions';
 import { ConfigMap, connect, decodeSecret, Pod, Secret, type Connection } from '@howdah/kube';
@@ -34,6 +36,12 @@ export class Subject implements AsyncDisposable {
 
   /** Resolves once its User is Ready. */
   async apply(overrides: Partial<Database['spec']>): Promise<void> {
+    await this.declare(overrides);
+    await this.kubectl('wait', '--for=condition=Ready', 'pguser/app', '--timeout=300s');
+  }
+
+  /** The Database and its User. */
+  async declare(overrides: Partial<Database['spec']>): Promise<void> {
     const spec = {
       replicas: 3,
       storage: { size: '2Gi' },
@@ -52,7 +60,10 @@ export class Subject implements AsyncDisposable {
       { metadata: this.#ref('app'), spec: { databaseRef: { name: NAME }, grants } },
       writing,
     );
-    await this.kubectl('wait', '--for=condition=Ready', 'pguser/app', '--timeout=300s');
+  }
+
+  async addAwkwardTables(): Promise<void> {
+    await this.sql(`SET ROLE howdah_owner_app;\n${await readFile(join(import.meta.dirname, 'awkward.sql'), 'utf8')}`);
   }
 
   /** Null removes a field. */
@@ -69,10 +80,10 @@ export class Subject implements AsyncDisposable {
     await waitUntil(goal, obstacle, { seconds: 600, everyMs: 200 });
   }
 
-  /** With a second's notice. `controller` is the Database controller's pod. */
+  /** With a second's notice. `pod` is a name or a selector, or `controller` for the Database controller's. */
   async kill(pod: string): Promise<void> {
     const controller = ['--namespace=howdah-system', '--selector=app.kubernetes.io/component=database-controller'];
-    const which = pod === 'controller' ? controller : pod.includes('=') ? [`--selector=${pod}`] : [pod];
+    const which = pod === 'controller' ? controller : /[=/]/.test(pod) ? [`--selector=${pod}`] : [pod];
     const deleted = await this.kubectl('delete', 'pods', ...which, '--grace-period=1', '--wait=false', '--output=name');
     if (!deleted.trim()) throw new Error(`There was no ${pod} to kill.`);
   }
