@@ -1,5 +1,4 @@
 /** Other CPU and memory, a smaller volume and another storage class, under writing clients. */
-import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Label, type Database } from '@howdah/api';
 import { figure, table } from '@howdah/bench';

@@ -132,10 +132,11 @@ async function awaitQuiet(writes: Writes): Promise<string> {
 
 async function awaitApplied(source: Source, slot: string, position: string): Promise<void> {
   const behind = `SELECT ('${position}' - confirmed_flush_lsn)::float8 AS bytes FROM pg_replication_slots WHERE slot_name = '${slot}'`;
-  for (let [least, since] = [Infinity, Date.now()]; Date.now() < since + LONGEST_STANDSTILL_MS; await setTimeout(50)) {
+  for (let [least, since] = [Infinity, Date.now()]; Date.now() < since + LONGEST_STANDSTILL_MS;) {
     const [{ bytes } = { bytes: Infinity }] = await source.rows(z.object({ bytes: z.number() }), behind);
     if (bytes <= 0) return;
     if (bytes < least) [least, since] = [bytes, Date.now()];
+    await setTimeout(50);
   }
   throw new AgentError('Refused', "the source's last changes are not being applied. The primary's log says why");
 }

@@ -110,8 +110,9 @@ export async function startSlot(source: Source, request: Request): Promise<Start
   );
   return {
     snapshot,
-    keepAs: async (slot) =>
-      void (await answerTo(`SELECT pg_copy_logical_replication_slot('${name}', '${slot}', false)`)),
+    async keepAs(slot) {
+      await answerTo(`SELECT pg_copy_logical_replication_slot('${name}', '${slot}', false)`);
+    },
     [Symbol.dispose]: () => void psql.stdin.end(),
   };
 }

@@ -19,7 +19,7 @@ export function planDatabaseTasks(
   ledgers: Map<string, Ledger>,
   closed?: ReadonlySet<string>,
 ): Status & { plans?: Plan[] } {
-  const { database, lineage, taskJob: job, disks, userSecrets, migrationFiles } = seen;
+  const { database, lineage, taskJob: job, disks, migrationFiles } = seen;
   const { metadata, spec, status } = database;
   const retry = metadata.annotations?.[Annotation.reconcileRequestedAt];
   const plans: Plan[] = [];

@@ -1,7 +1,6 @@
 /** Where a logical database's first tables come from: another server, or the Database's own archive. */
 import type { RequestOf } from '@howdah/agent-protocol';
 import type { Database } from '@howdah/api';
-import type { Secret } from '@howdah/kube';
 import { childName, digest } from '@howdah/naming';
 import type { LogicalDatabase } from '../data-plane.ts';
 import { connectionTo, requestsOf, slotOf } from '../model/following.ts';

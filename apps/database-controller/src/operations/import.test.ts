@@ -12,7 +12,10 @@ const secret = (resourceVersion, key = 'uri') =>
 const plan = (ledger, before, [version, key] = ['1'], within = room(), wanted = {}) =>
   planImport(
     { name: 'app', ...wanted },
-    otherServer('app', request, new Map([['source', secret(version, key)]])),
+    otherServer('app', request, {
+      database: { metadata: {} },
+      userSecrets: new Map([['source', secret(version, key)]]),
+    }),
     ledger,
     before,
     undefined,

@@ -201,7 +201,7 @@ export class Subject implements AsyncDisposable {
         status?.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True') === true;
       const replicas = database?.spec.replicas ?? 0;
       if ((await this.pods()).filter(isReady).length < replicas) return 'a pod is not ready';
-      const quorum = await this.sql(`SELECT count(*) FROM pg_stat_replication WHERE sync_state = 'quorum'`);
+      const quorum = await this.sql(`SELECT count(*) FROM pg_stat_replication WHERE sync_state IN ('quorum', 'sync')`);
       return quorum === String(replicas - 1) ? undefined : `${quorum} replicas are in the quorum`;
     });
   }

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { backup, GiB, healthy, MiB, say, stall } from '../facts.fixture.ts';
 import { progressOf as backupProgress } from './backup.ts';
+import { progressOf as cutoverProgress } from './cutover.ts';
 import { specOf } from './restore.ts';
 import { progressOf as rotationProgress } from './rotate.ts';
 import { progressOf as switchoverProgress } from './switchover.ts';
@@ -75,4 +76,18 @@ test('a restore has room for a volume that has grown, and runs no import or migr
   database.spec.databases = [{ name: 'app', extensions: ['vector'], importFrom: {}, migrations: { configMap: 'm' } }];
   const { storage, databases } = specOf('shop', database, [], claims, {});
   expect([storage, databases]).toEqual([{ size: '1536Mi' }, [{ name: 'app', extensions: ['vector'] }]]);
+});
+
+test("a cutover is done when Users are let in, and an earlier one's failure is not taken for its own", () => {
+  const { database } = healthy();
+  const progress = (hadFailed) => cutoverProgress(database, 'new', ['app'], hadFailed);
+  database.metadata.annotations = { 'howdah.dev/cutover-requested-at': 'new' };
+  database.spec.databases = [{ name: 'app', importFrom: { follow: true } }];
+  Object.assign(database.status, { databases: [], failedTasks: [{ task: 'a', message: 'The cutover failed' }] });
+  expect(progress(['a'])).not.toBe(true);
+  expect(() => progress([])).toThrow('The cutover failed');
+  database.status.databases = [{ name: 'app' }];
+  expect(progress(['a'])).toBe(true);
+  database.spec.databases = [{ name: 'app' }];
+  expect(() => progress(['a'])).toThrow('removed importFrom.follow');
 });

@@ -97,7 +97,7 @@ describe('volumes', () => {
       'StorageClassMissing',
       'no storage class "fast"',
       'The cluster has standard',
-      'kubectl delete pvc data-shop-0 data-shop-1 -n store',
+      'name another in spec.storage.storageClassName',
     ],
     [
       'the Event names it to one who cannot list classes',

@@ -71,7 +71,7 @@ export function importDatabase(plane: Plane, pod: Pod): ReturnType<Program> {
 
   return onPrimary(plane, pod, (job, data, primary) => {
     sessions.set(primary, job);
-    job.work([asOwner(pod, data, () => copy(data)), () => void (slot && plane.slots.add(slot))]);
+    job.work([asOwner(pod, data, () => copy(data)), ...(slot ? [() => void plane.slots.add(slot)] : [])]);
   });
 }
 

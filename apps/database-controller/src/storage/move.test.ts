@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { planMove } from './move.ts';
+
+const GiB = 2 ** 30;
+const claimSpec = (storage) => ({ resources: { requests: { storage } }, storageClassName: 'fast' });
+const copying = { phase: 'Copying', instance: 'db-2' };
+
+/** Two instances are to go from 10Gi to 2Gi. `sizes` has one for each that there is. */
+function plan(sizes, storageMove, { unwell, used = 1, leader = 'db-0', operation } = {}) {
+  const claims = sizes.map((size, n) => ({
+    metadata: { name: `data-db-${n}`, uid: `uid-${n}` },
+    spec: claimSpec(`${size}Gi`),
+    status: { phase: 'Bound', capacity: { storage: `${size}Gi` } },
+  }));
+  const instances = claims.map((claim, n) => ({ name: `db-${n}`, healthy: n !== unwell, claim }));
+  const seen = {
+    database: { metadata: { name: 'db' }, status: { storageMove, operation } },
+    cluster: { instances, leader, primary: { name: leader, walBytes: 0 } },
+    claims,
+    disks: [{ claim: `data-${leader}`, usedBytes: used * GiB }],
+    statefulSet: {
+      metadata: {},
+      spec: { volumeClaimTemplates: [{ metadata: { name: 'data' }, spec: claimSpec('2Gi') }] },
+    },
+  };
+  const { change, doomed, moveTo, problem } = planMove(seen, 2, { data: { size: '2Gi' } }, { ok: true });
+  return { phase: change?.storageMove?.phase, deletes: doomed[0]?.metadata.name, moveTo, problem: problem?.reason };
+}
+
+test.each([
+  ['the extra instance is asked for first', [10, 10], undefined, {}, { phase: 'Copying' }],
+  ['nothing goes before it is there', [10, 10], copying, {}, {}],
+  ['nor before it is well', [10, 10, 2], copying, { unwell: 2 }, {}],
+  ['nor during a backup', [10, 10, 2], copying, { operation: { type: 'Backup' } }, {}],
+  ['a replica goes first', [10, 10, 2], copying, {}, { phase: 'Copying', deletes: 'data-db-1' }],
+  ['the primary moves to an instance that stays', [10, 2, 2], copying, {}, { moveTo: 'db-1' }],
+  ['then its own volume goes', [10, 2, 2], copying, { leader: 'db-1' }, { phase: 'Copying', deletes: 'data-db-0' }],
+  [
+    'a claim on record is spared once it is the primary',
+    [10, 2, 2],
+    { ...copying, claimUid: 'uid-0' },
+    {},
+    { moveTo: 'db-1' },
+  ],
+  ['the extra instance stays until the last copy is well', [2, 2, 2], copying, { unwell: 0, leader: 'db-1' }, {}],
+  ['and then goes', [2, 2, 2], copying, {}, { phase: 'ScalingDown' }],
+  ['data that has outgrown the new size stops it', [10, 10, 2], copying, { used: 1.3 }, { problem: 'CannotShrink' }],
+])('%s', (_, sizes, move, facts, expected) => {
+  expect(plan(sizes, move, facts)).toEqual(expected);
+});
