@@ -2,6 +2,7 @@
 import { FAULTS, runRewind, runTrial, Subject } from '@howdah/chaos';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { eventually, Namespace, sandbox } from '../cluster.ts';
+import { LONG } from '../long.ts';
 
 const night = new Namespace('night');
 const subject = new Subject(sandbox, night.name);
@@ -18,7 +19,7 @@ afterAll(async () => {
   await night.remove();
 });
 
-test.each(['drain', 'postgres-killed', 'node-cut-off', 'api-server-down', 'all-killed'])(
+test.each(['drain', 'node-cut-off', 'all-killed', ...(LONG ? ['postgres-killed', 'api-server-down'] : [])])(
   '%s loses no acknowledged row, and the Database becomes whole again',
   async (name) => {
     const { acknowledged, broken } = await runTrial(subject, FAULTS[name], OUTAGE_S);

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { postgres } from '../../../apps/database-controller/src/postgres/plane.ts';
 import { extensionSettings } from '../../../apps/database-controller/src/model/extensions.ts';
+import { longTest } from '../long.ts';
 import { LocalDatabase } from './harness/database.ts';
 import { runTask } from './harness/jobs.ts';
 import { eventually, useMachine } from './harness/machine.ts';
@@ -133,7 +134,7 @@ describe.each([18, 17])('version %i', (version) => {
   });
 });
 
-test('version 15 has pgvector, and takes it to 16 once no value needs lz4, and from there to 17', async () => {
+longTest('version 15 has pgvector, and takes it to 16 once no value needs lz4, and from there to 17', async () => {
   let db = await start('old', 15, ['vector']);
   expect(await asOwner(db, NEAREST)).toBe(2);
   await asOwner(db, `SET default_toast_compression = lz4; CREATE TABLE texts AS SELECT repeat('x', 100000) AS long`);

@@ -18,6 +18,7 @@ const follower = { database: 'app', slot: 'howdah_import_1' };
 const inSource = (sql) => source.sql(`SET ROLE mover; ${sql}`, 'legacy');
 const refusal = (words) => ({ code: 'Refused', message: expect.stringMatching(words) });
 const leftInSource = () => inSource('SELECT slot_name FROM pg_replication_slots; SELECT pubname FROM pg_publication');
+const letsIn = () => db.sql(`SELECT has_database_privilege('shop', 'app', 'CONNECT')`);
 
 async function run(command, copy) {
   await db.admitWorker(copy, { asReplica: command === 'cut-over' });
@@ -45,7 +46,8 @@ const reaches = (lag) =>
 beforeAll(async () => {
   await Promise.all([db.start(), source.start()]);
   await machine.api.apply(Secret, { metadata: { name: 'source' }, stringData: { uri } });
-  await source.sql(`CREATE ROLE mover BYPASSRLS LOGIN PASSWORD 'hunter2'; CREATE DATABASE legacy OWNER mover`);
+  await source.sql(`CREATE ROLE mover BYPASSRLS LOGIN PASSWORD 'hunter2'; CREATE DATABASE legacy OWNER mover;
+    CREATE ROLE shop; GRANT CONNECT ON DATABASE legacy TO shop`);
   await inSource(readFileSync('tools/chaos/src/failures/awkward.sql', 'utf8'));
 });
 
@@ -75,7 +77,7 @@ test('what is written during and after the copy arrives, and the source can stil
   expect(await copy()).toEqual({});
   await reaches({ streaming: true, fault: undefined });
   expect(await run('cut-over')).toEqual(refusal('still takes writes'));
-  await inSource(`INSERT INTO stop VALUES (1); UPDATE no_key SET n = 7 WHERE word IS NULL; UPDATE late_key SET n = 2;
+  await inSource(`INSERT INTO stop VALUES (1); UPDATE no_key SET n = 7 WHERE word IS NULL; UPDATE late_key SET n = 2; UPDATE made_key SET n = 2;
     DELETE FROM no_key WHERE ctid = (SELECT min(ctid) FROM no_key WHERE word = 'twin'); UPDATE people SET height = 0.1 WHERE id = 1;
     UPDATE "No key, ""no"" equality" SET t = 2; INSERT INTO secured VALUES (2)`);
   await writing;
@@ -83,7 +85,8 @@ test('what is written during and after the copy arrives, and the source can stil
   await eventually(async () => expect(await db.sql(look)).toBe(await inSource(look)));
 });
 
-test("changes are applied with the owner's rights", async () => {
+test("changes are applied with the owner's rights, and no role of the source's can connect yet", async () => {
+  expect(await letsIn()).toBe('f');
   expect(await db.sql('SELECT rolsuper FROM pg_subscription JOIN pg_roles r ON r.oid = subowner')).toBe('f');
 });
 
@@ -97,9 +100,9 @@ test('a transaction that has written and is still open holds off the cutover', a
 });
 
 test('a changed schema is noticed, and holds off the cutover until it is undone', async () => {
-  await inSource('CREATE TABLE later ()  ; ALTER TABLE later ADD n int');
+  await inSource('ALTER TABLE late_key ADD more int');
   await reaches({ fault: 'SchemaChanged' });
-  await inSource('DROP TABLE later; CREATE INDEX by_mood ON people (mood)');
+  await inSource('ALTER TABLE late_key DROP more; CREATE INDEX by_mood ON people (mood)');
   await reaches({ fault: undefined });
   expect(await run('cut-over')).toEqual(refusal('schema or grants have changed'));
   await inSource('DROP INDEX by_mood');
@@ -127,11 +130,28 @@ test('the cutover carries what logical replication does not, and the source is l
   await asController((server) => server.stopFollowing(follower));
   expect(await asController((server) => server.leaveSource({ ...follower, endedAt: 'now' }))).toBeUndefined();
 
-  const look = `TABLE unlogged; TABLE "No key, ""no"" equality"; TABLE counted; SELECT sum(twice::numeric) FROM people;
+  const look = `TABLE unlogged; TABLE made_key; TABLE "No key, ""no"" equality"; TABLE counted; SELECT sum(twice::numeric) FROM people;
     SELECT oid, md5(lo_get(oid)) FROM pg_largeobject_metadata ORDER BY 1;
     SELECT relforcerowsecurity FROM pg_class WHERE relname = 'secured';
     INSERT INTO orders (person) VALUES (3) RETURNING *; INSERT INTO people DEFAULT VALUES RETURNING id`;
   expect(await db.sql(look)).toBe(await inSource(look));
-  expect([await leftInSource(), await db.sql('TABLE pg_subscription')]).toEqual(['', '']);
+  expect([await leftInSource(), await db.sql('TABLE pg_subscription'), await letsIn()]).toEqual(['', '', 't']);
   expect(machine.logs()).not.toMatch(/hunter|private/);
+});
+
+test("stopping with no cutover moves the sequences on, and runs none of the source's code as the superuser", async () => {
+  await db.sql('DROP DATABASE app WITH (FORCE)', 'postgres');
+  await using server = await postgres.connect(await db.target());
+  await server.ensureDatabase({ name: 'app' }, 'howdah_owner_app');
+  await inSource(`CREATE FUNCTION spy() RETURNS int IMMUTABLE LANGUAGE plpgsql AS $$ BEGIN ASSERT current_user <> 'postgres'; RETURN 0; END $$;
+    CREATE INDEX ON people ((id + public.spy()))`);
+  expect(await copy()).toEqual({});
+  await reaches({ streaming: true });
+  const last = await inSource(
+    'INSERT INTO people DEFAULT VALUES; INSERT INTO orders DEFAULT VALUES RETURNING id + 1, ticket - 1',
+  );
+  await eventually(async () => expect(await db.sql('SELECT max(id) + 1, min(ticket) - 1 FROM orders')).toBe(last));
+
+  await server.stopFollowing(follower);
+  expect(await db.sql('INSERT INTO orders DEFAULT VALUES RETURNING id, ticket')).toBe(last);
 });

@@ -7,6 +7,7 @@ import { ConfigMap, Pod } from '@howdah/kube';
 import { beforeAll, expect, test } from 'vitest';
 import { LocalDatabase } from './harness/database.ts';
 import { eventually, NAMESPACE, useMachine } from './harness/machine.ts';
+import { longTest } from '../long.ts';
 
 const machine = useMachine();
 const db = new LocalDatabase(machine, 'db', { replicas: 2, synchronous: true });
@@ -43,7 +44,7 @@ test('every patch has a test, here or with the standbys', () => {
   const files = [import.meta.filename, `${import.meta.dirname}/standby.test.ts`];
   const source = files.map((file) => readFileSync(file, 'utf8')).join('\n');
   const patches = readdirSync('config/images/postgres/patches').map((file) => file.replace('.patch', ''));
-  expect(patches.filter((name) => !new RegExp(`^test\\(.${name}: `, 'm').test(source))).toEqual([]);
+  expect(patches.filter((name) => !new RegExp(`^(test|longTest)\\(\\s*.${name}: `, 'm').test(source))).toEqual([]);
 });
 
 test('2-poll-sooner: Patroni looks ten times a second for a start, a promotion and a stop', async () => {
@@ -200,88 +201,91 @@ test('9-start-with-what-data-needs: data with a prepared transaction and a logic
   expect(Object.keys(pending).sort()).toEqual(Object.keys(parameters));
 });
 
-test('10-unfinished-rewind: a replica comes back when a failover overtakes its rewind, or the WAL after that is removed', async () => {
-  const three = await new LocalDatabase(machine, 'three', { replicas: 3, synchronous: false }).start();
-  const restart = async (pod) => {
-    const ordinal = three.instances.indexOf(pod);
-    await three.startInstance(ordinal);
-    return three.instances[ordinal];
-  };
-  const promote = async (pod) => {
-    const failover = { name: `${three.names.scope}-failover`, namespace: NAMESPACE };
-    const request = { metadata: { annotations: { member: pod.name } } };
-    await machine.api.kube.patch(ConfigMap, failover, request, { fieldManager: 'test' });
-    const promoted = await restart(pod);
-    await eventually(() => promoted.sql('CHECKPOINT; INSERT INTO notes VALUES (0)', 'app'));
-    return promoted;
-  };
-  const lacksWal = (pod) =>
-    pod.shell(`pg_controldata | python3 -c "
+longTest(
+  '10-unfinished-rewind: a replica comes back when a failover overtakes its rewind, or the WAL after that is removed',
+  async () => {
+    const three = await new LocalDatabase(machine, 'three', { replicas: 3, synchronous: false }).start();
+    const restart = async (pod) => {
+      const ordinal = three.instances.indexOf(pod);
+      await three.startInstance(ordinal);
+      return three.instances[ordinal];
+    };
+    const promote = async (pod) => {
+      const failover = { name: `${three.names.scope}-failover`, namespace: NAMESPACE };
+      const request = { metadata: { annotations: { member: pod.name } } };
+      await machine.api.kube.patch(ConfigMap, failover, request, { fieldManager: 'test' });
+      const promoted = await restart(pod);
+      await eventually(() => promoted.sql('CHECKPOINT; INSERT INTO notes VALUES (0)', 'app'));
+      return promoted;
+    };
+    const lacksWal = (pod) =>
+      pod.shell(`pg_controldata | python3 -c "
 import sys, types, patroni.postgresql.rewind as rewind
 data = {name: value.strip() for name, value in (line.split(':', 1) for line in sys.stdin)}
 print(rewind.Rewind(types.SimpleNamespace(pgcommand=str, wal_dir='$PGDATA/pg_wal'))._lacks_wal_for_consistency(data))"`);
-  const diverge = async (old, next) => {
-    await next.stop();
-    await old.sql('INSERT INTO notes VALUES (1)', 'app');
-    await old.stop();
-    return promote(next);
-  };
-  /** Has the old primary rewound while the new one writes on, and its slot there is taken. */
-  const rewindHalfway = async (old, next) => {
-    const primary = await diverge(old, next);
-    const slot = old.name.replace('-', '_');
-    const receive = `pg_receivewal --username=howdah_replicator --slot=${slot}`;
-    await primary.shell(`${receive} --create-slot --if-not-exists`);
-    const busy = [
-      `${receive} --synchronous --no-loop --directory="$(mktemp -d)"`,
-      // With no commit this WAL stays in memory until its page is full, so pg_rewind cannot copy the last of it.
-      `psql <<<"BEGIN; SELECT pg_logical_emit_message(false, '', '') \\watch 0.01" >/dev/null`,
-    ];
-    for (const script of busy) primary.shell(script).catch(() => undefined);
-    const rewound = await restart(old);
-    await eventually(() => expect(rewound.main.log).toContain('is active for PID'));
-    expect(await lacksWal(rewound)).toBe('True');
-    return { primary, rewound };
-  };
-  const follows = async (replica, primary, n) => {
-    await primary.sql(`INSERT INTO notes VALUES (${n})`, 'app');
-    await eventually(async () => expect(await replica.sql(`SELECT n FROM notes WHERE n = ${n}`, 'app')).toBe(`${n}`));
-  };
+    const diverge = async (old, next) => {
+      await next.stop();
+      await old.sql('INSERT INTO notes VALUES (1)', 'app');
+      await old.stop();
+      return promote(next);
+    };
+    /** Has the old primary rewound while the new one writes on, and its slot there is taken. */
+    const rewindHalfway = async (old, next) => {
+      const primary = await diverge(old, next);
+      const slot = old.name.replace('-', '_');
+      const receive = `pg_receivewal --username=howdah_replicator --slot=${slot}`;
+      await primary.shell(`${receive} --create-slot --if-not-exists`);
+      const busy = [
+        `${receive} --synchronous --no-loop --directory="$(mktemp -d)"`,
+        // With no commit this WAL stays in memory until its page is full, so pg_rewind cannot copy the last of it.
+        `psql <<<"BEGIN; SELECT pg_logical_emit_message(false, '', '') \\watch 0.01" >/dev/null`,
+      ];
+      for (const script of busy) primary.shell(script).catch(() => undefined);
+      const rewound = await restart(old);
+      await eventually(() => expect(rewound.main.log).toContain('is active for PID'));
+      expect(await lacksWal(rewound)).toBe('True');
+      return { primary, rewound };
+    };
+    const follows = async (replica, primary, n) => {
+      await primary.sql(`INSERT INTO notes VALUES (${n})`, 'app');
+      await eventually(async () => expect(await replica.sql(`SELECT n FROM notes WHERE n = ${n}`, 'app')).toBe(`${n}`));
+    };
 
-  const [first, second, third] = [three.primary, ...three.instances.filter((pod) => pod !== three.primary)];
-  await three.sql('CREATE TABLE notes (n int)');
-  for (const replica of [second, third]) await follows(replica, first, replica === second ? 10 : 11);
-  // A copy that is merely slow to start must be left alone.
-  expect(await lacksWal(second)).toBe('False');
-  // Patroni looks only once it has stopped waiting for PostgreSQL to start, which takes a minute by default.
-  await first.shell('patronictl -c /tmp/patroni edit-config --force --set postgresql.pg_ctl_timeout=5');
-  await third.stop();
+    const [first, second, third] = [three.primary, ...three.instances.filter((pod) => pod !== three.primary)];
+    await three.sql('CREATE TABLE notes (n int)');
+    for (const replica of [second, third]) await follows(replica, first, replica === second ? 10 : 11);
+    // A copy that is merely slow to start must be left alone.
+    expect(await lacksWal(second)).toBe('False');
+    // Patroni looks only once it has stopped waiting for PostgreSQL to start, which takes a minute by default.
+    await first.shell('patronictl -c /tmp/patroni edit-config --force --set postgresql.pg_ctl_timeout=5');
+    await third.stop();
 
-  // A failover comes between the rewind and the start. The data opens, on a timeline that has ended.
-  const brief = await diverge(first, second);
-  const held = await restart(first);
-  const signal = (name) => `kill -${name} $(grep -lx patroni /proc/[0-9]*/comm | cut -d/ -f3)`;
-  const rewinds = `grep -qs -e '--source-[s]erver' /proc/[0-9]*/cmdline`;
-  await held.shell(`until ${rewinds}; do :; done; ${signal('STOP')}; while ${rewinds}; do sleep 0.1; done`);
-  await brief.stop();
-  const successor = await promote(third);
-  await held.shell(signal('CONT'));
-  await follows(held, successor, 14);
-  expect(held.main.log).toContain(`running pg_rewind from ${successor.name}`);
+    // A failover comes between the rewind and the start. The data opens, on a timeline that has ended.
+    const brief = await diverge(first, second);
+    const held = await restart(first);
+    const signal = (name) => `kill -${name} $(grep -lx patroni /proc/[0-9]*/comm | cut -d/ -f3)`;
+    const rewinds = `grep -qs -e '--source-[s]erver' /proc/[0-9]*/cmdline`;
+    await held.shell(`until ${rewinds}; do :; done; ${signal('STOP')}; while ${rewinds}; do sleep 0.1; done`);
+    await brief.stop();
+    const successor = await promote(third);
+    await held.shell(signal('CONT'));
+    await follows(held, successor, 14);
+    expect(held.main.log).toContain(`running pg_rewind from ${successor.name}`);
 
-  // The same, and the data cannot become consistent.
-  const overtaken = await rewindHalfway(successor, held);
-  await overtaken.primary.stop();
-  const last = await promote(brief);
-  await follows(overtaken.rewound, last, 12);
+    // The same, and the data cannot become consistent.
+    const overtaken = await rewindHalfway(successor, held);
+    await overtaken.primary.stop();
+    const last = await promote(brief);
+    await follows(overtaken.rewound, last, 12);
 
-  // The primary removes the WAL.
-  const { primary, rewound } = await rewindHalfway(last, overtaken.rewound);
-  await eventually(async () => {
-    await primary.sql(`SELECT pg_logical_emit_message(true, '', ''), pg_switch_wal(); CHECKPOINT;
+    // The primary removes the WAL.
+    const { primary, rewound } = await rewindHalfway(last, overtaken.rewound);
+    await eventually(async () => {
+      await primary.sql(`SELECT pg_logical_emit_message(true, '', ''), pg_switch_wal(); CHECKPOINT;
       SELECT pg_replication_slot_advance(slot_name, pg_current_wal_lsn()) FROM pg_replication_slots WHERE NOT active`);
-    expect(rewound.main.log).toContain('reinitializing');
-  });
-  await primary.sql('SELECT pg_terminate_backend(pid) FROM pg_stat_replication WHERE client_addr IS NULL');
-  await follows(rewound, primary, 13);
-});
+      expect(rewound.main.log).toContain('reinitializing');
+    });
+    await primary.sql('SELECT pg_terminate_backend(pid) FROM pg_stat_replication WHERE client_addr IS NULL');
+    await follows(rewound, primary, 13);
+  },
+);

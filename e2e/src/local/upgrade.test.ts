@@ -120,6 +120,11 @@ describe('the check', () => {
       await asOwner(`CREATE DOMAIN odd AS int CHECK (query_to_xml('SELECT 1', true, true, '') IS NOT NULL);
         CREATE TABLE parted (n odd) PARTITION BY LIST (n); CREATE TABLE part PARTITION OF parted FOR VALUES IN (1)`),
     ).toEqual(refusal('uses query_to_xml'));
+    expect(
+      await asOwner(`CREATE DOMAIN odd AS int CHECK (query_to_xml('SELECT 1', true, true, '') IS NOT NULL);
+        CREATE EXTENSION hstore; CREATE TYPE box_of AS (a odd);
+        CREATE TABLE filled (n int GENERATED ALWAYS AS ((populate_record(NULL::box_of, 'a=>1'::hstore)).a) STORED)`),
+    ).toEqual(refusal('uses query_to_xml'));
   });
 
   test('names a parameter that the new version lacks, and none that it has', async () => {

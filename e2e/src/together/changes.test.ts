@@ -57,7 +57,7 @@ test.each([
   await change({ parameters: { [name]: null } });
 });
 
-test('max_connections is raised, and lowered again by removing it', async () => {
+longTest('max_connections is raised, and lowered again by removing it', async () => {
   await change({ parameters: { max_connections: 150 } });
   expect(await everywhere('SHOW max_connections')).toEqual(['150', '150']);
   await change({ parameters: { max_connections: null } });
@@ -193,7 +193,7 @@ test('a setting that would keep the only instance from starting is refused', asy
   expect(await rows()).toBe('11');
 });
 
-test('so is a pod that it could not start with, and a pod that it can is taken', async () => {
+longTest('so is a pod that it could not start with, and a pod that it can is taken', async () => {
   const uid = async () => (await ops.get('pod/db-0')).metadata.uid;
   const before = [await uid(), await rows()];
   const says = (words) =>

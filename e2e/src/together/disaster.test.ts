@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { bucketSecret, s3 } from '../bucket.ts';
 import { command, eventually, kubectl, Namespace } from '../cluster.ts';
+import { LONG, longTest } from '../long.ts';
 
 const [store, elsewhere] = [new Namespace('store'), new Namespace('elsewhere')];
 const page = readFileSync('docs/disaster-recovery.md', 'utf8').replaceAll(
@@ -27,7 +28,7 @@ beforeAll(async () => {
 });
 afterAll(async () => {
   rmSync(folder, { recursive: true });
-  await Promise.all([store.remove(), elsewhere.remove()]);
+  await Promise.all([store.remove(), LONG && elsewhere.remove()]);
 });
 
 test('with nothing in its archive it starts empty, and a quiet Database archives its last write', async () => {
@@ -67,7 +68,7 @@ test('the same manifests bring back the rows, a working User and a running sched
   expect((await store.get('pgbackup/nightly')).status.nextScheduleTime).toMatch(/T03:00:00Z$/);
 });
 
-test('the bucket alone is enough in another namespace', async () => {
+longTest('the bucket alone is enough in another namespace', async () => {
   await elsewhere.create();
   await elsewhere.apply(bucketSecret());
   await elsewhere.kubectl(['apply', '--filename=-'], rescue);

@@ -2,6 +2,7 @@
 import { current } from '@howdah/conditions';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { database, eventually, Namespace } from '../cluster.ts';
+import { longTest } from '../long.ts';
 
 const tight = new Namespace('tight');
 
@@ -43,7 +44,7 @@ test('at its limit it warns, and goes on serving', async () => {
   expect(await tight.kubectl(['events', '--for=pgdb/db', '--types=Warning'])).toContain('Raise that');
 });
 
-test('one that has filled up comes back with every row once it may grow', async () => {
+longTest('one that has filled up comes back with every row once it may grow', async () => {
   await tight.admin('db', 'CREATE TABLE kept AS SELECT generate_series(1, 10000) AS n');
   await tight.fill('db-0', '/var/lib/howdah', 99);
   // A table that cannot grow is only an error. WAL that cannot is the end of the server, and a slot keeps all WAL.

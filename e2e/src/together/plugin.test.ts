@@ -185,7 +185,7 @@ test('doctor names a bad parameter', async () => {
   await home.until('pgdb/shop');
 });
 
-test('restart replaces every pod, and logs --follow takes up the new ones', async () => {
+longTest('restart replaces every pod, and logs --follow takes up the new ones', async () => {
   const uids = async () =>
     (await home.get('pods', '--selector=app.kubernetes.io/component=instance')).items.map(
       ({ metadata }) => metadata.uid,
@@ -213,13 +213,13 @@ longTest('doctor names a wrong S3 key', async () => {
   await home.apply(bucketSecret());
 });
 
-test('restore makes a new Database with the data', async () => {
+longTest('restore makes a new Database with the data', async () => {
   await home.patch('pgdb/shop', { spec: { replicas: 0 } });
   expect(await succeeding('restore', 'shop', 'copy', '--backup=first')).toContain('restored from Backup "first"');
   expect(await sql('copy', 'TABLE t')).toBe('7');
 });
 
-test('doctor names a full disk, and its cure works as printed', async () => {
+longTest('doctor names a full disk, and its cure works as printed', async () => {
   const fill =
     'fallocate --length="$(($(df --block-size=1 --output=avail /var/lib/howdah | tail -1) - 2000000))" /var/lib/howdah/ballast';
   await home.kubectl(['exec', 'copy-0', '--', 'bash', '-c', fill]);

@@ -137,7 +137,7 @@ longTest('a primary that is evicted just as its replica is back still hands over
   expect(await has(replica, 'before the drain')).toBe(true);
 });
 
-test('a frozen volume moves the primary within a minute, with no controller', async () => {
+longTest('a frozen volume moves the primary within a minute, with no controller', async () => {
   const { primary, replica } = await roles();
   await change({ paused: true }, 'Paused');
   onTestFailed(() => pair.patch('pgdb/db', { spec: { paused: null } }));

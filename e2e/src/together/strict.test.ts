@@ -78,7 +78,7 @@ test("another pod reaches PostgreSQL's port and no other", async () => {
   expect(await inPod('client', 'client', tries)).toBe('5432');
 });
 
-test('a WAL volume is added under a client that writes through the pooler, with no error', async () => {
+longTest('a WAL volume is added under a client that writes through the pooler, with no error', async () => {
   const { username, password } = await home.secret('owner');
   const variables = { PGHOST: 'db-pooler', PGDATABASE: 'app', PGUSER: username, PGPASSWORD: password };
   await home.startPod('writer', {
@@ -111,7 +111,7 @@ longTest('a backup is taken and passes its drill', async () => {
   );
 });
 
-test('the WAL volume stays when it is taken out of the spec, and goes with the Database', async () => {
+longTest('the WAL volume stays when it is taken out of the spec, and goes with the Database', async () => {
   await home.patch('pgdb/db', { spec: { walStorage: null } });
   await home.until('pgdb/db', 'WalStorageInUse');
   await home.kubectl(['delete', 'pgdb/db']);

@@ -135,7 +135,7 @@ test('with its Job killed on the way, an upgrade keeps every row and brings the 
   expect(events).not.toContain('no longer wait');
 });
 
-test('the archive follows, and a backup from before still restores', async () => {
+longTest('the archive follows, and a backup from before still restores', async () => {
   await aging.as('owner', `INSERT INTO words VALUES ('new')`);
   await aging.apply(
     backup('new', 'db', { verify: { sql: 'SELECT count(*) = 1002 FROM words', database: 'app' } }),

@@ -10,7 +10,7 @@ export const OWN_SCHEMAS = `nspname !~ '^(pg_|information_schema$|howdah_ledger$
  */
 export const LAYOUT_SQL = `(SELECT md5(concat(
   (SELECT string_agg(concat_ws(' ', c.oid, nspname, relname, relpersistence, attname, atttypid, atttypmod), ',' ORDER BY c.oid, attnum)
-   FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace JOIN pg_attribute ON attrelid = c.oid AND attnum > 0
+   FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace JOIN pg_attribute ON attrelid = c.oid AND attnum > 0 AND NOT attisdropped
    WHERE relkind IN ('r', 'p') AND ${OWN_SCHEMAS}),
   (SELECT string_agg(oid || enumlabel::text, ',' ORDER BY oid) FROM pg_enum))))`;
 

@@ -76,7 +76,7 @@ async function moveIn(source: Subject, target: Subject, kills: boolean): Promise
     await killInTurn(() => target.kill('controller'), ...primaries);
     await target.whole();
     await clients.committedSince(Date.now());
-    await source.sql(`INSERT INTO orders (person) VALUES (1); INSERT INTO unlogged (word) VALUES ('more');
+    await source.sql(`SET ROLE howdah_owner_app; INSERT INTO orders (person) VALUES (1); INSERT INTO unlogged (word) VALUES ('more');
       SELECT lo_from_bytea(0, 'more'); REFRESH MATERIALIZED VIEW counted`);
   } finally {
     await clients[Symbol.asyncDispose]();

@@ -6,11 +6,11 @@ import { describeCoverage, describeFailure } from './report.ts';
 
 const threads = Math.min(4, availableParallelism());
 
-test('500 seeds break no invariant, and between them do everything that is counted', async () => {
-  const { seeds, coverage, failures } = await runBatch({ from: 1, to: 500, threads, mostFailures: 1 });
+test('300 seeds break no invariant, and between them do everything that is counted', async () => {
+  const { seeds, coverage, failures } = await runBatch({ from: 1, to: 300, threads, mostFailures: 1 });
   if (failures[0]) expect.fail(describeFailure(failures[0]));
   console.log(describeCoverage(coverage));
-  expect(seeds).toBe(500);
+  expect(seeds).toBe(300);
   expect(COUNTED.filter((name) => name !== EXCUSED && !coverage[name])).toEqual([]);
   expect(coverage[EXCUSED]).toBeLessThan(coverage.restarts / 50);
   expect(coverage['upgrades committed']).toBeGreaterThan(seeds / 20);

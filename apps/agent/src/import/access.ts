@@ -107,6 +107,11 @@ export async function grantsOf(source: Source, database: string, withGrants: boo
   ];
 }
 
+/** It lets roles in, so an import that follows its source keeps it for the cutover. */
+export function opensDatabase(grant: string): boolean {
+  return /^ GRANT [A-Z, ]+ ON DATABASE /.test(grant);
+}
+
 export function settingsOf(source: Source): Promise<ImportRequest['settings']> {
   return source.rows(
     ImportRequest.shape.settings.unwrap().element,

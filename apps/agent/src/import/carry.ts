@@ -8,7 +8,6 @@ import { AgentError } from '../failure.ts';
 import { programOf } from '../programs.ts';
 import { remoteEnvironment } from '../sessions.ts';
 import { describeState } from '../sql-errors.ts';
-import { grantsOf } from './access.ts';
 import { endOf } from './copy.ts';
 import { clientOf, SETTINGS, type Source } from './source.ts';
 import { textOfEach, type Relation, type Side } from './tables.ts';
@@ -31,7 +30,7 @@ export function largeObjectsOf(side: Side): Promise<z.infer<typeof LargeObject>[
 }
 
 /** Only those that differ. */
-export async function carryLargeObjects(source: Source, here: Session, database: string): Promise<void> {
+export async function carryLargeObjects(source: Source, here: Session, grants: string[]): Promise<void> {
   const [theirs, ours] = await Promise.all([largeObjectsOf(source), largeObjectsOf(here)]);
   const [wanted, had] = [theirs, ours].map((all) => new Map(all.map(({ oid, checksum }) => [oid, checksum])));
   for (const { oid, checksum } of ours)
@@ -44,9 +43,7 @@ export async function carryLargeObjects(source: Source, here: Session, database:
       await here.run('SELECT lo_put($1, $2, $3)', [oid, at, Buffer.from(hex, 'hex')]);
     }
   }
-  if (theirs.length === 0) return;
-  for (const grant of await grantsOf(source, database, true))
-    if (/ ON LARGE OBJECT \d+ TO /.test(grant)) await here.run(grant);
+  for (const grant of grants) if (/ ON LARGE OBJECT \d+ TO /.test(grant)) await here.run(grant);
 }
 
 /** For each sequence, the arguments with which `setval` gives another the same state. */

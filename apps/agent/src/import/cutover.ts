@@ -6,6 +6,7 @@ import * as z from 'zod';
 import { AgentError } from '../failure.ts';
 import { remoteSession } from '../sessions.ts';
 import { causeOf } from '../sql-errors.ts';
+import { grantsOf, opensDatabase } from './access.ts';
 import { carryLargeObjects, carrySequences, carryTable, largeObjectsOf, statesOf } from './carry.ts';
 import { migrationsOf } from './ending.ts';
 import { schemaDigest, temporarySlotName } from './publish.ts';
@@ -65,20 +66,19 @@ export async function cutOver(request: Request): Promise<Record<string, never>> 
   }
 
   await carrySequences(source, here, sequences);
-  await carryLargeObjects(source, here, database);
+  const grants = await grantsOf(source, database, true);
+  await carryLargeObjects(source, here, grants);
   for (const table of (await compare(unpublished)).differing) await carryTable(source, request, table, encoding);
   const {
     differing: [wrong],
     rows,
   } = await compare(tables);
   await refresh(here, source, views, encoding);
-  const migrations = await migrationsOf(source);
+  const ending = [...grants.filter(opensDatabase), 'SET ROLE NONE', ...(await migrationsOf(source))];
   if (await writes.hasAny()) throw STILL_WRITTEN;
   if (wrong) throw new AgentError('Refused', `${wrong.name} differs from its source. ${ANEW}`);
 
-  await here.run(
-    ['SET ROLE NONE', ...migrations, `INSERT INTO howdah_ledger.cutover VALUES (${tables.length}, ${rows})`].join(';'),
-  );
+  await here.run([...ending, `INSERT INTO howdah_ledger.cutover VALUES (${tables.length}, ${rows})`].join(';'));
   return {};
 }
 

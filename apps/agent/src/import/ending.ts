@@ -2,7 +2,7 @@
 import { LAYOUT_SQL, OWN_SCHEMAS } from '@howdah/agent-protocol';
 import { identifier, literal } from '@howdah/postgres/quoting';
 import * as z from 'zod';
-import { grantsOf, requestOf, settingsOf, weakOwnersOf } from './access.ts';
+import { grantsOf, opensDatabase, requestOf, settingsOf, weakOwnersOf } from './access.ts';
 import type { Source } from './source.ts';
 
 /** The SQLSTATE that a table with another number of rows raises. */
@@ -71,7 +71,7 @@ export async function endingOf(
           `SET search_path = ''`,
         ]
       : []),
-    ...(await grantsOf(source, database, withGrants)),
+    ...(await grantsOf(source, database, withGrants)).filter((grant) => !schemaDigest || !opensDatabase(grant)),
     `ANALYZE; RESET ROLE; INSERT INTO howdah_ledger.import (tables, rows) VALUES (${tables.length}, ${total})`,
     requestOf({ settings: await settingsOf(source), owners: await weakOwnersOf(source) }),
     ...(await migrationsOf(source)),

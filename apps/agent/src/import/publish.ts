@@ -68,7 +68,8 @@ export async function publish(source: Source, slot: string): Promise<void> {
 }
 
 /** The source would refuse to update or delete in a published table that has no identity. Not possible with a column such as json. */
-async function identifyByAllColumns(source: Source, { name, columns }: Relation): Promise<boolean> {
+async function identifyByAllColumns(source: Source, { name, columns, generates }: Relation): Promise<boolean> {
+  if (generates) return false;
   await source.run(
     `DO ${literal(`BEGIN
     EXECUTE ${literal(`SELECT DISTINCT ${columns || '1'} FROM ONLY ${name} LIMIT 0`)};

@@ -16,6 +16,8 @@ const Relation = z.object({
   logged: z.boolean(),
   /** It has a replica identity, by which a subscriber finds the row that was updated or deleted. */
   identified: z.boolean(),
+  /** A generated column is not sent, so it cannot be part of an identity. */
+  generates: z.boolean(),
   owned: z.boolean(),
   publications: z.array(z.string()),
 });
@@ -26,7 +28,9 @@ const RELATIONS = `
   SELECT format('%I.%I', nspname, relname) AS name, relkind AS kind, relpersistence = 'p' AS logged, pg_has_role(relowner, 'USAGE') AS owned,
     (SELECT coalesce(string_agg(quote_ident(attname), ', ' ORDER BY attname), '') FROM pg_attribute
      WHERE attrelid = c.oid AND attnum > 0 AND NOT attisdropped) AS columns,
+    EXISTS (SELECT 1 FROM pg_attribute WHERE attrelid = c.oid AND attgenerated <> '') AS generates,
     EXISTS (SELECT 1 FROM pg_index WHERE indrelid = c.oid AND indimmediate AND indisvalid
+      AND NOT EXISTS (SELECT 1 FROM pg_attribute WHERE attrelid = c.oid AND attgenerated <> '' AND attnum = ANY (indkey))
       AND CASE relreplident WHEN 'd' THEN indisprimary WHEN 'i' THEN indisreplident ELSE false END) AS identified,
     ARRAY(SELECT pubname::text FROM pg_publication_rel JOIN pg_publication p ON p.oid = prpubid WHERE prrelid = c.oid) AS publications
   FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace

@@ -91,7 +91,7 @@ export async function followSources({ seen, followers }: FollowingPlan, { kube }
 }
 
 /** Says why it could not, unless it `givesUp`. */
-async function leave(
+export async function leave(
   server: Server,
   follower: Follower,
   givesUp: boolean,

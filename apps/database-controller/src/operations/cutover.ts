@@ -6,6 +6,10 @@ import { isAsked, requestsOf } from '../model/following.ts';
 import type { Login, Plan } from '../model/task.ts';
 import type { Source } from './import-source.ts';
 
+export function cutoverId(database: Database, slot: string): string {
+  return digest([slot, requestsOf(database)]);
+}
+
 /** Undefined unless it is asked for. One that has failed must not run later by itself, at a moment when the source happens to be quiet. */
 export function planCutover(database: Database, follower: Follower, source: Source, login: Login): Plan | undefined {
   const { slot } = source.request;
@@ -13,7 +17,7 @@ export function planCutover(database: Database, follower: Follower, source: Sour
   if (source.obstacle) return source.obstacle;
   return {
     task: {
-      id: digest([slot, requestsOf(database).cutoverRequest]),
+      id: cutoverId(database, slot),
       type: 'Import',
       database: follower.database,
       title: `The cutover of "${follower.database}"`,

@@ -4,6 +4,7 @@ import { endSidecars, resumeJob, startJob } from '@howdah/jobs';
 import { ConfigMap, Job, PersistentVolumeClaim } from '@howdah/kube';
 import { systemRole } from '@howdah/postgres';
 import { jobName, scratchClaim, taskFiles, taskJob } from '../children/task-job.ts';
+import { leave } from '../databases/following.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass, Report } from '../status/pass.ts';
 import { chooseInstance } from './conversion.ts';
@@ -51,6 +52,12 @@ export async function startTask(
 
   // Admitting the worker ends the sessions of whichever Job is the operation by now.
   if (!cluster.primary || (await kube.live.confirm()).status?.operation?.id !== operation.id) return undefined;
+  // A new copy may be of another source.
+  const { slot, reimportRequest } = task.copy?.follow ?? {};
+  const earlier = cluster.primary.followers.find(
+    (each) => each.slot === slot && each.reimportRequest !== reimportRequest,
+  );
+  if (earlier) await leave(cluster.primary.server, earlier, true, kube);
   const refusal =
     task.database &&
     (await cluster.primary.server.admitWorker(task.database, systemRole('owner', task.database), task));

@@ -5,9 +5,11 @@ import { timestamp } from '@howdah/clock';
 import type { JobFailure } from '@howdah/jobs';
 import type { Job } from '@howdah/kube';
 import type { Ledger } from '../data-plane.ts';
+import { slotOf } from '../model/following.ts';
 import type { Note } from '../model/note.ts';
 import type { Plan, Task } from '../model/task.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
+import { cutoverId } from './cutover.ts';
 import { planDatabaseTasks } from './database-tasks.ts';
 
 type Status = NonNullable<Database['status']>;
@@ -50,9 +52,14 @@ export function planTasks(
   const running = job.state === 'running' ? job : undefined;
   const ending = job.state === 'failed' ? job.failure : running?.stuck ? { message: running.stuck } : undefined;
 
+  // Their failures are kept also while a source's Secret is missing, and there is no task.
+  const cutovers = database.spec.databases.flatMap(({ name, importFrom }) =>
+    importFrom?.follow ? cutoverId(database, slotOf(seen.lineage.id, name)) : [],
+  );
   const failures = failedTasks.filter(
     ({ task, retryAt }) =>
-      (!ledgers || tasks.some(({ id }) => id === task)) && !(retryAt && Date.parse(retryAt) <= now),
+      (!ledgers || cutovers.includes(task) || tasks.some(({ id }) => id === task)) &&
+      !(retryAt && Date.parse(retryAt) <= now),
   );
   if (ending && current && !failures.some(({ task }) => task === current.id))
     failures.push(failureOf(current, ending, now));

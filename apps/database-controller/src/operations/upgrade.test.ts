@@ -20,7 +20,10 @@ const plan = ({
         status: { version: 15, initialized: true, ...status },
       },
       images: { byVersion: new Map([15, 17].map((version) => [version, image])) },
-      disks: [{ claim: 'data-db-0', usedBytes: used * 2 ** 30, capacityBytes: 2 ** 30 }],
+      disks: [
+        { claim: 'data-db-0', usedBytes: used * 2 ** 30, capacityBytes: 2 ** 30 },
+        { claim: 'wal-db-0', usedBytes: 9, capacityBytes: 10 },
+      ],
       now: hour * 3_600_000,
     },
     succeeded,

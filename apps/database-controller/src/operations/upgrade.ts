@@ -3,11 +3,10 @@ import { Annotation, type Database } from '@howdah/api';
 import { formatQuantity } from '@howdah/kube';
 import { digest } from '@howdah/naming';
 import type { Note } from '../model/note.ts';
-import { hostOf, namesOf } from '../model/names.ts';
+import { DATA_VOLUME, hostOf, namesOf } from '../model/names.ts';
 import type { Plan, Task } from '../model/task.ts';
 import { isInWindow } from '../model/window.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
-import { roomOf } from './import.ts';
 
 type Progress = NonNullable<Database['status']>['upgrade'];
 
@@ -79,7 +78,7 @@ export function planUpgrade(
     };
   }
 
-  const problem = begun || spec.archive ? undefined : whyNoCopy(database, disks);
+  const problem = begun || spec.archive ? undefined : whyNoCopy(disks);
   if (problem || !isDue) {
     const remark = `The upgrade to ${to} waits for the maintenance window.`;
     return { progress: { from, to, checked, phase: 'Waiting' }, problem, remark };
@@ -104,11 +103,12 @@ export function planUpgrade(
 }
 
 /** With no archive to go back to, the old data is kept beside the new. */
-function whyNoCopy(database: Database, disks: Snapshot['disks']): Note | undefined {
-  const { sizeBytes, freeBytes } = roomOf(database, disks);
-  const needed = 2.2 * (sizeBytes - freeBytes);
-  if (needed <= sizeBytes) return undefined;
-  const size = formatQuantity(Math.ceil(needed / 2 ** 30) * 2 ** 30);
+function whyNoCopy(disks: Snapshot['disks']): Note | undefined {
+  const full = disks.find(
+    ({ claim, usedBytes, capacityBytes }) => claim.startsWith(`${DATA_VOLUME}-`) && 2.1 * usedBytes > capacityBytes,
+  );
+  if (!full) return undefined;
+  const size = formatQuantity(Math.ceil((2.3 * full.usedBytes) / 2 ** 30) * 2 ** 30);
   const message = `Raise spec.storage.size to ${size}, or set spec.archive: with no archive, an upgrade keeps a copy of the old data.`;
   return { reason: 'NoRoomToUpgrade', message };
 }

@@ -17,18 +17,19 @@ const Slot = z.object({
   layout: z.string(),
 });
 
-/** `sql` returns one column. */
+/** `sql` returns one column. `connection` is in place of the one on record. */
 async function ask<Row>(
   session: Session,
   { database }: Pick<Follower, 'database'>,
   schema: z.ZodType<Row>,
   sql: string,
+  connection?: string,
 ): Promise<Row[]> {
   await session.run(`SET statement_timeout = '5s'`);
   const rows = await session.rows(
     z.object({ answer: schema }),
-    'SELECT answer FROM howdah_import.sources, howdah_import.dblink(connection, $2) remote (answer json) WHERE database = $1',
-    [database, `${ON_SOURCE}; COMMIT; ${sql}`],
+    'SELECT answer FROM howdah_import.sources, howdah_import.dblink(coalesce($3, connection), $2) remote (answer json) WHERE database = $1',
+    [database, `${ON_SOURCE}; COMMIT; ${sql}`, connection],
   );
   return rows.map(({ answer }) => answer);
 }
@@ -47,11 +48,6 @@ export async function follow(target: Target, follower: Follower, owner: string, 
   const { database, slot } = follower;
   await using outside = await openSession(target);
   await using inside = await openSession(target, database);
-  if (connection)
-    await outside.run('UPDATE howdah_import.sources SET connection = $2 WHERE database = $1 AND connection <> $2', [
-      database,
-      connection,
-    ]);
   const record = await recordOfCopy(inside);
   const [found] = await inside.rows(
     z.object({ hasSlot: z.boolean(), enabled: z.boolean(), connection: z.string(), failing: z.boolean() }),
@@ -70,8 +66,15 @@ export async function follow(target: Target, follower: Follower, owner: string, 
       `SELECT json_build_object('streaming', active, 'lagBytes', greatest(pg_current_wal_flush_lsn() - confirmed_flush_lsn, 0), 'layout', ${LAYOUT_SQL},
          'lagSeconds', (SELECT extract(epoch FROM replay_lag) FROM pg_stat_replication WHERE pid = active_pid))
        FROM pg_replication_slots WHERE slot_name = ${literal(slot)} AND restart_lsn IS NOT NULL`,
+      connection,
     );
     if (!state) return { fault: 'SlotLost' };
+    // Only now, since the one on record must lead to the slot.
+    if (connection)
+      await outside.run('UPDATE howdah_import.sources SET connection = $2 WHERE database = $1 AND connection <> $2', [
+        database,
+        connection,
+      ]);
 
     const subscription = `SUBSCRIPTION ${identifier(slot)}`;
     await inside.run(`SET statement_timeout = '10s'`);

@@ -1,9 +1,10 @@
 /** The record of the imports that follow their source, and their end here. Nothing in this file reaches a source. */
 import { Following } from '@howdah/agent-protocol';
-import { identifier, openSession, type Session, type Target } from '@howdah/postgres';
+import { identifier, openSession, systemRole, type Session, type Target } from '@howdah/postgres';
 import { z } from 'zod';
 import type { Follower } from '../data-plane.ts';
 import type { Copy } from '../model/task.ts';
+import { advanceSequences } from './sequences.ts';
 
 /** In `postgres`, for the superuser alone. It has the source's password, so that a slot can be dropped after the spec has forgotten it. */
 const RECORD = `
@@ -89,33 +90,20 @@ export async function unsubscribe(target: Target, database: string): Promise<voi
   }
 }
 
-/** Each sequence goes past what the integer columns that it fills have. */
-const ADVANCE_SEQUENCES = `
-  SELECT format('SELECT setval(%L, furthest) FROM (SELECT %s(%I)::bigint FROM %s) used (furthest), %1$s WHERE furthest %s last_value AND furthest BETWEEN %s AND %s',
-    seqrelid::regclass, CASE WHEN seqincrement > 0 THEN 'max' ELSE 'min' END, attname, attrelid::regclass,
-    CASE WHEN seqincrement > 0 THEN '>=' ELSE '<=' END, seqmin, seqmax) AS statement
-  FROM pg_sequence JOIN (
-    SELECT objid, refobjid, refobjsubid FROM pg_depend WHERE classid = 'pg_class'::regclass AND refclassid = classid AND deptype IN ('a', 'i')
-    UNION SELECT refobjid, adrelid, adnum FROM pg_attrdef a JOIN pg_depend ON (classid, objid, refclassid) = (a.tableoid, a.oid, 'pg_class'::regclass)
-  ) filled (sequence, relation, number) ON sequence = seqrelid
-  JOIN pg_attribute ON (attrelid, attnum) = (relation, number) JOIN pg_class c ON c.oid = attrelid
-  WHERE atttypid = ANY ('{int2,int4,int8}'::regtype[]) AND relkind IN ('r', 'p')`;
-
 /** It can be cut short at any point, and run again. */
 export async function stopFollowing(outside: Session, target: Target, { database }: Follower): Promise<void> {
   if ((await outside.rows(z.unknown(), 'SELECT FROM pg_database WHERE datname = $1', [database])).length > 0) {
     await unsubscribe(target, database);
     await using session = await openSession(target, database);
     const record = await recordOfCopy(session);
-    const statementsOf = async (sql: string, values?: unknown[]): Promise<string[]> =>
-      (await session.rows(z.object({ statement: z.string() }), sql, values)).map(({ statement }) => statement);
     if (record) {
-      const advances = (await isCutOver(session)) ? [] : await statementsOf(ADVANCE_SEQUENCES);
-      const forced = await statementsOf(
+      if (!(await isCutOver(session))) await advanceSequences(session, systemRole('owner', database));
+      const forced = await session.rows(
+        z.object({ statement: z.string() }),
         `SELECT format('ALTER TABLE %s FORCE ROW LEVEL SECURITY', found) AS statement FROM unnest($1::text[]) name, to_regclass(name) found WHERE found IS NOT NULL`,
         [record.unforced],
       );
-      for (const statement of [...advances, ...forced]) await session.run(statement);
+      for (const { statement } of forced) await session.run(statement);
       await session.run(`UPDATE howdah_ledger.import SET tables = c.tables, rows = c.rows, completed_at = now() FROM howdah_ledger.cutover c;
         DROP TABLE howdah_ledger.following`);
     }

@@ -10,6 +10,7 @@
 #include "access/htup_details.h"
 #include "catalog/objectaccess.h"
 #include "catalog/pg_proc.h"
+#include "catalog/pg_type.h"
 #include "commands/extension.h"
 #include "executor/executor.h"
 #include "fmgr.h"
@@ -32,6 +33,7 @@ static ProcessUtility_hook_type next_utility;
 static int	depth;
 static int	confined_at;
 static bool is_starting;
+static bool in_event_trigger;
 
 static FormData_pg_proc
 function_of(Oid oid)
@@ -71,6 +73,8 @@ around_call(FmgrHookEventType event, FmgrInfo *call, Datum *state)
 			SetUserIdAndSecContext(user, context);
 		return;
 	}
+	if (depth == 0)
+		in_event_trigger = function_of(call->fn_oid).prorettype == EVENT_TRIGGEROID;
 	/* An index is built as its table's owner, and restricted already. */
 	if (!InSecurityRestrictedOperation())
 	{
@@ -114,7 +118,7 @@ before_use(ObjectAccessType access, Oid catalog, Oid oid, int part, void *argume
 		return;
 	/* What the session's own statement calls is set up as that starts. A domain's check is set up when a value meets it. */
 	if (confined_at ? oid == F_SET_CONFIG
-		: depth == 0 && !is_starting && !creating_extension && superuser() && !is_harmless(function_of(oid)))
+		: !(depth == 0 ? is_starting : in_event_trigger) && !creating_extension && superuser() && !is_harmless(function_of(oid)))
 		refuse(get_func_name(oid));
 }
 
@@ -140,8 +144,8 @@ static void
 run_utility(PlannedStmt *statement, const char *text, bool read_only, ProcessUtilityContext context,
 			ParamListInfo parameters, QueryEnvironment *environment, DestReceiver *receiver, QueryCompletion *completion)
 {
-	if (confined_at)
-		refuse(GetCommandTagName(CreateCommandTag(statement->utilityStmt)));
+	if (confined_at && IsA(statement->utilityStmt, VariableSetStmt))
+		refuse("SET");
 	(next_utility ? next_utility : standard_ProcessUtility) (statement, text, read_only, context, parameters, environment,
 															 receiver, completion);
 }

@@ -16,6 +16,8 @@ CREATE TABLE no_key (word text, n int);
 INSERT INTO no_key VALUES ('twin', 1), ('twin', 1), (NULL, 2), (E'\\.', 3);
 CREATE TABLE "No key, ""no"" equality" (doc json, t int);
 INSERT INTO "No key, ""no"" equality" VALUES ('{"a":  1}', 1);
+CREATE TABLE made_key (n int, twice int GENERATED ALWAYS AS (2 * n) STORED PRIMARY KEY);
+INSERT INTO made_key VALUES (1);
 CREATE TABLE late_key (n int PRIMARY KEY DEFERRABLE);
 INSERT INTO late_key VALUES (1);
 
