@@ -4,7 +4,7 @@ import { Label, pairIn, type Database } from '@howdah/api';
 import { waiting, type Context, type Outcome } from '@howdah/controller';
 import { Secret, type Pod } from '@howdah/kube';
 import type { DataPlane } from './data-plane.ts';
-import { tellOfSlot } from './databases/following.ts';
+import { tellOfSlot } from './postgres/leave-source.ts';
 import { slotOf } from './model/following.ts';
 import { hostOf, namesOf, secretName } from './model/names.ts';
 

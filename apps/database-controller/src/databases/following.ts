@@ -1,11 +1,12 @@
 /** `importFrom.follow`, after the copy: keeping the subscription, saying how far behind it is, and leaving the source. */
 import { Annotation, type Database } from '@howdah/api';
 import { systemRole } from '@howdah/postgres';
-import type { Follower, Lag, Server } from '../data-plane.ts';
+import type { Follower, Lag } from '../data-plane.ts';
 import { connectionTo, followedBy, isAsked, slotOf } from '../model/following.ts';
 import type { Writes } from '../model/writes.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
-import type { Pass, Report, Writer } from '../status/pass.ts';
+import { leave } from '../postgres/leave-source.ts';
+import type { Pass, Report } from '../status/pass.ts';
 import type { Notes } from '../status/summary.ts';
 
 type Progress = NonNullable<NonNullable<Database['status']>['following']>[number];
@@ -88,32 +89,6 @@ export async function followSources({ seen, followers }: FollowingPlan, { kube }
     status: { following: following.length > 0 ? following : undefined },
     ...(following.length > 0 && { recheckMs: LOOK_EVERY_MS }),
   };
-}
-
-/** Says why it could not, unless it `givesUp`. */
-export async function leave(
-  server: Server,
-  follower: Follower,
-  givesUp: boolean,
-  kube: Pick<Writer, 'event'>,
-): Promise<string | undefined> {
-  const why = await server.leaveSource(follower);
-  if (why === undefined || !givesUp) return why;
-  await tellOfSlot(follower, why, kube);
-  return undefined;
-}
-
-export function tellOfSlot(
-  { database, slot }: Pick<Follower, 'database' | 'slot'>,
-  why: string,
-  kube: Pick<Writer, 'event'>,
-): Promise<void> {
-  const cure = `If that still runs, it keeps all its WAL until you run this there: SELECT pg_drop_replication_slot('${slot}'); DROP PUBLICATION ${slot};`;
-  return kube.event(
-    'SlotLeft',
-    `The slot on the source of "${database}" could not be dropped (${why}). ${cure}`,
-    'Warning',
-  );
 }
 
 function notesOn({ metadata }: Database, name: string, lag: Lag): Notes {
