@@ -1,4 +1,5 @@
 /** All that the agent does. A command's code is loaded only when it runs, which keeps the others quick and small. */
+import { asWorker } from './instance/worker.ts';
 import { job, reporting } from './job.ts';
 
 export const commands: Partial<Record<string, (args: string[]) => Promise<void>>> = {
@@ -9,7 +10,8 @@ export const commands: Partial<Record<string, (args: string[]) => Promise<void>>
   prepare: () => reporting(async () => (await import('./instance/prepare.ts')).prepare()),
   'check-volume': async () => (await import('./instance/volume.ts')).checkVolume(),
   'serve-instance': async () => (await import('./instance/serve.ts')).serveInstance(),
-  'prepare-rewind': async () => (await import('./rewind/prepare.ts')).prepareRewind(),
+  'prepare-rewind': async () => asWorker((await import('./rewind/prepare.ts')).prepareRewind),
+  'build-subscriber': async () => asWorker((await import('./online-upgrade/build.ts')).buildSubscriber),
 
   // What Patroni and the kubelet call there.
   'before-stop': async () => (await import('./hooks/before-stop.ts')).beforeStop(),

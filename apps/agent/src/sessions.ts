@@ -13,6 +13,8 @@ export interface Login {
   /** Default: `postgres`, for both. */
   user?: string;
   database?: string;
+  /** For a local session. Default: the instance's. */
+  port?: number;
   /** One that is undefined stays as the server, the database or the role has it. */
   settings?: Record<string, string | undefined>;
 }
@@ -28,8 +30,8 @@ export function optionsFor({ version, user = 'postgres', settings }: Login): str
 
 /** Through a Unix socket in this folder. */
 export function localSession(login: Login, socket: string = Path.socket, signal?: AbortSignal): Promise<Session> {
-  const { user = 'postgres', database = 'postgres' } = login;
-  const config = { host: socket, port: Port.postgres, user, database, application_name: 'howdah agent' };
+  const { user = 'postgres', database = 'postgres', port = Port.postgres } = login;
+  const config = { host: socket, port, user, database, application_name: 'howdah agent' };
   return startSession({ ...config, options: optionsFor(login) }, { signal });
 }
 

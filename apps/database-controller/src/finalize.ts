@@ -9,6 +9,7 @@ import { hasLineageOf, isInstanceOf } from './observe/instances.ts';
 import { readLastLeader } from './observe/leader.ts';
 import { observeOperation } from './observe/operation.ts';
 import { decide, recordDecision } from './operations/arbiter.ts';
+import { followMove } from './operations/upgrade-move.ts';
 import { archiving, standby, writable } from './status/conditions.ts';
 import { Pass } from './status/pass.ts';
 import { RECHECK_MS } from './status/summary.ts';
@@ -21,6 +22,9 @@ export async function finalize(database: Database, ctx: Context<Database>, plane
   if (!status?.lineage) return ready();
   const pass = new Pass(database, ctx, plane);
   pass.note('databases', { conditions: [writable(DELETING), standby(DELETING), archiving(DELETING)] });
+
+  // The volumes are to be noted with the version that has the newest data.
+  if (await followMove(database, ctx, pass)) return waiting('Stopping', 'A move of its upgrade has ended.', 1);
 
   const { instances, archiveClaim } = namesOf(database);
   const set = await ctx.live.child(StatefulSet, instances);

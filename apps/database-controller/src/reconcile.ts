@@ -22,6 +22,7 @@ import { planPromotion, promote } from './operations/promote.ts';
 import { planRebuilds, rebuildReplicas } from './operations/rebuild.ts';
 import { planRepairs, repair } from './operations/repair.ts';
 import { planRewind, recordRewind } from './operations/rewind.ts';
+import { followMove } from './operations/upgrade-move.ts';
 import { PAUSED, watchOver } from './paused.ts';
 import { followSource, planStandby } from './standby/standby.ts';
 import { measure } from './status/metrics.ts';
@@ -53,6 +54,7 @@ export async function reconcile(
   const origin = planLineage(database, await observeOrigin(database, ctx), images);
   if ('state' in origin) return pass.notStarted(origin);
   if (origin.isNew) await pass.record(origin.status);
+  if (await followMove(database, ctx, pass)) return pass.endEarly(waiting('Upgrading', 'A move has ended.', 1));
   const { lineage } = await pass.run('lineage', planUpdate(database, origin, images, ctx.now()), takeUpdate);
 
   await using seen = await observe(withExtraInstance(database), lineage, images, ctx, plane);

@@ -189,9 +189,25 @@ spec:
                   description: 'The image for the instances. It must have the major version of `version`. Default: `status.pinnedImage`.'
                   pattern: ^[a-zA-Z0-9[][-\w.:/@\]]*$
                   maxLength: 512
+                upgrade:
+                  type: object
+                  description: How a higher `version` is carried out.
+                  properties:
+                    inPlace:
+                      type: string
+                      description: 'Whether to stop the instances and convert their data, instead of building the new version beside the old. Writes then stop for longer. Default: `Never`.'
+                      enum:
+                        - Never
+                        - IfNeeded
+                        - Always
+                    reversibleMinutes:
+                      type: integer
+                      description: 'For how long after the move the old version is kept current, so that `version` can be set back. Default: 60.'
+                      minimum: 0
+                      maximum: 10080
                 maintenanceWindow:
                   type: object
-                  description: When the Database may take the installed release's images, stop for a major upgrade, or restart for another amount of memory.
+                  description: When the Database may take the installed release's images, pause its writes for a major upgrade, or restart for another amount of memory.
                   required:
                     - startTime
                   properties:
@@ -6142,10 +6158,15 @@ spec:
                       type: integer
                     phase:
                       type: string
-                      description: Before `Finishing`, setting `spec.version` back cancels the upgrade.
+                      description: Before `Finishing`, setting `spec.version` back cancels the upgrade, or takes it back.
                       enum:
                         - Checking
+                        - Preparing
+                        - Copying
                         - Waiting
+                        - Moving
+                        - Moved
+                        - Reversible
                         - Converting
                         - Finishing
                         - Done
@@ -6153,9 +6174,46 @@ spec:
                       type: string
                       description: A digest of the request that has passed the check.
                       maxLength: 253
+                    online:
+                      type: object
+                      description: Set while the instances have both versions.
+                      required:
+                        - image
+                      properties:
+                        image:
+                          type: string
+                          description: The image of the new version, whose programs the instances have too.
+                          maxLength: 512
+                        move:
+                          type: string
+                          description: While a move is asked for, the resourceVersion of Patroni's ConfigMap that it must find.
+                          maxLength: 253
+                        attempts:
+                          type: integer
+                          description: How many moves in a row have not happened.
+                        failure:
+                          type: string
+                          description: Why it cannot go on.
+                          maxLength: 1024
+                        retry:
+                          type: string
+                          description: The request to retry that `attempts` count from, after the move.
+                          maxLength: 253
+                    moveTime:
+                      type: string
+                      description: When the writes moved to the new version. Absent for an upgrade in place.
+                      format: date-time
+                    inPlaceFor:
+                      type: string
+                      description: A digest of the request that `IfNeeded` has come to apply to.
+                      maxLength: 253
+                    message:
+                      type: string
+                      description: Why it is done in place, or why it ceased early to be reversible.
+                      maxLength: 1024
                     instance:
                       type: string
-                      description: The instance whose data is converted.
+                      description: The instance whose data is converted in place.
                       maxLength: 253
                 failedTasks:
                   type: array

@@ -229,9 +229,24 @@ properties:
                 description: 'The image for the instances. It must have the major version of `version`. Default: `status.pinnedImage`.'
                 x-descriptors:
                   - urn:alm:descriptor:com.tectonic.ui:text
+              - path: upgrade
+                displayName: Upgrade
+                description: How a higher `version` is carried out.
+              - path: upgrade.inPlace
+                displayName: In Place
+                description: 'Whether to stop the instances and convert their data, instead of building the new version beside the old. Writes then stop for longer. Default: `Never`.'
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:select:Never
+                  - urn:alm:descriptor:com.tectonic.ui:select:IfNeeded
+                  - urn:alm:descriptor:com.tectonic.ui:select:Always
+              - path: upgrade.reversibleMinutes
+                displayName: Reversible Minutes
+                description: 'For how long after the move the old version is kept current, so that `version` can be set back. Default: 60.'
+                x-descriptors:
+                  - urn:alm:descriptor:com.tectonic.ui:number
               - path: maintenanceWindow
                 displayName: Maintenance Window
-                description: When the Database may take the installed release's images, stop for a major upgrade, or restart for another amount of memory.
+                description: When the Database may take the installed release's images, pause its writes for a major upgrade, or restart for another amount of memory.
               - path: maintenanceWindow.days
                 displayName: Days
                 description: 'The days on which it opens. Default: every day.'
@@ -1700,13 +1715,40 @@ properties:
                 description: The progress of the last major upgrade.
               - path: upgrade.phase
                 displayName: Phase
-                description: Before `Finishing`, setting `spec.version` back cancels the upgrade.
+                description: Before `Finishing`, setting `spec.version` back cancels the upgrade, or takes it back.
               - path: upgrade.checked
                 displayName: Checked
                 description: A digest of the request that has passed the check.
+              - path: upgrade.online
+                displayName: Online
+                description: Set while the instances have both versions.
+              - path: upgrade.online.image
+                displayName: Image
+                description: The image of the new version, whose programs the instances have too.
+              - path: upgrade.online.move
+                displayName: Move
+                description: While a move is asked for, the resourceVersion of Patroni's ConfigMap that it must find.
+              - path: upgrade.online.attempts
+                displayName: Attempts
+                description: How many moves in a row have not happened.
+              - path: upgrade.online.failure
+                displayName: Failure
+                description: Why it cannot go on.
+              - path: upgrade.online.retry
+                displayName: Retry
+                description: The request to retry that `attempts` count from, after the move.
+              - path: upgrade.moveTime
+                displayName: Move Time
+                description: When the writes moved to the new version. Absent for an upgrade in place.
+              - path: upgrade.inPlaceFor
+                displayName: In Place For
+                description: A digest of the request that `IfNeeded` has come to apply to.
+              - path: upgrade.message
+                displayName: Message
+                description: Why it is done in place, or why it ceased early to be reversible.
               - path: upgrade.instance
                 displayName: Instance
-                description: The instance whose data is converted.
+                description: The instance whose data is converted in place.
               - path: failedTasks
                 displayName: Failed Tasks
                 description: Imports, migrations and upgrade steps that failed. One without `retryAt` is not retried until you change it or request a retry.

@@ -139,7 +139,7 @@ describe.runIf(LONG)('a standby', () => {
     await password('shared by the two sides');
     await west.until('pgdb/old');
 
-    await east.patch('pgdb/old', { spec: { version: 18 } });
+    await east.patch('pgdb/old', { spec: { version: 18, upgrade: { inPlace: 'Always' } } });
     expect((await west.until('pgdb/old', 'SourceUpgraded')).message).toMatch(/upgraded to version 18.*apply it again/);
     expect(await west.admin('old', 'TABLE kept', 'app')).toBe('42');
     await Promise.all([east, west].map((side) => side.kubectl(['delete', 'pgdb/old', '--wait=false'])));

@@ -1,4 +1,4 @@
-/** One Database of three, from version 15 to 18. Each test goes on from the one before. */
+/** One Database of three, from version 15 to 18 in place. Each test goes on from the one before. */
 import { current } from '@howdah/conditions';
 import { loadPostgres } from '@howdah/sandbox';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -28,7 +28,14 @@ beforeAll(async () => {
   await Promise.all([
     aging.startClient(),
     aging.apply(
-      database('db', { version: 15, replicas: 3, databases: [app], archive: { volume: {} }, deletionPolicy: 'Delete' }),
+      database('db', {
+        version: 15,
+        upgrade: { inPlace: 'Always' },
+        replicas: 3,
+        databases: [app],
+        archive: { volume: {} },
+        deletionPolicy: 'Delete',
+      }),
       user('owner', 'db', { grants: [{ database: 'app', access: 'Owner' }] }),
       user('reader', 'db', { grants: [{ database: 'app', access: 'ReadOnly' }] }),
     ),
@@ -156,7 +163,9 @@ longTest('the archive follows, and a backup from before still restores', async (
 longTest('a time before the upgrade is restored in its own version, and then raised to the one asked for', async () => {
   // A later time may not have been confirmed when the instances stopped.
   const restoreFrom = { database: 'db', time: before.archive.window.to };
-  await aging.apply(database('then', { version: 18, restoreFrom, deletionPolicy: 'Delete' }));
+  await aging.apply(
+    database('then', { version: 18, upgrade: { inPlace: 'Always' }, restoreFrom, deletionPolicy: 'Delete' }),
+  );
   await eventually(async () =>
     expect((await aging.until('pgdb/then')).status.upgrade).toMatchObject({ from: 15, phase: 'Done' }),
   );

@@ -17,6 +17,8 @@ export const InstanceEnvironment = z.object({
   POD_NAME: z.string(),
   POD_IP: z.string(),
   POSTGRES_VERSION: z.coerce.number().int(),
+  /** During an upgrade by logical replication, the higher of the two versions whose programs the pod has. */
+  HOWDAH_NEW_VERSION: z.coerce.number().int().optional(),
 });
 
 /** The variables of the agent beside a pooler. */

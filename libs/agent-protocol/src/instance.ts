@@ -1,5 +1,6 @@
 /** What the controller asks of the agents beside the instances, in a mounted file, and what each says of that. */
 import * as z from 'zod';
+import { UpgradeReport, UpgradeSpec } from './upgrade.ts';
 
 export const RewindSpec = z.object({
   id: z.string().regex(/^\w+$/),
@@ -63,6 +64,7 @@ export const InstanceSpec = z.object({
   fenced: z.array(z.string()),
   rewind: RewindSpec.optional(),
   standby: StandbySpec.optional(),
+  upgrade: UpgradeSpec.optional(),
   /** The upgrade to this version is done, so the data from before it may go. */
   upgradedTo: z.int().optional(),
 });
@@ -79,6 +81,7 @@ export const InstanceStatus = z.object({
   /** Of that rewind: a time after the last commit on the old data, and before any on the new. */
   swapTime: z.iso.datetime().optional(),
   standby: StandbyReport.optional(),
+  upgrade: UpgradeReport.optional(),
   /** Its volume says whose it is, so a clone of it would be known for one. */
   canBeCloned: z.boolean().optional(),
   rewind: z

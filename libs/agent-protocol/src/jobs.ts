@@ -149,12 +149,16 @@ export const JOBS = {
   /** `libraries` is as in `shared_preload_libraries`. */
   'check-image': { request: z.object({ version: z.int(), libraries: z.string() }), result: nothing },
   'check-upgrade': {
-    request: onPrimary.extend({ newVersion: z.int(), parameters: z.record(z.string(), z.string()) }),
+    request: onPrimary.extend({
+      newVersion: z.int(),
+      parameters: z.record(z.string(), z.string()),
+      online: z.boolean().optional(),
+    }),
     result: nothing,
   },
   /** With `copies`, the old data's files are not shared with the new, and stay until the upgrade is done. */
   'convert-data': { request: z.object({ newVersion: z.int(), copies: z.boolean().optional() }), result: nothing },
-  'finish-upgrade': { request: onPrimary, result: nothing },
+  'finish-upgrade': { request: onPrimary.extend({ analyzed: z.boolean().optional() }), result: nothing },
 };
 
 export type JobCommand = keyof typeof JOBS;

@@ -25,8 +25,8 @@ export const Path = {
   wholeSlots: '/tmp/whole-slots',
   /** It is there from when a module finds indexes in another order, until the agent has rebuilt them. */
   staleCollations: '/tmp/stale-collations',
-  /** Where an upgrade's init container puts the old version's two folders, which the Job then has in their own places. */
-  oldPrograms: '/var/lib/howdah-old',
+  /** Where an upgrade's init container puts another version's two folders, which the pod then has in their own places. */
+  otherPrograms: '/var/lib/howdah-other',
   /** The accounts of a pod whose uid is not the image's. */
   passwd: '/howdah/passwd',
 } as const;
@@ -36,7 +36,8 @@ export const Port = {
   patroni: 8008,
   progress: 8080,
   pgbackrest: 8432,
-  rewind: 9184,
+  /** For a rewind's copies and for an upgrade's subscriber, which never run together. */
+  secondCopy: 9184,
   metrics: 9187,
 } as const;
 
@@ -68,9 +69,13 @@ export function moduleNamed(
 /** The setting that carries `spec.replicaTransactionTimeoutSeconds` to the agent. */
 export const REPLICA_TIMEOUT_SETTING = 'howdah.replica_transaction_timeout';
 
+/** The name of an upgrade's publications and subscriptions, and what the names of its slots begin with. */
+export const UPGRADE_NAME = 'howdah_upgrade';
+export const NOT_OF_UPGRADE_SQL = `NOT starts_with(slot_name, '${UPGRADE_NAME}_')`;
+
 /** In SQL, the logical slots that each replica keeps a copy of. A subscription's slots for its first copy are short-lived. */
 export const LASTING_SLOTS_SQL = `pg_replication_slots WHERE slot_type = 'logical' AND NOT temporary AND wal_status <> 'lost'
-  AND confirmed_flush_lsn IS NOT NULL AND slot_name !~ '^pg_[0-9]+_sync_'`;
+  AND confirmed_flush_lsn IS NOT NULL AND slot_name !~ '^pg_[0-9]+_sync_' AND ${NOT_OF_UPGRADE_SQL}`;
 
 /** The two folders of a major version in its image. */
 export function foldersOf(version: number): Record<'lib' | 'share', string> {

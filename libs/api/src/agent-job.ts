@@ -1,7 +1,8 @@
 /** The pod of a Job: one of the agent's commands, with its request, in the PostgreSQL image. */
-import { foldersOf, Path, REQUEST_VARIABLE, type JobCall } from '@howdah/agent-protocol';
+import { REQUEST_VARIABLE, type JobCall } from '@howdah/agent-protocol';
 import type { Container, PodSpec, PodTemplate } from '@howdah/kube';
 import type { Resources } from './fields.ts';
+import { otherPrograms } from './other-programs.ts';
 import type { PodSettings } from './pod-settings.ts';
 import { accessMount, archiveMount, postgresContainer, postgresPod, resourcesOf } from './postgres-pod.ts';
 
@@ -55,22 +56,9 @@ export function agentPod(settings: PodSettings, { command, request }: JobCall, p
   }
   const resources = resourcesOf(pod.resources ?? settings.sidecarResources, { cpu: '100m', memory: '64Mi' });
 
-  const initContainers = [];
-  if (pod.alsoPrograms) {
-    const { version, image } = pod.alsoPrograms;
-    const folders = Object.entries(foldersOf(version));
-    volumes.push(...folders.map(([name]) => ({ name, emptyDir: {} })));
-    volumeMounts.push(...folders.map(([name, mountPath]) => ({ name, mountPath, readOnly: true })));
-    initContainers.push(
-      postgresContainer({
-        name: 'copy-programs',
-        image,
-        program: ['agent', 'copy-programs', String(version)],
-        resources,
-        volumeMounts: folders.map(([name]) => ({ name, mountPath: `${Path.oldPrograms}/${name}` })),
-      }),
-    );
-  }
+  const other = otherPrograms(pod.alsoPrograms, resources);
+  volumes.push(...other.volumes);
+  volumeMounts.push(...other.volumeMounts);
 
   const container = postgresContainer({
     name: command,
@@ -89,7 +77,7 @@ export function agentPod(settings: PodSettings, { command, request }: JobCall, p
     {
       serviceAccountName,
       restartPolicy: pod.restartPolicy ?? 'Never',
-      initContainers,
+      initContainers: other.initContainers,
       containers: [container],
       volumes,
     },

@@ -9,6 +9,7 @@ import { monitoring } from './monitoring.ts';
 import { podSettings } from './pod-settings.ts';
 import { rewind } from './rewind.ts';
 import { standbyOf } from './standby.ts';
+import { upgrade } from './upgrade.ts';
 
 /** A quoted name that began with a slash would be a pattern, and one that began with @ a file. */
 const HBA_NAME = String.raw`([-+\w.$]+|"[^"/@\\[:cntrl:]][^"\\[:cntrl:]]*")`;
@@ -160,10 +161,11 @@ const fields = z.object({
     .describe(
       'The image for the instances. It must have the major version of `version`. Default: `status.pinnedImage`.',
     ),
+  upgrade: upgrade.optional(),
   maintenanceWindow: maintenanceWindow
     .optional()
     .describe(
-      "When the Database may take the installed release's images, stop for a major upgrade, or restart for another amount of memory.",
+      "When the Database may take the installed release's images, pause its writes for a major upgrade, or restart for another amount of memory.",
     ),
   resources: resources
     .optional()

@@ -7,6 +7,7 @@ import { assignedIds, podSettingsInForce, pullSecrets } from './pod-settings.ts'
 import { rewindStatus } from './rewind.ts';
 import { standbyStatus } from './standby.ts';
 import { taskStatus } from './task-status.ts';
+import { upgradeStatus } from './upgrade.ts';
 
 const operation = z.object({
   id: word,
@@ -162,17 +163,7 @@ export const status = {
   rewind: rewindStatus,
   standby: standbyStatus,
   ...taskStatus,
-  upgrade: z
-    .object({
-      from: z.int(),
-      to: z.int(),
-      phase: z
-        .enum(['Checking', 'Waiting', 'Converting', 'Finishing', 'Done'])
-        .describe('Before `Finishing`, setting `spec.version` back cancels the upgrade.'),
-      checked: word.optional().describe('A digest of the request that has passed the check.'),
-      instance: word.optional().describe('The instance whose data is converted.'),
-    })
-    .describe('The progress of the last major upgrade.'),
+  upgrade: upgradeStatus,
   failedTasks: keyedList(
     z.object({ task: word, reason: word, message: z.string().max(1024), retryAt: time.optional() }),
     'task',

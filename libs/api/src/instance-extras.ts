@@ -49,7 +49,7 @@ const OWN_PORTS = [
   Port.postgres,
   Port.patroni,
   Port.pgbackrest,
-  Port.rewind,
+  Port.secondCopy,
   ...Object.values(LoopbackPort),
   Port.metrics,
 ];

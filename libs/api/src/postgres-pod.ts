@@ -13,7 +13,7 @@ export const RESTRICTED = {
   securityContext: { allowPrivilegeEscalation: false, readOnlyRootFilesystem: true, capabilities: { drop: ['ALL'] } },
 };
 
-const EPHEMERAL = 'ephemeral-storage';
+export const EPHEMERAL = 'ephemeral-storage';
 /** Node and the agent take about 130 MiB. */
 const AGENT_BYTES = 192 * 2 ** 20;
 const agentMount = { name: 'agent', mountPath: Path.agent };

@@ -44,6 +44,7 @@ export class Person {
   #cloneVolumes: true | undefined;
   /** Set where the run is about upgrades. */
   #oldVersion: number | undefined;
+  #upgrade: Database['spec']['upgrade'] = { inPlace: 'Always' };
   /** Once there, it is in every later manifest. */
   #walStorage: Database['spec']['walStorage'];
   /** As one that was left in Git, it is in every later manifest. */
@@ -86,11 +87,19 @@ export class Person {
         archive: archived ? { ...ARCHIVE, retention: random.pick([1, 2, undefined]) } : undefined,
         restoreFrom,
         rewind: this.#rewind,
+        upgrade: this.#upgrade,
         cloneVolumes: this.#cloneVolumes,
         ...this.#standby,
         deletionPolicy: random.pick(['Retain', 'Delete']),
       },
     });
+  }
+
+  /** It is upgraded by logical replication, if that can be done. */
+  createBusyOldDatabase(): void {
+    const { random } = this.#world;
+    this.#upgrade = { inPlace: random.pick(['Never', 'Never', 'IfNeeded']), reversibleMinutes: random.pick([0, 1, 1]) };
+    this.createOldDatabase();
   }
 
   createOldDatabase(): void {

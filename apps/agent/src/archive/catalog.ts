@@ -3,7 +3,9 @@ import { hash } from 'node:crypto';
 import { Path } from '@howdah/agent-protocol';
 import * as z from 'zod';
 import { AgentError } from '../failure.ts';
+import { readIfThere } from '../files.ts';
 import { versionOf } from '../programs.ts';
+import { MOVED_FROM } from '../upgrade/folders.ts';
 import { PgBackRestError } from './errors.ts';
 import type { PgBackRest } from './pgbackrest.ts';
 import { positionOf } from './timelines.ts';
@@ -13,7 +15,8 @@ export interface Backup {
   /** The id of the full backup that it rests on. */
   full: string;
   type: 'full' | 'diff' | 'incr';
-  version: number;
+  /** The id of its `Cluster`. */
+  cluster: number;
   /** Both in Unix seconds. pgBackRest cuts off the fraction, so the data is consistent by `ended + 1`. */
   began: number;
   ended: number;
@@ -32,13 +35,19 @@ export interface Backup {
   fromReplica?: boolean;
 }
 
-export interface Catalog {
-  /** The newest. Each major version that a lineage has had has its own WAL. */
+/** An entry in the stanza's history, with WAL of its own. Each change of the major version adds one, also a change back. */
+export interface Cluster {
+  id: number;
   version: number;
-  walFolders: Map<number, string>;
-  /** The system identifier of each version's data, rounded as a number is. */
-  systemIds: Map<number, number>;
-  /** Oldest first. */
+  walFolder: string;
+  /** Rounded, as a number is. */
+  systemId: number;
+}
+
+/** As it is read, it stands for the newest cluster. */
+export interface Catalog extends Cluster {
+  /** Both are oldest first. */
+  clusters: Cluster[];
   backups: Backup[];
 }
 
@@ -99,12 +108,21 @@ export async function readCatalog(archive: PgBackRest): Promise<Catalog | undefi
 }
 
 function catalogOf({ db, backup }: z.infer<typeof Stanza>, lineage: string): Catalog {
-  const history = db.toSorted((a, b) => a.id - b.id);
+  const clusters = db
+    .toSorted((a, b) => a.id - b.id)
+    .map(({ id, version, 'system-id': systemId }) => ({
+      id,
+      version,
+      systemId,
+      walFolder: `archive/${lineage}/${version}-${id}`,
+    }));
+  const newest = clusters.at(-1);
+  if (!newest) throw new AgentError('Pending', 'its stanza is being made');
   const backups = backup.map(({ label, type, database, timestamp, archive, lsn, info, error, annotation }): Backup => ({
     id: label,
     full: label.replace(/_.*/, ''),
     type,
-    version: history.find(({ id }) => id === database.id)?.version ?? 0,
+    cluster: database.id,
     began: timestamp.start,
     ended: timestamp.stop,
     firstWal: archive.start,
@@ -117,22 +135,24 @@ function catalogOf({ db, backup }: z.infer<typeof Stanza>, lineage: string): Cat
     drill: annotation?.['howdah-drill'],
     fromReplica: annotation?.['howdah-source'] === 'replica',
   }));
-  return {
-    version: history.at(-1)?.version ?? 0,
-    walFolders: new Map(history.map(({ id, version }) => [version, `archive/${lineage}/${version}-${id}`])),
-    systemIds: new Map(history.map(({ version, 'system-id': id }) => [version, id])),
-    backups: backups.sort((a, b) => (a.id < b.id ? -1 : 1)),
-  };
+  return { ...newest, clusters, backups: backups.sort((a, b) => (a.id < b.id ? -1 : 1)) };
 }
 
-export function backupsOf({ backups, version: newest }: Catalog, version = newest): Backup[] {
-  return backups.filter((backup) => backup.version === version);
+/** The same catalog, standing for each of its clusters in turn. Newest first. */
+export function eachCluster(catalog: Catalog): Catalog[] {
+  return catalog.clusters.map((cluster) => ({ ...catalog, ...cluster })).reverse();
+}
+
+export function backupsOf({ backups, id }: Catalog): Backup[] {
+  return backups.filter(({ cluster }) => cluster === id);
 }
 
 /** The catalog, if the stanza takes the WAL of this instance's data. A new or an upgraded lineage's does not yet. */
 export async function currentCatalog(archive: PgBackRest): Promise<Catalog | undefined> {
   const catalog = await readCatalog(archive);
-  return catalog && catalog.version >= (await versionOf(Path.data)) ? catalog : undefined;
+  if (!catalog || catalog.version < (await versionOf(Path.data))) return undefined;
+  // Other data of a lower version is from before the upgrade, and must not pass for the newest.
+  return catalog.version === Number(await readIfThere(`${Path.data}/${MOVED_FROM}`)) ? undefined : catalog;
 }
 
 const making = new Map<string, Promise<unknown>>();

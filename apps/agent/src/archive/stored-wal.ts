@@ -1,4 +1,4 @@
-import type { Catalog } from './catalog.ts';
+import type { Cluster } from './catalog.ts';
 import type { PgBackRest } from './pgbackrest.ts';
 import { historyName, Timeline, timelineOf } from './timelines.ts';
 
@@ -9,11 +9,9 @@ export class StoredWal {
   readonly #listings = new Map<string, string[]>();
   readonly #timelines = new Map<number, Timeline>();
 
-  constructor(archive: PgBackRest, catalog: Catalog, version = catalog.version) {
-    const folder = catalog.walFolders.get(version);
-    if (!folder) throw new Error(`the archive has no WAL of version ${version}`);
+  constructor(archive: PgBackRest, { walFolder }: Cluster) {
     this.#archive = archive;
-    this.#folder = folder;
+    this.#folder = walFolder;
   }
 
   /** The files in that one's folder. A segment is stored with its checksum after a dash. */

@@ -2,6 +2,9 @@
 
 export const SEGMENT_BYTES = 16 * 2 ** 20;
 
+/** How far ahead of the data that it follows an upgrade's subscriber begins its WAL. Positions then only ever rise. */
+export const MOVE_AHEAD_BYTES = 2 ** 44;
+
 /** A history file with only this in it keeps PostgreSQL from choosing its number. It is never archived. */
 export const RESERVED = '# Another instance has used this timeline.\n';
 

@@ -31,13 +31,13 @@ const NAME = 'howdah.json';
 
 export async function readWalIndex(
   archive: PgBackRest,
-  { walFolders }: Catalog,
-  version: number,
+  { id, version, walFolder, clusters }: Catalog,
 ): Promise<WalIndex | undefined> {
+  const isFirst = clusters.find((cluster) => cluster.version === version)?.id === id;
   const text =
-    (await archive.read(`${walFolders.get(version) ?? ''}/${NAME}`)) ??
+    (await archive.read(`${walFolder}/${NAME}`)) ??
     // Where release 0.1.0 wrote it.
-    (await archive.read(`howdah/${archive.lineage}-${version}.json`, 'raw'));
+    (isFirst && (await archive.read(`howdah/${archive.lineage}-${version}.json`, 'raw')));
   return text ? WalIndex.parse(JSON.parse(text)) : undefined;
 }
 

@@ -1,7 +1,7 @@
 /** A drill: restores a backup into scratch space, replays the archive's WAL, and checks what comes of it. */
 import { mkdir } from 'node:fs/promises';
 import { Path, type RequestOf, type ResultOf } from '@howdah/agent-protocol';
-import { readCatalog } from '../archive/catalog.ts';
+import { eachCluster, readCatalog } from '../archive/catalog.ts';
 import { PgBackRest } from '../archive/pgbackrest.ts';
 import { StoredWal } from '../archive/stored-wal.ts';
 import { timelineOf } from '../archive/timelines.ts';
@@ -34,9 +34,10 @@ export async function verifyBackup(request: RequestOf<'verify-backup'>): Promise
 async function latestFrom(archive: PgBackRest, backupId: string): Promise<RecoveryTarget> {
   const catalog = await readCatalog(archive);
   const backup = catalog?.backups.find(({ id }) => id === backupId);
-  const index = catalog && backup && (await readWalIndex(archive, catalog, backup.version));
-  if (!catalog || !index) return {};
-  const timeline = await new StoredWal(archive, catalog, backup.version).timeline(timelineOf(index.lastWal));
+  const own = catalog && eachCluster(catalog).find(({ id }) => id === backup?.cluster);
+  const index = own && (await readWalIndex(archive, own));
+  if (!backup || !own || !index) return {};
+  const timeline = await new StoredWal(archive, own).timeline(timelineOf(index.lastWal));
   return backupsIn(index, [backup], timeline).length > 0 ? { lastWal: index.lastWal, timeline: timeline.id } : {};
 }
 

@@ -47,11 +47,11 @@ export async function carryLargeObjects(source: Source, here: Session, grants: s
 }
 
 /** For each sequence, the arguments with which `setval` gives another the same state. */
-export function statesOf(source: Source, sequences: Relation[]): Promise<string[]> {
+export function statesOf(source: Side, sequences: Relation[]): Promise<string[]> {
   return textOfEach(source, sequences, ({ name }) => `SELECT last_value || ', ' || is_called FROM ${name}`);
 }
 
-export async function carrySequences(source: Source, here: Session, sequences: Relation[]): Promise<void> {
+export async function carrySequences(source: Side, here: Session, sequences: Relation[]): Promise<void> {
   const states = z.array(z.string().regex(/^-?\d+, (true|false)$/)).parse(await statesOf(source, sequences));
   const calls = sequences.map(({ name }, at) => `SELECT setval(${literal(name)}, ${states[at] ?? ''})::text`);
   await textOfEach(here, calls, (call) => call);

@@ -34,13 +34,13 @@ const RELATIONS = `
       AND CASE relreplident WHEN 'd' THEN indisprimary WHEN 'i' THEN indisreplident ELSE false END) AS identified,
     ARRAY(SELECT pubname::text FROM pg_publication_rel JOIN pg_publication p ON p.oid = prpubid WHERE prrelid = c.oid) AS publications
   FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
-  WHERE relkind IN ('r', 'm', 'S') AND relispopulated AND ${OWN_SCHEMAS}
-    AND NOT EXISTS (SELECT 1 FROM pg_depend WHERE classid = 'pg_class'::regclass AND objid = c.oid AND deptype = 'e')
-  ORDER BY c.oid`;
+  WHERE relkind IN ('r', 'm', 'S') AND relispopulated`;
+const DUMPED = `${OWN_SCHEMAS}
+  AND NOT EXISTS (SELECT 1 FROM pg_depend WHERE classid = 'pg_class'::regclass AND objid = c.oid AND deptype = 'e')`;
 
 /** In the order in which they were made. */
-export function relationsOf(side: Side): Promise<Relation[]> {
-  return side.rows(Relation, RELATIONS);
+export function relationsOf(side: Side, which: string = DUMPED): Promise<Relation[]> {
+  return side.rows(Relation, `${RELATIONS} AND ${which} ORDER BY c.oid`);
 }
 
 /** A transaction can lock only so many. */

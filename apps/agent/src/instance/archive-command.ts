@@ -87,8 +87,9 @@ async function wasSentByAnother(archive: PgBackRest, name: string): Promise<bool
   while (Date.now() < due && (await isReplica()) && (await serverState()) === 'running') await setTimeout(100);
 
   const catalog = await currentCatalog(archive);
-  if (!catalog) throw new AgentError('Pending', 'the primary has not made the stanza yet');
-  const names = await new StoredWal(archive, catalog, self.version).beside(name);
+  const own = catalog?.clusters.findLast(({ version }) => version === self.version);
+  if (!own) throw new AgentError('Pending', 'the primary has not made the stanza yet');
+  const names = await new StoredWal(archive, own).beside(name);
   seen = { archiveId: archive.access.id, names };
   return names.includes(name);
 }

@@ -1,4 +1,4 @@
-/** Carries out what the controller asks of this instance: that it be fenced or rewound, or drop the data from before an upgrade. */
+/** Carries out what the controller asks of this instance: that it be fenced, rewound or upgraded. */
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:https';
 import { setTimeout } from 'node:timers/promises';
@@ -7,12 +7,14 @@ import { failureOf } from '../failure.ts';
 import { exists } from '../files.ts';
 import { beforeStop } from '../hooks/before-stop.ts';
 import { log } from '../log.ts';
+import { OnlineUpgrade } from '../online-upgrade/online-upgrade.ts';
 import { readMark } from '../rewind/folders.ts';
 import { Rewind } from '../rewind/rewind.ts';
 import { clientTls } from '../sessions.ts';
 import { OLD } from '../upgrade/folders.ts';
 import type { Divergence } from './divergence.ts';
 import { hold, release } from './hold.ts';
+import type { OwnSession } from './own-session.ts';
 import { self } from './self.ts';
 import { isFenced, readSpec } from './spec.ts';
 import { removeData } from './wal-volume.ts';
@@ -21,16 +23,18 @@ export class SpecFollower {
   #version: string | undefined;
   #standIn: Server | undefined;
   readonly #rewind = new Rewind();
+  readonly #upgrade: OnlineUpgrade;
   readonly #divergence: Divergence;
 
-  constructor(divergence: Divergence) {
+  constructor(divergence: Divergence, session: OwnSession) {
+    this.#upgrade = new OnlineUpgrade(session);
     this.#divergence = divergence;
   }
 
   async status(): Promise<InstanceStatus> {
     const [version, fenced, rewind] = [this.#version, this.#standIn !== undefined, this.#rewind.status];
     const { id: rewoundBy, swapTime } = (await readMark()) ?? {};
-    return { version, fenced, rewind, rewoundBy, swapTime };
+    return { version, fenced, rewind, rewoundBy, swapTime, upgrade: this.#upgrade.report };
   }
 
   async watch(): Promise<never> {
@@ -47,6 +51,7 @@ export class SpecFollower {
   async #step(): Promise<void> {
     const spec = readSpec();
     this.#version = spec?.version;
+    await this.#upgrade.follow(isFenced(spec) ? undefined : spec?.upgrade);
     await this.#rewind.follow(isFenced(spec) ? undefined : spec?.rewind);
     if (isFenced(spec)) return this.#standIn ? undefined : this.#fence();
 

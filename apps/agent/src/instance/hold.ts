@@ -9,6 +9,19 @@ import { exists, remove } from '../files.ts';
 const [HOLD, HELD] = ['/tmp/hold', '/tmp/held'];
 const LOOK_EVERY_MS = 20;
 
+/** It is there while an upgrade's move has this instance to itself, and outlasts the agent. */
+export const MOVING = '/tmp/moving';
+
+/** The script has got past `check-volume`. */
+export async function hasStarted(): Promise<boolean> {
+  return (await exists('/tmp/patroni.pid')) || exists(HELD);
+}
+
+/** A move has begun to stop PostgreSQL, and first gives the consumers of slots time. */
+export async function awaitsConsumers(): Promise<boolean> {
+  return (await exists(MOVING)) && !(await exists(HOLD));
+}
+
 /** For before the script would first start Patroni. */
 export function holdFromStart(wanted: boolean): Promise<void> {
   return wanted ? writeFile(HOLD, '') : remove(HOLD);

@@ -4,6 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { Path, REPLICA_TIMEOUT_SETTING } from '@howdah/agent-protocol';
 import { log } from '../log.ts';
 import { textsOf } from '../sessions.ts';
+import { awaitsConsumers } from './hold.ts';
 import type { OwnSession } from './own-session.ts';
 
 const read = (path: string): Promise<string> => readFile(path, 'utf8').catch(() => '');
@@ -12,7 +13,7 @@ const read = (path: string): Promise<string> => readFile(path, 'utf8').catch(() 
 export async function endConsumersAtShutdown(): Promise<never> {
   for (;;) {
     await setTimeout(1000);
-    if (!/^stopping/m.test(await read(`${Path.data}/postmaster.pid`))) continue;
+    if (!/^stopping/m.test(await read(`${Path.data}/postmaster.pid`)) || (await awaitsConsumers())) continue;
     for (const pid of (await readdir('/proc')).filter((name) => /^\d+$/.test(name))) {
       if (!/^postgres: \S+ walsender (?!howdah_replicator )/.test(await read(`/proc/${pid}/cmdline`))) continue;
       try {

@@ -9,6 +9,7 @@ import { Bootstrap, File, Path, Prepared, type RestorePlan } from '@howdah/agent
 import { AgentError } from '../failure.ts';
 import { exists, ifMissing, readIfThere, renameDurably } from '../files.ts';
 import { readMounted } from '../mounts.ts';
+import { endMove, takeRecordedData } from '../online-upgrade/record.ts';
 import { programOf, requireVersion, run } from '../programs.ts';
 import { restore } from '../restore/restore.ts';
 import { copySource } from '../standby/first-data.ts';
@@ -30,6 +31,7 @@ const readPlan = (): Bootstrap | undefined => readMounted(Bootstrap, Path.config
 export async function prepare(): Promise<Prepared> {
   await requireVersion(self.version);
   await refuseOtherOwner();
+  if (self.otherVersion) await takeRecordedData(await endMove());
   await configure();
   await undoHalfSwap();
   const source = await clonedFrom();

@@ -1,21 +1,32 @@
 /** Which instance this is. */
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { InstanceEnvironment, Path } from '@howdah/agent-protocol';
 import * as z from 'zod';
 import { historyName, Timeline } from '../archive/timelines.ts';
 import { exists, readIfThere } from '../files.ts';
 
-const { POD_NAME, POD_IP, POSTGRES_VERSION } = InstanceEnvironment.parse(process.env);
+const { POD_NAME, POD_IP, POSTGRES_VERSION, HOWDAH_NEW_VERSION } = InstanceEnvironment.parse(process.env);
 
 export const PATRONI_CONFIG = `${Path.config}/patroni.json`;
 export const WAL = `${Path.data}/pg_wal`;
 /** `reserve-timeline` leaves here when each timeline began, for the archive. */
 export const PROMOTIONS = `${Path.volume}/timelines.json`;
 
+/** In a pod that has two versions, the one that serves. `bin/environment` reads it too. */
+export const SERVING_VERSION = '/tmp/serving-version';
+
 export const self = {
   name: POD_NAME,
   address: POD_IP,
-  version: POSTGRES_VERSION,
+  get version(): number {
+    return HOWDAH_NEW_VERSION && existsSync(SERVING_VERSION)
+      ? Number(readFileSync(SERVING_VERSION, 'utf8'))
+      : POSTGRES_VERSION;
+  },
+  /** The one that the pod has too, during an upgrade by logical replication. */
+  get otherVersion(): number | undefined {
+    return this.version === HOWDAH_NEW_VERSION ? POSTGRES_VERSION : HOWDAH_NEW_VERSION;
+  },
   /** What the names of Patroni's ConfigMaps begin with. */
   scope: z.object({ scope: z.string() }).parse(JSON.parse(readFileSync(PATRONI_CONFIG, 'utf8'))).scope,
 };

@@ -30,7 +30,7 @@ export async function serveInstance(): Promise<void> {
   const [first, second] = [firstArchive(), new SecondArchive()];
   const readiness = new Readiness(session);
   const volume = new StallDetector(readiness);
-  const follower = new SpecFollower(new Divergence(readiness));
+  const follower = new SpecFollower(new Divergence(readiness), session);
   const source = new Source();
   const standby = new StandbyWatcher(source, session, second);
   const isReady = oneAtATime(() => readiness.check());

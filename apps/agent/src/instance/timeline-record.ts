@@ -3,7 +3,7 @@ import { Promotions } from '../archive/wal-index.ts';
 import { getMetadata, patchMetadata, type Metadata } from '../kubernetes.ts';
 import { self } from './self.ts';
 
-const TIMELINES = 'howdah.dev/timelines';
+export const TIMELINES = 'howdah.dev/timelines';
 const REMEMBERED = 100;
 
 export const RECORD = `configmaps/${self.scope}-config`;

@@ -68,7 +68,7 @@ async function nextIndex(
   /** What a lost primary left unarchived is sent from here, if it can be. */
   const ensureStored = async (name: string): Promise<boolean> => (await wal.has(name)) || sendWal(archive, name);
 
-  const before = await readWalIndex(archive, catalog, catalog.version);
+  const before = await readWalIndex(archive, catalog);
   if (!before || timelineOf(before.lastWal) !== timeline.id) {
     for (const name of await readdir(WAL))
       if (name.endsWith('.history') && !(await isReserved(name))) await ensureStored(name);

@@ -3,6 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { Path } from '@howdah/agent-protocol';
 import { ifMissing } from '../files.ts';
 import { log } from '../log.ts';
+import { endMove, takeRecordedData } from '../online-upgrade/record.ts';
 import { undoHalfSwap } from '../rewind/folders.ts';
 import { usageOf } from '../server.ts';
 import { matchVersion } from '../upgrade/match-version.ts';
@@ -19,6 +20,7 @@ const WAIT_FOR_ROOM_MS = 30_000;
 export async function checkVolume(): Promise<void> {
   await holdFromStart(isFenced(readSpec()));
   await undoHalfSwap();
+  if (self.otherVersion) await takeRecordedData(await endMove());
   await matchVersion(self.version);
   await moveWal();
   // The kubelet may open the directory to the pod's group when it mounts the volume, and PostgreSQL refuses that.

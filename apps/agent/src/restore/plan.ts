@@ -1,10 +1,10 @@
 /** The Job before a restore: finds the lineage and the backup that a request calls for. It writes nothing. */
 import { setTimeout } from 'node:timers/promises';
 import type { RequestOf, ResultOf } from '@howdah/agent-protocol';
-import { backupsOf, readCatalog, type Backup, type Catalog } from '../archive/catalog.ts';
+import { backupsOf, eachCluster, readCatalog, type Backup, type Catalog } from '../archive/catalog.ts';
 import { PgBackRest, secondArchiveId } from '../archive/pgbackrest.ts';
 import { StoredWal } from '../archive/stored-wal.ts';
-import { timelineOf } from '../archive/timelines.ts';
+import { MOVE_AHEAD_BYTES, SEGMENT_BYTES, segmentOf, timelineOf } from '../archive/timelines.ts';
 import { backupsIn, rangesOf, readWalIndex, type WalIndex } from '../archive/wal-index.ts';
 import { AgentError } from '../failure.ts';
 import { instant, secondsOf } from '../log.ts';
@@ -57,10 +57,15 @@ async function lineagesIn(archiveId: string | undefined): Promise<PgBackRest[]> 
 async function reachOf(archiveId: string | undefined): Promise<string> {
   for (const archive of await lineagesIn(archiveId)) {
     const catalog = await readCatalog(archive);
-    if (!catalog || !(await readWalIndex(archive, catalog, catalog.version))) continue;
+    if (!catalog || !(await readWalIndex(archive, catalog))) continue;
     const wal = new StoredWal(archive, catalog);
     const last = await wal.lastOf(Math.max(1, ...(await wal.timelineIds())));
-    return [archive.lineage, catalog.version, Number(backupsOf(catalog).length > 0), last].join(' ');
+    // An upgrade in place goes on with the next WAL file. A move, in either direction, goes on far beyond it.
+    const moves = String(Math.floor(((last ? segmentOf(last) : 0) * SEGMENT_BYTES) / MOVE_AHEAD_BYTES)).padStart(
+      3,
+      '0',
+    );
+    return [archive.lineage, moves, catalog.version, Number(backupsOf(catalog).length > 0), last].join(' ');
   }
   return '';
 }
@@ -79,7 +84,7 @@ async function wasDone(lineages: PgBackRest[], { unlessDone, doneAfter }: Reques
     const { lineage } = archive;
     const catalog = await readCatalog(archive);
     if (!catalog) continue;
-    const reading = catalog.walFolders.keys().map((version) => readWalIndex(archive, catalog, version));
+    const reading = eachCluster(catalog).map((cluster) => readWalIndex(archive, cluster));
     const indexes = (await Promise.all(reading)).flatMap((index) => index ?? []);
     if (indexes.length === 0) continue;
     if (lineage > (doneAfter ?? lineage) && indexes.every(({ restoredFrom }) => restoredFrom === undefined)) {
@@ -93,25 +98,25 @@ async function wasDone(lineages: PgBackRest[], { unlessDone, doneAfter }: Reques
 
 async function choose(lineages: PgBackRest[], { time, backupId, notBefore, forStandby }: Request): Promise<Result> {
   const windows: string[] = [];
-  for await (const { archive, catalog, version } of histories(lineages, !time && !backupId)) {
-    const found = { lineage: archive.lineage, version };
-    const backups = backupsOf(catalog, version);
+  for await (const { archive, catalog } of histories(lineages, !time && !backupId)) {
+    const found = { lineage: archive.lineage, version: catalog.version };
+    const backups = backupsOf(catalog);
     if (backupId) {
       if (backups.some(({ id }) => id === backupId)) return { ...found, backupId };
       continue;
     }
 
-    const index = await caughtUp(archive, catalog, version, time ?? notBefore);
+    const index = await caughtUp(archive, catalog, time ?? notBefore);
     if (index?.demotion && !time && !forStandby)
       throw new AgentError('SourceIsStandby', `its archive ends at ${index.time}, when its primary role moved away`);
     if (index && !time && notBefore && secondsOf(index.time) < secondsOf(notBefore))
       throw new AgentError('SourceBehind', `it is running, and its archive has its commits only up to ${index.time}`);
-    const wal = new StoredWal(archive, catalog, version);
+    const wal = new StoredWal(archive, catalog);
     const point = index && (await choosePoint(index, backups, wal, time ? secondsOf(time) : undefined));
     if (point) return { ...found, ...point };
     if (!time) {
       const newest = catalog.backups.at(-1);
-      const gap = newest?.version === version ? 'no WAL leads on from' : 'it was upgraded after';
+      const gap = newest?.cluster === catalog.id ? 'no WAL leads on from' : 'it was upgraded after';
       throw new AgentError('WalMissing', `${gap} its newest backup, whose backupId is ${newest?.id ?? ''}`);
     }
     windows.push(...(await windowsOf(index, backups, wal)));
@@ -126,15 +131,14 @@ async function choose(lineages: PgBackRest[], { time, backupId, notBefore, forSt
 async function* histories(
   lineages: PgBackRest[],
   wantsLatest: boolean,
-): AsyncGenerator<{ archive: PgBackRest; catalog: Catalog; version: number }> {
+): AsyncGenerator<{ archive: PgBackRest; catalog: Catalog }> {
   for (const [position, archive] of lineages.entries()) {
     const { lineage } = archive;
     const catalog = await readCatalog(archive);
     if (catalog?.backups.length) {
-      const earlier = wantsLatest ? [] : catalog.backups.map(({ version }) => version);
-      for (const version of [...new Set([catalog.version, ...earlier])].sort((a, b) => b - a))
-        yield { archive, catalog, version };
-    } else if (catalog && wantsLatest && (await readWalIndex(archive, catalog, catalog.version))) {
+      for (const each of eachCluster(catalog))
+        if (each.id === catalog.id || (!wantsLatest && backupsOf(each).length > 0)) yield { archive, catalog: each };
+    } else if (catalog && wantsLatest && (await readWalIndex(archive, catalog))) {
       const before = lineages[position + 1]?.lineage;
       const older = before ? `. The one before it is ${before}` : '';
       throw new AgentError('NewestHasNoBackup', `its newest lineage, ${lineage}, has served but has no backup${older}`);
@@ -143,15 +147,10 @@ async function* histories(
 }
 
 /** Waits for a source that is running to confirm the time that is wanted. */
-async function caughtUp(
-  archive: PgBackRest,
-  catalog: Catalog,
-  version: number,
-  wanted?: string,
-): Promise<WalIndex | undefined> {
+async function caughtUp(archive: PgBackRest, catalog: Catalog, wanted?: string): Promise<WalIndex | undefined> {
   const now = (): number => Date.now() / 1000;
   for (const deadline = now() + CATCH_UP_S; ;) {
-    const index = await readWalIndex(archive, catalog, version);
+    const index = await readWalIndex(archive, catalog);
     if (!wanted || !index || index.demotion) return index;
     const [confirmed, until] = [secondsOf(index.time), secondsOf(wanted)];
     if (now() - confirmed >= 2 * CATCH_UP_S || confirmed >= until || Math.max(until, now()) > deadline) return index;

@@ -1,32 +1,18 @@
 /** The process that puts a rewind's data beside the live data, by a restore or as a copy of another instance's. */
-import { writeSync } from 'node:fs';
 import { appendFile, mkdir, stat } from 'node:fs/promises';
-import { setInterval } from 'node:timers/promises';
 import { Path } from '@howdah/agent-protocol';
-import { failureOf } from '../failure.ts';
 import { exists, remove, renameDurably } from '../files.ts';
 import { self } from '../instance/self.ts';
 import { readSpec } from '../instance/spec.ts';
 import { run } from '../programs.ts';
 import { restoredOf } from './folders.ts';
 import { restoreTo } from './restore.ts';
-import { requireMemory, requireRoom } from './room.ts';
+import { keepingRoom } from './room.ts';
 import { copyFrom, serveCopies } from './transfer.ts';
 
 const MOST_ATTEMPTS = 3;
 
-/** Why it failed goes to the standard error. */
 export async function prepareRewind(): Promise<void> {
-  // It leads a process group, which has pgBackRest and the server that replays.
-  const endAll = (): boolean => process.kill(0, 'SIGKILL');
-  process.stdin.once('end', endAll).resume();
-  await prepare().catch((error: unknown) => {
-    writeSync(2, failureOf(error).message);
-    endAll();
-  });
-}
-
-async function prepare(): Promise<void> {
   const wanted = readSpec()?.rewind;
   if (!wanted) throw new Error('the request was withdrawn');
   const restored = restoredOf(wanted.id);
@@ -39,12 +25,7 @@ async function prepare(): Promise<void> {
     const draft = `${restored}.draft`;
     await remove(draft);
     await mkdir(draft, { mode: 0o700 });
-    using finished = new DisposableStack();
-    const watching = finished.adopt(new AbortController(), (controller) => controller.abort());
-    const watchRoom = async (): Promise<void> => {
-      for await (const bytes of setInterval(100, 0, watching)) await Promise.all([requireRoom(bytes), requireMemory()]);
-    };
-    await Promise.race([isSource ? restoreTo(draft, wanted) : copyFrom(draft, wanted), watchRoom()]);
+    await keepingRoom(() => (isSource ? restoreTo(draft, wanted) : copyFrom(draft, wanted)));
     await run(['sync', '--file-system', Path.volume]);
     await renameDurably(draft, restored);
   };

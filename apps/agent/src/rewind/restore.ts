@@ -1,7 +1,7 @@
 /** Restores this lineage as of a time, checks that, and leaves it shut down and ready to be promoted. */
 import { writeFile } from 'node:fs/promises';
 import type { RewindSpec } from '@howdah/agent-protocol';
-import { readCatalog } from '../archive/catalog.ts';
+import { backupsOf, readCatalog } from '../archive/catalog.ts';
 import { PgBackRest } from '../archive/pgbackrest.ts';
 import { StoredWal } from '../archive/stored-wal.ts';
 import { historyName, RESERVED } from '../archive/timelines.ts';
@@ -25,10 +25,15 @@ export async function restoreTo(data: string, { id, time, timeline: live }: Rewi
   const archive = PgBackRest.open();
   const point = await findPoint({ lineage: archive.lineage, time }, self.version);
   const catalog = await readCatalog(archive);
-  await requireRoom(catalog?.backups.find(({ id }) => id === point.backupId)?.databaseBytes ?? 0);
+  const backup = catalog && backupsOf(catalog).find(({ id }) => id === point.backupId);
+  if (!backup) {
+    const cure = 'Restore that as a new Database, with "kubectl howdah restore"';
+    throw new AgentError('Refused', `that time is from before an upgrade that was taken back. ${cure}`);
+  }
+  await requireRoom(backup.databaseBytes);
   await restoreFiles(archive, point.backupId, data);
 
-  const archived = catalog ? await new StoredWal(archive, catalog).timelineIds() : [];
+  const archived = await new StoredWal(archive, catalog).timelineIds();
   const timeline = await reserveUnused(Math.max(live, ...archived));
   for (let used = point.timeline + 1; used < timeline; used++)
     await writeFile(`${data}/pg_wal/${historyName(used)}`, RESERVED);

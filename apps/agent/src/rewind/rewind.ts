@@ -1,11 +1,9 @@
 /** One instance's part in a rewind: have the restored data beside the live data, and then swap the two. */
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { text } from 'node:stream/consumers';
 import type { InstanceStatus, RewindSpec } from '@howdah/agent-protocol';
 import { AgentError, failureOf } from '../failure.ts';
 import { exists } from '../files.ts';
 import { self } from '../instance/self.ts';
+import { Worker } from '../instance/worker.ts';
 import { log } from '../log.ts';
 import { oneAtATime } from '../server.ts';
 import { readMark, removeReplaced, removeRestored, REPLACED, restoredOf, undoHalfSwap } from './folders.ts';
@@ -59,11 +57,11 @@ export class Rewind {
       this.#removeAt = 0;
       return 'Swapped';
     }
-    if (failure) throw new AgentError('Error', failure);
+    if (failure) throw new AgentError('Error', failure.message);
     // Also after a restart of this agent, the others must be able to copy from it.
     if (!isRestored || wanted.restoreOn === self.name) {
       if (await exists(REPLACED)) await this.#removeReplaced();
-      this.#worker ??= new Worker();
+      this.#worker ??= new Worker('prepare-rewind');
     }
     return isRestored ? 'Restored' : 'Restoring';
   }
@@ -87,19 +85,5 @@ export class Rewind {
       log(`The data from before the rewind stays until its WAL is archived: ${failureOf(error).message}`, 'WARNING');
       this.#removeAt = Date.now() + RETRY_MS;
     });
-  }
-}
-
-/** A process of its own, so that this one stays small. It ends with its input, and so with this one. */
-class Worker {
-  failure: string | undefined;
-  readonly #child = spawn('agent', ['prepare-rewind'], { detached: true, stdio: ['pipe', 'inherit', 'pipe'] });
-  readonly #ended = Promise.all([text(this.#child.stderr), once(this.#child, 'close')]).then(([said]) => {
-    if (this.#child.exitCode !== 0) this.failure = said || 'its restore was killed, perhaps for lack of memory';
-  });
-
-  stop(): Promise<void> {
-    this.#child.stdin.destroy();
-    return this.#ended;
   }
 }

@@ -1,4 +1,5 @@
-/** The live server shares the volume and the container with a rewind's restore, and must not find either full. */
+/** The live server shares the volume and the container with a second one, and must not find either full. */
+import { setInterval } from 'node:timers/promises';
 import { Path } from '@howdah/agent-protocol';
 import { AgentError } from '../failure.ts';
 import { readIfThere } from '../files.ts';
@@ -25,4 +26,14 @@ export async function requireMemory(cgroup = '/sys/fs/cgroup'): Promise<void> {
       'Refused',
       'its container has no memory for a second server. Raise spec.resources.limits.memory by 256Mi',
     );
+}
+
+/** Rejects as soon as the work has left too little of either. Its signal then tells it to stop. */
+export async function keepingRoom(work: (stopped: AbortSignal) => Promise<void>): Promise<void> {
+  using finished = new DisposableStack();
+  const watching = finished.adopt(new AbortController(), (controller) => controller.abort());
+  const watch = async (): Promise<void> => {
+    for await (const bytes of setInterval(100, 0, watching)) await Promise.all([requireRoom(bytes), requireMemory()]);
+  };
+  await Promise.race([work(watching.signal), watch()]);
 }

@@ -28,7 +28,7 @@ export async function serveCopies(folder: string): Promise<void> {
     if (isInstance(request)) send(folder, response).catch(() => response.destroy());
     else response.writeHead(403).end();
   });
-  await once(server.listen(Port.rewind), 'close');
+  await once(server.listen(Port.secondCopy), 'close');
 }
 
 /** The answer ends only if it is whole. tar itself takes an archive that stops between two files. */
@@ -55,7 +55,7 @@ export async function copyFrom(folder: string, { id, restoreOn }: RewindSpec): P
       if (++tries === TRIES)
         throw new AgentError(
           'Error',
-          `it cannot copy from port ${Port.rewind} of "${restoreOn}": ${failureOf(error).message}`,
+          `it cannot copy from port ${Port.secondCopy} of "${restoreOn}": ${failureOf(error).message}`,
         );
     }
   }
@@ -64,7 +64,13 @@ export async function copyFrom(folder: string, { id, restoreOn }: RewindSpec): P
 async function receive(folder: string, host: string): Promise<void> {
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     // No certificate names an address.
-    const options = { host, port: Port.rewind, ...clientTls(), checkServerIdentity: () => undefined, timeout: 60_000 };
+    const options = {
+      host,
+      port: Port.secondCopy,
+      ...clientTls(),
+      checkServerIdentity: () => undefined,
+      timeout: 60_000,
+    };
     const sent = get(options, resolve).on('error', reject);
     sent.on('timeout', () => sent.destroy(new Error('it does not answer')));
   });

@@ -1,6 +1,6 @@
 /** What a standby can learn of its source, in the source's archive and from its primary. It writes to neither. */
 import { DEMOTION_SETTING, Path, STANDBY_SETTING, type StandbyReport, type StandbySpec } from '@howdah/agent-protocol';
-import { readCatalog } from '../archive/catalog.ts';
+import { eachCluster, readCatalog } from '../archive/catalog.ts';
 import { PgBackRest } from '../archive/pgbackrest.ts';
 import { StoredWal } from '../archive/stored-wal.ts';
 import { historyName, SEGMENT_BYTES, segmentOf, Timeline, timelineOf } from '../archive/timelines.ts';
@@ -86,10 +86,11 @@ async function lookAtArchive(archiveId: string): Promise<ArchiveView | Fault> {
     const archive = PgBackRest.open({ ...wanted, lineage });
     const catalog = await readCatalog(archive);
     if (!catalog) continue;
-    if (catalog.systemIds.get(self.version) !== (await ownSystemId()))
+    const own = eachCluster(catalog).find(({ version }) => version === self.version);
+    if (own?.systemId !== (await ownSystemId()))
       return { code: 'SourceUnknown', message: 'its archive is of other data' };
 
-    const wal = new StoredWal(archive, catalog, self.version);
+    const wal = new StoredWal(archive, own);
     const view = {
       archive,
       wal,
@@ -98,11 +99,7 @@ async function lookAtArchive(archiveId: string): Promise<ArchiveView | Fault> {
     };
     for (const id of (await wal.timelineIds()).sort((a, b) => b - a)) {
       if (id > 1 && !(await wal.has(historyName(id)))) continue;
-      const [timeline, last, index] = [
-        await wal.timeline(id),
-        await wal.lastOf(id),
-        await readWalIndex(archive, catalog, self.version),
-      ];
+      const [timeline, last, index] = [await wal.timeline(id), await wal.lastOf(id), await readWalIndex(archive, own)];
       return {
         ...view,
         timeline,

@@ -3,11 +3,12 @@
  * `pg_upgrade --check` does, and also what it does not, such as a view on a column that has gone.
  */
 import { appendFile, readFile, writeFile } from 'node:fs/promises';
-import { NEED_REPAIR_SQL, type RequestOf } from '@howdah/agent-protocol';
+import { NEED_REPAIR_SQL, NOT_OF_UPGRADE_SQL, type RequestOf } from '@howdah/agent-protocol';
 import { AgentError } from '../failure.ts';
+import { refuseUncarried } from '../online-upgrade/obstacles.ts';
 import { missingLibrary, programOf, run } from '../programs.ts';
 import { remoteEnvironment, remoteSession, textsOf } from '../sessions.ts';
-import { dumpEnvironment, initdb, pgUpgrade, preload } from './pg-upgrade.ts';
+import { confined, dumpEnvironment, initdb, pgUpgrade, preload } from './pg-upgrade.ts';
 import { startPrivately } from './private-server.ts';
 import { hasColumnVersions, refuseLz4, refuseVersionedValues, takes, type Connect } from './unreadable.ts';
 
@@ -15,10 +16,11 @@ type Request = RequestOf<'check-upgrade'>;
 
 const [SCHEMA, OLD, NEW] = ['/tmp/schema.sql', '/tmp/old', '/tmp/new'];
 
+const SLOTS = `SELECT 'replication slot "' || slot_name || '" would be lost. Let its consumer catch up, and drop it'
+  FROM pg_replication_slots WHERE slot_type = 'logical' AND ${NOT_OF_UPGRADE_SQL}`;
+
 /** What a copy of the schema does not have. */
 const OBSTACLES = [
-  `SELECT 'replication slot "' || slot_name || '" would be lost. Let its consumer catch up, and drop it'
-   FROM pg_replication_slots WHERE slot_type = 'logical'`,
   `SELECT 'subscription "' || subname || '" would lose its position. Drop it' FROM pg_subscription`,
   `SELECT 'transaction "' || gid || '" has been prepared for a long time. Commit it, or roll it back'
    FROM pg_prepared_xacts WHERE prepared < now() - interval '1 minute'`,
@@ -33,13 +35,13 @@ export async function checkUpgrade(request: Request): Promise<Record<string, nev
   const { host, version, newVersion } = request;
   const { shared_preload_libraries: libraries = '', ...parameters } = request.parameters;
   const lacks = (what: string): AgentError => new AgentError('Refused', `version ${newVersion} lacks ${what}`);
-  await refuseObstacles(request);
+  const connect: Connect = async (database) => confined(await remoteSession(host, { version, database }), version);
+  await refuseObstacles(connect, request.online === true);
   const missing = await missingLibrary(newVersion, libraries);
   if (missing) throw lacks(`the library "${missing}"`);
   for (const [name, value] of Object.entries(parameters))
     if (!(await takes(newVersion, name, value))) throw lacks(`spec.parameters.${name}, or does not take its value`);
 
-  const connect: Connect = (database) => remoteSession(host, { version, database });
   if (!(await hasColumnVersions(newVersion))) await refuseVersionedValues(newVersion, connect);
   await copySchema(request);
   await pgUpgrade(OLD, NEW, newVersion, '--link', '--no-sync');
@@ -47,10 +49,11 @@ export async function checkUpgrade(request: Request): Promise<Record<string, nev
   return {};
 }
 
-async function refuseObstacles({ host, version }: Request): Promise<void> {
-  await using session = await remoteSession(host, { version });
-  const [obstacle] = await textsOf(session, OBSTACLES.join(' UNION ALL '));
+export async function refuseObstacles(connect: Connect, online: boolean): Promise<void> {
+  await using session = await connect();
+  const [obstacle] = await textsOf(session, [...(online ? [] : [SLOTS]), ...OBSTACLES].join(' UNION ALL '));
   if (obstacle) throw new AgentError('Refused', obstacle);
+  if (online) await refuseUncarried(connect);
 }
 
 async function copySchema({ host, version, parameters }: Request): Promise<void> {

@@ -1,5 +1,5 @@
 /**
- * An upgrade's init container, in the old version's image: copies that version for a Job in the new one's.
+ * An upgrade's init container, in one version's image: copies that version for a container of the other's.
  * Its programs take their libraries along, but for the C library, which cannot be had twice.
  */
 import { copyFileSync, globSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
@@ -17,7 +17,7 @@ export async function copyPrograms(version: number): Promise<void> {
   await requireVersion(version);
   const folders = foldersOf(version);
   for (const [name, folder] of Object.entries(folders)) {
-    const to = join(Path.oldPrograms, name);
+    const to = join(Path.otherPrograms, name);
     // An init container runs again after its node has restarted.
     for (const entry of readdirSync(to)) rmSync(join(to, entry), { recursive: true });
     await run(['bash', '-o', 'pipefail', '-c', COPY, 'copy', folder, to], {
@@ -25,7 +25,7 @@ export async function copyPrograms(version: number): Promise<void> {
     });
   }
 
-  const home = join(Path.oldPrograms, 'lib');
+  const home = join(Path.otherPrograms, 'lib');
   renameSync(join(home, 'bin'), join(home, 'programs'));
   for (const folder of ['bin', 'libraries']) mkdirSync(join(home, folder));
   for (const name of readdirSync(join(home, 'programs'))) {

@@ -1,10 +1,11 @@
 /** After an upgrade, while the Database serves: gathers statistics, which pg_upgrade drops, and updates extensions. */
 import type { RequestOf } from '@howdah/agent-protocol';
-import { refusalIn, sqlState } from '@howdah/postgres/session';
+import { refusalIn, sqlState, type Session } from '@howdah/postgres/session';
 import type { AgentError } from '../failure.ts';
-import { databasesOf, remoteSession, textsOf } from '../sessions.ts';
+import { remoteSession, textsOf } from '../sessions.ts';
 import { causeOf, failureIn } from '../sql-errors.ts';
-import { modulesOf } from './pg-upgrade.ts';
+import { confined } from './pg-upgrade.ts';
+import { inEachDatabase, type Connect } from './unreadable.ts';
 
 type Request = RequestOf<'finish-upgrade'>;
 
@@ -19,28 +20,37 @@ const UNDEFINED_TABLE = '42P01';
 const QUOTES_NO_ROW = /^(0A|2B|42)/;
 
 /** It does all that it can, and then reports the first thing that it could not. */
-export async function finishUpgrade(request: Request): Promise<Record<string, never>> {
-  const { host, version } = request;
-  await using outside = await remoteSession(host, { version });
-  const databases = await databasesOf(outside);
-  const failures = [];
-  // A rough pass first, so that queries have usable plans within seconds.
-  for (const [query, target] of [[ANALYSES, '1'], [ANALYSES], [UPDATES]] as const)
-    for (const database of databases) failures.push(...(await runEach(request, database, query, target)));
-  if (failures[0]) throw failures[0];
+export async function finishUpgrade({ host, version, analyzed }: Request): Promise<Record<string, never>> {
+  const withTarget =
+    (target?: string): Connect =>
+    async (database) => {
+      const settings = { lock_timeout: '5s', default_statistics_target: target };
+      return confined(await remoteSession(host, { version, database, settings }), version);
+    };
+  const [failure] = [
+    // A rough pass first, so that queries have usable plans within seconds.
+    ...(analyzed ? [] : [...(await analyze(withTarget('1'))), ...(await analyze(withTarget()))]),
+    ...(await runEverywhere(withTarget(), UPDATES)),
+  ];
+  if (failure) throw failure;
   return {};
 }
 
+export function analyze(connect: Connect): Promise<AgentError[]> {
+  return runEverywhere(connect, ANALYSES);
+}
+
+async function runEverywhere(connect: Connect, query: string): Promise<AgentError[]> {
+  const failures: AgentError[] = [];
+  await inEachDatabase(
+    connect,
+    async (session, database) => void failures.push(...(await runEach(session, database, query))),
+  );
+  return failures;
+}
+
 /** Runs each statement that the query returns. */
-async function runEach(
-  { host, version }: Request,
-  database: string,
-  query: string,
-  target?: string,
-): Promise<AgentError[]> {
-  const settings = { lock_timeout: '5s', default_statistics_target: target };
-  await using session = await remoteSession(host, { version, database, settings });
-  for (const name of modulesOf(version, 'confine_functions')) await session.run(`LOAD '${name}'`);
+async function runEach(session: Session, database: string, query: string): Promise<AgentError[]> {
   const failures = [];
   for (const statement of await textsOf(session, query)) {
     try {

@@ -13,6 +13,8 @@ export const CONVERTED = `${Path.data}.converted`;
 export const OLD = `${Path.data}.old`;
 /** A file in converted data, until its first start. */
 export const UNOPENED = 'howdah_unopened';
+/** A file in data that logical replication has brought up to date. It has the version that the writes came from. */
+export const MOVED_FROM = 'howdah.moved-from';
 
 /** Makes the old data usable again. pg_upgrade hides its control file, so that nobody starts both. */
 export async function undoConversion(): Promise<void> {

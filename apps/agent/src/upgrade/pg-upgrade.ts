@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { appendFile, mkdtemp } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { moduleNamed } from '@howdah/agent-protocol';
+import type { Session } from '@howdah/postgres/session';
 import { confLines, settingOf, usersLibraries } from '../conf.ts';
 import { AgentError } from '../failure.ts';
 import { readIfThere } from '../files.ts';
@@ -28,6 +29,12 @@ export async function initdb(version: number, data: string): Promise<void> {
 /** Those of these that this version's image has. One that is built on an earlier release of Howdah's has fewer. */
 export function modulesOf(version: number, ...names: Parameters<typeof moduleNamed>[0][]): string[] {
   return names.filter((name) => existsSync(programOf(version, `../lib/plugins/howdah_${name}.so`))).map(moduleNamed);
+}
+
+/** Even a query runs an owner's functions, as it plans with an index on an expression. */
+export async function confined(session: Session, version: number): Promise<Session> {
+  for (const name of modulesOf(version, 'confine_functions')) await session.run(`LOAD '${name}'`);
+  return session;
 }
 
 /** Gives new data the settings with which a schema can be restored to it. */

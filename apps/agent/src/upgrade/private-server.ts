@@ -1,4 +1,4 @@
-import { chmod, mkdtemp, readFile } from 'node:fs/promises';
+import { chmod, mkdir, mkdtemp, readFile } from 'node:fs/promises';
 import { remove } from '../files.ts';
 import { firstError, programOf, run, versionOf } from '../programs.ts';
 
@@ -9,18 +9,25 @@ export const PRIVATE =
   ' -c cron.launch_active_jobs=off -c timescaledb.max_background_workers=0';
 
 /** Starts a server that nobody else can reach. Disposing of it shuts it down cleanly. */
-export async function startPrivately(data: string): Promise<AsyncDisposable & { socket: string }> {
+export async function startPrivately(
+  data: string,
+  { options = '', ...given }: { options?: string; socket?: string } = {},
+): Promise<AsyncDisposable & { socket: string }> {
   await makeStartable(data);
-  const socket = await mkdtemp('/tmp/server-');
+  const socket = given.socket ?? (await mkdtemp('/tmp/server-'));
+  await mkdir(socket, { recursive: true, mode: 0o700 });
   const control = [
     programOf(await versionOf(data), 'pg_ctl'),
     `--pgdata=${data}`,
     '--timeout=3600',
     `--log=${socket}/log`,
   ];
-  await run([...control, `--options=${PRIVATE} -c port=5432 -c unix_socket_directories=${socket}`, 'start'], {
-    explain: async () => firstError(await readFile(`${socket}/log`, 'utf8')),
-  });
+  await run(
+    [...control, `--options=${PRIVATE} ${options} -c port=5432 -c unix_socket_directories=${socket}`, 'start'],
+    {
+      explain: async () => firstError(await readFile(`${socket}/log`, 'utf8')),
+    },
+  );
   return {
     socket,
     [Symbol.asyncDispose]: async () => {

@@ -57,7 +57,7 @@ export function refuseVersionedValues(newVersion: number, connect: Connect): Pro
   });
 }
 
-async function inEachDatabase(
+export async function inEachDatabase(
   connect: Connect,
   work: (session: Session, database: string) => Promise<void>,
 ): Promise<void> {

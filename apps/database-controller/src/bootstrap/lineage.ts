@@ -8,6 +8,7 @@ import { imageStatus, type Images, type Lineage, type Pinned } from '../model/li
 import { instanceLabels } from '../model/names.ts';
 import type { Note } from '../model/note.ts';
 import { describe, stampOf, wantsLatest } from '../model/restore-request.ts';
+import { isReversible } from '../model/upgrade.ts';
 import type { Origin } from '../observe/origin.ts';
 import type { Report } from '../status/pass.ts';
 
@@ -84,10 +85,13 @@ function earlierImages({ status = {} }: Database, images: Images): Record<string
 }
 
 /** A higher version is no fault: it asks for an upgrade. */
-function versionFault({ spec }: Database, version: number, images: Images): Note | undefined {
-  const wanted = spec.version ?? version;
+function versionFault(database: Database, version: number, images: Images): Note | undefined {
+  const { upgrade } = database.status ?? {};
+  const wanted = database.spec.version ?? version;
+  if (isReversible(database) && wanted === upgrade?.from) return undefined;
   if (wanted > version && !images.byVersion.has(wanted)) return noImage(wanted, images, version);
-  const message = `spec.version is ${wanted}, but the data is of version ${version}. Set it to ${version}, or remove it.`;
+  const why = upgrade?.moveTime && upgrade.from === wanted && upgrade.message ? ` ${upgrade.message}` : '';
+  const message = `spec.version is ${wanted}, but the data is of version ${version}.${why} Set it to ${version}, or remove it.`;
   return wanted < version ? { reason: 'VersionMismatch', message } : undefined;
 }
 

@@ -2,6 +2,7 @@
 import { Annotation, type Database } from '@howdah/api';
 import { isTrue } from '@howdah/conditions';
 import { imageStatus, pinning, type Images, type Lineage } from '../model/lineage.ts';
+import { onlineUpgradeOf } from '../model/upgrade.ts';
 import { isOpen } from '../model/window.ts';
 import { updateAvailable } from '../status/conditions.ts';
 import type { Pass, Report } from '../status/pass.ts';
@@ -17,7 +18,10 @@ interface UpdatePlan extends Report {
 export function planUpdate(database: Database, origin: LineagePlan, images: Images, now: number): UpdatePlan {
   const { metadata, spec, status } = database;
   const { lineage } = origin;
-  const request = spec.paused ? undefined : metadata.annotations?.[Annotation.updateRequestedAt]?.slice(0, 253);
+  // An upgrade by logical replication needs this release's agent and modules, and then no more restarts.
+  const phase = onlineUpgradeOf(database)?.phase;
+  const isHeld = spec.paused === true || (phase !== undefined && phase !== 'Preparing');
+  const request = isHeld ? undefined : metadata.annotations?.[Annotation.updateRequestedAt]?.slice(0, 253);
   const asked = request !== undefined && request !== status?.updateRequestedAt;
   const open = spec.maintenanceWindow ? isOpen(spec.maintenanceWindow, now) : false;
   const hasOwnImage = spec.imageName !== undefined;
@@ -36,7 +40,7 @@ export function planUpdate(database: Database, origin: LineagePlan, images: Imag
 
   const offered = hasNewImage ? image : images.agent;
   // Nobody is watching in a window, so nothing begins there unless all is well.
-  const isDue = !spec.paused && (lacksAgent || (open === true && isTrue(database, 'Ready')));
+  const isDue = !isHeld && (lacksAgent || phase === 'Preparing' || (open === true && isTrue(database, 'Ready')));
   if (!asked && !isDue) {
     const otherwise = spec.maintenanceWindow ? 'wait for its maintenance window' : 'set spec.maintenanceWindow';
     const offer = `${offered} is available. To take it, set the annotation ${Annotation.updateRequestedAt}, or ${otherwise}.`;
@@ -48,7 +52,9 @@ export function planUpdate(database: Database, origin: LineagePlan, images: Imag
     ? 'that was asked for'
     : lacksAgent
       ? 'its pods have no agent yet'
-      : 'its maintenance window is open';
+      : phase
+        ? 'a major upgrade begins with the newest minor version'
+        : 'its maintenance window is open';
   const back = hasNewImage ? ` To go back, set spec.imageName to ${lineage.pinnedImage}.` : '';
   return {
     ...kept,

@@ -2,6 +2,7 @@ import { allPullSecrets, GROUP, type Database, type Location, type PodSettings }
 import type { Cluster, Instance } from '../observe/instances.ts';
 import type { Lineage } from '../model/lineage.ts';
 import { resourcesInForce } from '../model/resources.ts';
+import { isReversible } from '../model/upgrade.ts';
 
 /** On an instance's pod: the images that were asked for, which a webhook may have rewritten in the containers. */
 export const IMAGE_NOTE = `${GROUP}/image`;
@@ -42,10 +43,13 @@ export function provenPodSettings(database: Database, lineage: Lineage, instance
   return (proven ? undefined : database.status?.pods) ?? podSettingsOf(database, lineage);
 }
 
-/** An image that comes with a higher version is for that version, and is taken with it. */
-export function instanceImage({ spec, status }: Database, { pinnedImage, version, initialized }: Lineage): string {
-  const isForLater = spec.imageName !== undefined && initialized && (spec.version ?? version) > version;
-  return (isForLater ? status?.image : spec.imageName) ?? pinnedImage;
+/** An image that comes with another version is for that version, and is taken with it. */
+export function instanceImage(database: Database, { pinnedImage, version, initialized }: Lineage): string {
+  const { spec, status } = database;
+  // A move replaces no pod.
+  if (isReversible(database)) return status?.earlierImages?.[status.upgrade?.from ?? 0] ?? pinnedImage;
+  const isForOther = spec.imageName !== undefined && initialized && (spec.version ?? version) !== version;
+  return (isForOther ? status?.image : spec.imageName) ?? pinnedImage;
 }
 
 /**
@@ -53,6 +57,8 @@ export function instanceImage({ spec, status }: Database, { pinnedImage, version
  * has. A bad one, which stops the roll at a replica, never reaches it.
  */
 export function archiveImage(database: Database, lineage: Lineage, { instances, primary }: Cluster): string {
+  // Jobs need the programs of the version that serves.
+  if (isReversible(database)) return lineage.pinnedImage;
   const wanted = instanceImage(database, lineage);
   const running = instances.find(({ name }) => name === primary?.name)?.pod.metadata.annotations?.[IMAGE_NOTE];
   return lineage.initialized && running !== wanted ? (database.status?.image ?? wanted) : wanted;

@@ -3,6 +3,7 @@ import {
   accessMount,
   Annotation,
   GROUP,
+  otherPrograms,
   postgresContainer,
   postgresPod,
   resourcesOf,
@@ -24,6 +25,7 @@ import {
 } from '../model/names.ts';
 import { withShape } from '../model/pod-shape.ts';
 import { resourcesInForce } from '../model/resources.ts';
+import { onlineUpgradeOf } from '../model/upgrade.ts';
 import { claimTemplate, walClaimTemplate } from './claims.ts';
 import { pgbackrestServer } from './archive-server.ts';
 import { extrasOf } from './instance-extras.ts';
@@ -75,8 +77,11 @@ function forPreparing({ requests, limits }: NonNullable<Container['resources']>)
   return { requests: capped(requests), limits: capped(limits) };
 }
 
-export function versionIn({ spec }: Manifest<StatefulSet>): string | undefined {
-  return containerIn(spec?.template.spec, 'postgres')?.env?.find(({ name }) => name === 'POSTGRES_VERSION')?.value;
+export function versionsIn({ spec }: Manifest<StatefulSet>): string {
+  const { env = [] } = containerIn(spec?.template.spec, 'postgres') ?? {};
+  return env
+    .flatMap(({ name, value }) => (['POSTGRES_VERSION', 'HOWDAH_NEW_VERSION'].includes(name) ? value : []))
+    .join();
 }
 
 /** Taking the annotation off the Database is no reason to restart once more. */
@@ -116,11 +121,16 @@ export function instancePod(
   ];
   const extras = extrasOf(database);
   const resources = resourcesOf(resourcesInForce(database).instance, { cpu: '100m', memory: '256Mi' });
+  // With both versions, the agent finds out which is to serve, and the template stays the same across a move.
+  const upgrade = onlineUpgradeOf(database);
+  const version = upgrade?.from ?? lineage.version;
+  const other = otherPrograms(upgrade && { version: upgrade.to, image: upgrade.online.image }, forPreparing(resources));
 
   const env = [
     fromPod('POD_NAME', 'metadata.name'),
     fromPod('POD_IP', 'status.podIP'),
-    { name: 'POSTGRES_VERSION', value: String(lineage.version) },
+    { name: 'POSTGRES_VERSION', value: String(version) },
+    ...(upgrade ? [{ name: 'HOWDAH_NEW_VERSION', value: String(upgrade.to) }] : []),
     ...extras.env,
   ];
   const main = {
@@ -132,6 +142,7 @@ export function instancePod(
       ...data,
       { name: 'config', mountPath: Path.config, readOnly: true },
       { name: 'shm', mountPath: '/dev/shm' },
+      ...other.volumeMounts,
       ...(database.spec.volumeMounts ?? []),
     ],
   };
@@ -158,6 +169,7 @@ export function instancePod(
     automountServiceAccountToken: true,
     terminationGracePeriodSeconds: 120,
     initContainers: [
+      ...other.initContainers,
       postgresContainer({
         ...main,
         name: 'prepare',
@@ -178,7 +190,7 @@ export function instancePod(
           // For `kubectl exec`: what a newer pg_dump writes does not load into this version.
           {
             name: 'PATH',
-            value: `${Path.agent}/bin:/usr/lib/postgresql/${lineage.version}/bin:/usr/local/bin:/usr/bin:/bin`,
+            value: `${Path.agent}/bin:/usr/lib/postgresql/${version}/bin:/usr/local/bin:/usr/bin:/bin`,
           },
         ],
         volumeMounts: [
@@ -215,6 +227,7 @@ export function instancePod(
       { name: 'source-access', secret: { secretName: sourceAccess, defaultMode: 0o440, optional: true } },
       { name: 'socket', emptyDir: {} },
       { name: 'shm', emptyDir: { medium: 'Memory' } },
+      ...other.volumes,
       ...(database.spec.volumes ?? []),
     ],
   });

@@ -11,6 +11,7 @@ import { inForce, LIMITS, REPLICATION_SLOTS } from '../model/parameters.ts';
 import { memoryLimit, resourcesInForce } from '../model/resources.ts';
 import type { Settings } from '../model/settings.ts';
 import { standbyCluster, standbyParameters } from '../model/standby.ts';
+import { onlineUpgradeOf } from '../model/upgrade.ts';
 import type { Instance } from '../observe/instances.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass, Report } from '../status/pass.ts';
@@ -48,12 +49,19 @@ export function planSettings(seen: Snapshot, archiveId: string | undefined): Set
   const [volume] = [WAL_VOLUME, DATA_VOLUME].flatMap((kind) =>
     claims.filter(({ metadata }) => metadata.name === `${kind}-${cluster.leader ?? podName(database, 0)}`),
   );
-  const tuning = tune(capacityOf(database, cluster.instances, volume), accepted, lineage.version);
+  // During an upgrade, the settings must suit both versions.
+  const upgrade = onlineUpgradeOf(database);
+  const tuning = tune(
+    capacityOf(database, cluster.instances, volume),
+    accepted,
+    upgrade ? [upgrade.from, upgrade.to] : [lineage.version],
+  );
 
   const usual = {
     ...ownParameters(database, archiveId, cluster.instances),
     ...tuning,
     ...inForce(accepted, synchrony !== 'off'),
+    ...(upgrade && { wal_level: 'logical' }),
   };
   const parameters = { ...usual, ...standbyParameters(database, usual) };
   const id = digest([Object.entries(parameters).sort(), synchrony, lines]);

@@ -54,7 +54,7 @@ export function capacityOf(database: Database, instances: Instance[], volume?: P
 export function tune(
   { memoryBytes, leastMemoryBytes, cores, throttled, volumeBytes }: Capacity,
   given: Record<string, string>,
-  version?: number,
+  versions: number[] = [],
 ): Record<string, string> {
   const megabytes = (bytes: number, least: number, most = Infinity): string =>
     `${Math.min(most, Math.max(least, Math.floor(bytes / MB)))}MB`;
@@ -77,7 +77,7 @@ export function tune(
     min_wal_size: megabytes(volumeBytes / 16, 32, 1024),
     max_slot_wal_keep_size: megabytes(volumeBytes / 4, 32),
     // Most of the WAL of scattered writes is whole pages. The image of version 16 has no lz4.
-    ...(version !== 16 && { wal_compression: 'lz4' }),
+    ...(!versions.includes(16) && { wal_compression: 'lz4' }),
   };
   return Object.fromEntries(
     Object.entries(chosen).filter(([name, value]) => value !== stock[name] && !Object.hasOwn(given, name)),

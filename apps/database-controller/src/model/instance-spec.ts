@@ -3,6 +3,7 @@ import type { InstanceSpec } from '@howdah/agent-protocol';
 import { fencedIn, type Database } from '@howdah/api';
 import { digest } from '@howdah/naming';
 import { standbySpec } from './standby.ts';
+import { upgradeSpec } from './upgrade.ts';
 
 export function instanceSpec(database: Database, instances: { name: string; address?: string }[]): InstanceSpec {
   const { metadata, status } = database;
@@ -12,6 +13,7 @@ export function instanceSpec(database: Database, instances: { name: string; addr
   const spec = {
     fenced: fencedIn(metadata),
     standby: standbySpec(database),
+    upgrade: upgradeSpec(database, instances),
     upgradedTo: status?.upgrade?.phase === 'Done' ? status.upgrade.to : undefined,
     rewind:
       id && (swap || phase === 'Restoring') ? { id, time, timeline, primary, restoreOn, addresses, swap } : undefined,

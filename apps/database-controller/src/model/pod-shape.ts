@@ -15,7 +15,7 @@ export function withShape(template: PodTemplate): PodTemplate {
   const { metadata, spec } = template;
   const unsized = ({ resources, ...container }: Container): object => ({
     ...container,
-    resources: ['postgres', 'prepare'].includes(container.name)
+    resources: ['postgres', 'prepare', 'copy-programs'].includes(container.name)
       ? [resources?.requests, resources?.limits].map((amounts) => amounts?.['ephemeral-storage'])
       : resources,
   });

@@ -17,6 +17,7 @@ import type { Step } from './restart.ts';
 /** Covers a pod's termination, and clocks that disagree a little. */
 const GRACE_MS = 60_000;
 const RESTART_MS = 30 * 60_000;
+const MOVE_MS = 10 * 60_000;
 const TASK_MS = 48 * 3600_000;
 
 export interface Demand {
@@ -24,6 +25,8 @@ export interface Demand {
   restart: Step['action'];
   /** A rewind is under way, or could begin. */
   rewind?: boolean;
+  /** An upgrade's move is under way, or could begin. */
+  move?: boolean;
   task?: Task;
   /** Whether a backup could run. */
   backups: boolean;
@@ -83,13 +86,14 @@ function isOver(
   if (now > Date.parse(expiresAt) + GRACE_MS) return true;
   if (type === 'Restart') return demand.restart === 'none';
   if (type === 'Rewind') return !demand.rewind;
+  if (type === 'Upgrade' && !task) return !demand.move;
   // A conversion that has succeeded stays the operation for the pass that takes its result.
   const between = taskJob.state === 'absent' || (offline && taskJob.state === 'succeeded');
   if (task) return between ? demand.task?.id !== task : taskJob.state !== 'running';
   return !holder || (isFalse(holder, 'Requested') && holder.status?.operationId === id);
 }
 
-/** A rewind goes first, then a restart that can begin, then a task, and then the Backup that has been there longest. */
+/** A rewind goes first, then a restart that can begin, then an upgrade's move, then a task, and then the Backup that has been there longest. */
 export function admit(
   { metadata }: Database,
   backups: StatusView<Backup>[],
@@ -104,6 +108,7 @@ export function admit(
   });
   if (demand.rewind) return begin('Rewind', metadata, TASK_MS);
   if (demand.restart !== 'none' && demand.restart !== 'wait') return begin('Restart', metadata, RESTART_MS);
+  if (demand.move) return begin('Upgrade', metadata, MOVE_MS);
   const task = demand.task;
   if (task) return { ...begin(task.type, metadata, TASK_MS), task: task.id, ...(task.offline && { offline: true }) };
   if (!demand.backups) return undefined;

@@ -44,13 +44,19 @@ export function planOperations(
     ? { action: 'none' }
     : nextStep(database, withoutPostponed(seen), settings, asked);
   const { step, start: trial, problem } = planTrial(seen, next, settings);
-  const { progress, remark, ...upgrade } = planUpgrade(
+  const { progress, remark, wantsMove, recheckMs, ...upgrade } = planUpgrade(
     seen,
     taskJob.state === 'succeeded',
     step.awaited ?? archiving.firstAwaited,
   );
   const tasks = planTasks(seen, writes.ledgers, upgrade, writes.closed);
-  const demand = { restart: step.action, rewind, task: tasks.next, backups: writes.ok && archiving.takesBackups };
+  const demand = {
+    restart: step.action,
+    rewind,
+    move: wantsMove,
+    task: tasks.next,
+    backups: writes.ok && archiving.takesBackups,
+  };
   const decision = decide(seen, demand);
   const operation = database.status?.operation;
   return {
@@ -59,6 +65,7 @@ export function planOperations(
     trial,
     problem,
     remark,
+    recheckMs,
     tasks,
     decision,
     operation,

@@ -16,7 +16,7 @@ const plan = ({
     {
       database: {
         metadata: { name: 'db', annotations: { 'howdah.dev/reconcile-requested-at': retry } },
-        spec: { version, storage: { size: '1Gi' }, ...spec },
+        spec: { version, storage: { size: '1Gi' }, upgrade: { inPlace: 'Always' }, ...spec },
         status: { version: 15, initialized: true, ...status },
       },
       images: { byVersion: new Map([15, 17].map((version) => [version, image])) },
@@ -67,8 +67,10 @@ test('the conversion waits for every instance, until it has stopped them itself'
 test('what is left afterwards is done whatever the spec says by then', () => {
   const facts = { version: 15, upgrade: { from: 15, to: 17, phase: 'Finishing' } };
   expect(plan(facts).task.call.command).toBe('finish-upgrade');
-  expect(plan({ ...facts, operation: holding(plan(facts)), succeeded: true })).toEqual({
-    progress: { from: 15, to: 17, phase: 'Done' },
+  expect(plan({ ...facts, operation: holding(plan(facts)), succeeded: true }).progress).toEqual({
+    from: 15,
+    to: 17,
+    phase: 'Done',
   });
 });
 

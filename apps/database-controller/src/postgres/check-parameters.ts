@@ -1,4 +1,5 @@
 /** Asks the running server what it would make of each parameter, without changing any. */
+import { NOT_OF_UPGRADE_SQL } from '@howdah/agent-protocol';
 import { refusalIn, type Session } from '@howdah/postgres';
 import { z } from 'zod';
 import { inMi, tooLarge } from '../model/memory.ts';
@@ -55,7 +56,7 @@ async function neededByData(session: Session, parameters: Record<string, string>
     z.object({ prepared: z.int(), mostPrepared: z.int(), slots: z.int(), logicalSlot: z.string().nullable() }),
     `SELECT (SELECT count(*)::int FROM pg_prepared_xacts) AS prepared,
             current_setting('max_prepared_transactions')::int AS "mostPrepared",
-            count(*)::int AS slots, min(slot_name::text) FILTER (WHERE slot_type = 'logical') AS "logicalSlot"
+            count(*)::int AS slots, min(slot_name::text) FILTER (WHERE slot_type = 'logical' AND ${NOT_OF_UPGRADE_SQL}) AS "logicalSlot"
      FROM pg_replication_slots`,
   );
   const { max_prepared_transactions = 0, max_replication_slots = REPLICATION_SLOTS, wal_level = '' } = parameters;

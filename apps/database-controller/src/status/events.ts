@@ -136,7 +136,15 @@ const upgraded: Rule = ({ version: from, initialized }, { version: to }) =>
   initialized &&
   from !== to && {
     reason: 'Upgraded',
-    message: `Its data has gone from version ${from ?? ''} to ${to ?? ''}, because spec.version was raised.`,
+    message: `Its data has gone from version ${from ?? ''} to ${to ?? ''}, because spec.version was ${(to ?? 0) > (from ?? 0) ? 'raised' : 'set back'}.`,
+  };
+
+const upgradeChangedCourse: Rule = (before, { upgrade }) =>
+  upgrade?.message !== undefined &&
+  upgrade.message !== before.upgrade?.message && {
+    reason: upgrade.moveTime ? 'UpgradeIrreversible' : 'UpgradingInPlace',
+    message: upgrade.message,
+    type: 'Warning',
   };
 
 const upgradeFinished: Rule = (before, { upgrade }) =>
@@ -225,6 +233,7 @@ const RULES = [
   diskFilling,
   updateOffered,
   upgraded,
+  upgradeChangedCourse,
   upgradeFinished,
   tasksFailed,
   retuned,

@@ -18,11 +18,12 @@ import { accounts, instanceRole, instanceRoleBinding } from '../children/access.
 import { instanceConfig } from '../children/instance-config.ts';
 import { patroniState } from '../children/patroni-state.ts';
 import { instanceImage, podSettingsOf } from '../children/pod-settings.ts';
-import { statefulSet, versionIn } from '../children/stateful-set.ts';
+import { statefulSet, versionsIn } from '../children/stateful-set.ts';
 import { isCalledOff } from '../model/call-off.ts';
 import { hasTemplatesFor, hasWalVolume, walClaims, walVolumeOf, type Volumes } from '../model/claims.ts';
 import { DATA_VOLUME, instanceLabels, namesOf } from '../model/names.ts';
 import type { Settings } from '../model/settings.ts';
+import { onlineUpgradeOf } from '../model/upgrade.ts';
 import { readLastLeader } from '../observe/leader.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass } from '../status/pass.ts';
@@ -164,20 +165,22 @@ export async function reserveLock({ database, claims }: Snapshot, { kube }: Pass
 async function applySet(
   wanted: Manifest<StatefulSet>,
   hasOrphans: boolean,
-  { statefulSet: before, lineage: { version, offline } }: Snapshot,
+  { database, statefulSet: before, lineage: { version, offline } }: Snapshot,
   { kube }: Pass,
 ): Promise<StatefulSet | undefined> {
+  const hasOtherPrograms = (live: Database): boolean => onlineUpgradeOf(live)?.to !== onlineUpgradeOf(database)?.to;
   // Made empty, it would take up the pods that are running, and stop them.
   if (!before && hasOrphans) {
-    if ((await kube.live.confirm()).status?.version !== version) return undefined;
+    const live = await kube.live.confirm();
+    if (live.status?.version !== version || hasOtherPrograms(live)) return undefined;
     return kube.apply(StatefulSet, wanted, { over: 'absent' });
   }
   const empty = { ...wanted, spec: wanted.spec && { ...wanted.spec, replicas: 0 } };
   const over = before ?? (await kube.apply(StatefulSet, empty, { over: 'absent' }));
-  if (over.spec?.replicas !== wanted.spec?.replicas || versionIn(over) !== versionIn(wanted)) {
+  if (over.spec?.replicas !== wanted.spec?.replicas || versionsIn(over) !== versionsIn(wanted)) {
     const live = await kube.live.confirm();
     if (live.status?.version !== version || live.status.operation?.offline !== offline) return undefined;
-    if (isCalledOff(over, live.status.operation)) return undefined;
+    if (isCalledOff(over, live.status.operation) || hasOtherPrograms(live)) return undefined;
   }
   return kube.apply(StatefulSet, wanted, { over });
 }

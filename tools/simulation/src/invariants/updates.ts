@@ -11,7 +11,7 @@ export function checkUpdates(world: World, installation: Installation): void {
       before.status.pinnedImage !== status.pinnedImage ||
       before.status.agent?.pinnedImage !== status.agent?.pinnedImage;
     if (moved && asked) world.count('updates taken');
-    if (moved && !asked && before.status.version === status.version)
+    if (moved && !asked && before.status.version === status.version && before.status.upgrade?.phase !== 'Preparing')
       world.fail('updates on request', `${user} gave ${metadata.name} another image without a request.`);
     if (asked && !spec.imageName && status.pinnedImage !== installation.offerOf(user, status.version))
       world.fail('updates on request', `${user} answered a request of ${metadata.name} without taking its image.`);

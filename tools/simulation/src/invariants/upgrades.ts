@@ -4,7 +4,7 @@ import { envOf } from '../cluster/pods.ts';
 import type { Instance } from '../postgres/instance.ts';
 import type { Patroni } from '../postgres/patroni.ts';
 import type { Data, Storage, Volume } from '../postgres/storage.ts';
-import type { World } from '../world.ts';
+import { named, type World } from '../world.ts';
 import type { Operations } from './operations.ts';
 import type { Tasks } from './tasks.ts';
 
@@ -81,9 +81,25 @@ export class Upgrades {
       this.#fail(`${pod.metadata.name} takes up a conversion that was given up.`);
   }
 
+  /** The controller takes a move for over once it has stopped asking for it, and may then give up either version. */
+  moves(name: string, move: string, old: Data, data: Data): void {
+    const { world, lineages } = this.#plane;
+    const { phase, online } = world.server.get(Database, named(name))?.status?.upgrade ?? {};
+    if (phase !== 'Moving' || online?.move !== move)
+      this.#fail(`${name} moved although its upgrade was ${phase ?? 'over'}.`);
+    this.#superseded.add(old);
+    lineages.set(data.lineage ?? '', data);
+    world.count(data.version > old.version ? 'moves' : 'moves back');
+  }
+
   #commit(database: Database): void {
     const { world, storage, lineages } = this.#plane;
-    const { lineage = '', primary = '', version } = database.status ?? {};
+    const { lineage = '', primary = '', version, upgrade } = database.status ?? {};
+    if (upgrade?.phase === 'Moved') {
+      if (lineages.get(lineage)?.version !== version)
+        this.#fail(`Version ${version ?? 0} was taken with no move to it.`);
+      return;
+    }
     const { data, converted } = storage.mount(`data-${primary}`) ?? {};
     const [running] = this.#instancesOf(database);
     if (running) {

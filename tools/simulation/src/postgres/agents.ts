@@ -1,4 +1,4 @@
-/** What each instance's agent does with the spec that the controller mounts: fences and rewinds. */
+/** What each instance's agent does with the spec that the controller mounts: fences, rewinds and upgrades. */
 import { File, InstanceSpec, type InstanceStatus, type RewindSpec } from '@howdah/agent-protocol';
 import { Database } from '@howdah/api';
 import { ConfigMap } from '@howdah/kube';
@@ -7,6 +7,7 @@ import { named, type World } from '../world.ts';
 import type { Instance } from './instance.ts';
 import type { Patroni } from './patroni.ts';
 import type { Sources } from './sources.ts';
+import type { Subscribers } from './subscribers.ts';
 
 /** The parts of the data plane that an agent touches. */
 interface Plane {
@@ -14,6 +15,7 @@ interface Plane {
   patroni: Patroni;
   operations: Operations;
   sources: Sources;
+  subscribers: Subscribers;
 }
 
 export class Agents {
@@ -49,7 +51,13 @@ export class Agents {
     if (!instance || !agent) return undefined;
     const spec = this.#standbySpecs.get(instance);
     const standby = spec && instance.role === 'primary' ? this.#plane.sources.report(instance, spec) : undefined;
-    return { ...agent, rewoundBy: instance.volume.data?.rewoundBy, standby, canBeCloned: true };
+    return {
+      ...agent,
+      rewoundBy: instance.volume.data?.rewoundBy,
+      standby,
+      upgrade: this.#plane.subscribers.report(instance),
+      canBeCloned: true,
+    };
   }
 
   #follow(instance: Instance): void {
@@ -69,6 +77,7 @@ export class Agents {
     }
     this.#standbySpecs.set(instance, spec.standby);
     Object.assign(agent, { version: spec.version, fenced });
+    this.#plane.subscribers.follow(instance, fenced ? undefined : spec.upgrade);
     const wanted = fenced ? undefined : spec.rewind;
     if (agent.rewind?.id !== wanted?.id) agent.rewind = undefined;
     if (wanted && agent.rewind?.state !== 'Failed')

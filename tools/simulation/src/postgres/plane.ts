@@ -7,6 +7,7 @@ import { Agents } from './agents.ts';
 import { Patroni } from './patroni.ts';
 import { Sources } from './sources.ts';
 import { Storage, type Data } from './storage.ts';
+import { Subscribers } from './subscribers.ts';
 
 /** All that really runs and is really stored, whatever the statuses say. */
 export class Plane {
@@ -14,6 +15,7 @@ export class Plane {
   readonly storage: Storage;
   readonly patroni: Patroni;
   readonly sources: Sources;
+  readonly subscribers: Subscribers;
   readonly agents: Agents;
   readonly operations: Operations;
   readonly staleness: Staleness;
@@ -45,6 +47,7 @@ export class Plane {
     this.upgrades = new Upgrades(this);
     this.sources = new Sources(world);
     this.patroni = new Patroni(world, (instance) => this.operations.endRestart(instance.name), this.sources);
+    this.subscribers = new Subscribers(this);
     this.agents = new Agents(this);
     this.operations.followDeletions(this.patroni);
   }

@@ -15,6 +15,8 @@ export interface Data {
   isStandby?: boolean;
   standbyVerifier?: string;
   version: number;
+  /** How often logical replication has taken it to another version. */
+  moves?: number;
   /** What Patroni tells clusters apart by. A backup keeps it, and a conversion does not. */
   systemId: string;
   /** Rises whenever an instance begins to take writes. */
@@ -63,9 +65,9 @@ export function emptyData(version: number, systemId: string): Data {
   return { version, systemId, timeline: 1, roles: new Map(), databases: new Map(), ledgers: new Map() };
 }
 
-/** WAL is not simulated, but that of a higher version begins later. */
+/** WAL is not simulated, but it begins later after each upgrade, and after each move. */
 export function firstWalOf(data: Data | undefined): string {
-  return `00000001${data?.version ?? 0}`;
+  return `00000001${String(data?.moves ?? 0).padStart(3, '0')}${data?.version ?? 0}`;
 }
 
 export function ledgerOf({ ledgers }: Data, database: string): Ledger {

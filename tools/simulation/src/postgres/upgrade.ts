@@ -5,6 +5,7 @@ import type { Program } from '../cluster/kubelet.ts';
 import { claimsOf, envOf, requestOf } from '../cluster/pods.ts';
 import type { Plane } from './plane.ts';
 import { copyOf, type Volume } from './storage.ts';
+import { newVersionOf } from './subscribers.ts';
 import { onPrimary, TaskJob } from './task-job.ts';
 
 const LOCK_RETRY_MS = 500;
@@ -54,11 +55,12 @@ export function convertData(plane: Plane, pod: Pod): ReturnType<Program> {
 }
 
 /** Leaves the volume with data of the pod's version, or with none. False if its data is newer, so that it cannot start. */
-export function settleVersion({ world, upgrades }: Plane, pod: Pod, volume: Volume): boolean {
-  const wanted = Number(envOf(pod, 'POSTGRES_VERSION'));
+export function settleVersion({ world, upgrades, subscribers }: Plane, pod: Pod, volume: Volume): boolean {
+  const hasBoth = newVersionOf(pod) !== undefined;
+  const wanted = hasBoth ? subscribers.settle(pod, volume) : Number(envOf(pod, 'POSTGRES_VERSION'));
   const { data, converted } = volume;
   upgrades.instanceStarts(pod, wanted);
-  if (data && data.version > wanted) return false;
+  if (data && data.version > wanted && !hasBoth) return false;
 
   if (data?.version === wanted) {
     if (converted) world.count('conversions taken back');
