@@ -1571,7 +1571,7 @@ spec:
             description: What has yet to follow a change of memory, and waits for the maintenance window or for a request to restart.
           - path: storageMove
             displayName: Storage Move
-            description: Set while the instances get new volumes, of a smaller size or another class.
+            description: Set while the instances get new volumes, of a smaller size or another class, and while an extra instance goes.
           - path: storageMove.instance
             displayName: Instance
             description: The extra instance that runs meanwhile. Its volumes are deleted afterwards.
@@ -1686,6 +1686,9 @@ spec:
           - path: upgrade.online.retry
             displayName: Retry
             description: The request to retry that `attempts` count from, after the move.
+          - path: upgrade.extraInstance
+            displayName: Extra Instance
+            description: The replica that a lone instance has while `online` is set, so that it can be restarted.
           - path: upgrade.moveTime
             displayName: Move Time
             description: When the writes moved to the new version. Absent for an upgrade in place.

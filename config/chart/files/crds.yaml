@@ -5836,7 +5836,7 @@ spec:
                     maxLength: 253
                 storageMove:
                   type: object
-                  description: Set while the instances get new volumes, of a smaller size or another class.
+                  description: Set while the instances get new volumes, of a smaller size or another class, and while an extra instance goes.
                   required:
                     - phase
                     - instance
@@ -6203,6 +6203,10 @@ spec:
                           type: string
                           description: The request to retry that `attempts` count from, after the move.
                           maxLength: 253
+                    extraInstance:
+                      type: string
+                      description: The replica that a lone instance has while `online` is set, so that it can be restarted.
+                      maxLength: 253
                     moveTime:
                       type: string
                       description: When the writes moved to the new version. Absent for an upgrade in place.

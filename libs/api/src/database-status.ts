@@ -159,7 +159,9 @@ export const status = {
       instance: word.describe('The extra instance that runs meanwhile. Its volumes are deleted afterwards.'),
       claimUid: word.optional().describe('Of the volume claim that is being replaced.'),
     })
-    .describe('Set while the instances get new volumes, of a smaller size or another class.'),
+    .describe(
+      'Set while the instances get new volumes, of a smaller size or another class, and while an extra instance goes.',
+    ),
   rewind: rewindStatus,
   standby: standbyStatus,
   ...taskStatus,

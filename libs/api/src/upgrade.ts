@@ -53,6 +53,9 @@ export const upgradeStatus = z
       .describe('Before `Finishing`, setting `spec.version` back cancels the upgrade, or takes it back.'),
     checked: word.optional().describe('A digest of the request that has passed the check.'),
     online: online.optional(),
+    extraInstance: word
+      .optional()
+      .describe('The replica that a lone instance has while `online` is set, so that it can be restarted.'),
     moveTime: time.optional().describe('When the writes moved to the new version. Absent for an upgrade in place.'),
     inPlaceFor: word.optional().describe('A digest of the request that `IfNeeded` has come to apply to.'),
     message: z

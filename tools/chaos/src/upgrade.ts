@@ -1,63 +1,129 @@
-/** How long writes stop while three instances, with an archive and a pooler, go from version 15 to 18. */
+/** How long writes stop while a Database, with an archive and a pooler, goes from version 15 to 18 and back. */
 import { parseArgs } from 'node:util';
-import { figure, median, table } from '@howdah/bench';
+import type { Database } from '@howdah/api';
+import { figure, table } from '@howdah/bench';
 import { SIZES } from '@howdah/bench/sizes';
+import { current, isTrue } from '@howdah/conditions';
 import { sandboxToMeasure, type Sandbox } from '@howdah/sandbox';
-import { z } from 'zod';
 import { Subject } from './failures/subject.ts';
-import { runTrial, type Result } from './failures/trial.ts';
+import { runTrial } from './failures/trial.ts';
 
-export const usage = `A major upgrade of three instances, at two sizes, under the same clients.
-  --rounds N      How often each size is upgraded. Default: 2.
+export const usage = `A major upgrade and the way back, under the same clients. Every table is compared.
+  --only PATTERN  Runs only those whose title matches.
   --sandbox NAME  Uses that running sandbox as it is. Default: a new one, which is deleted afterwards.`;
 
-const Flags = z.object({ rounds: z.coerce.number().int().min(1).max(100).default(2), sandbox: z.string().optional() });
-const LIMIT_S = 60;
+interface Upgrade {
+  /** Of pgbench, which makes 15 MB for each. */
+  scale: number;
+  spec?: Partial<Database['spec']>;
+  /** The versions that are asked for, one after the other. */
+  versions: number[];
+  /** The longest that writes may stop. Without it, the controller, the Job and the primary are killed at each step. */
+  limitSeconds?: number;
+}
+
+const SMALL = SIZES[0]?.scale ?? 7;
+const UPGRADES: Record<string, Upgrade> = {
+  '100 MB': { scale: SMALL, versions: [18, 15], limitSeconds: 5 },
+  '2 GB': { scale: 137, versions: [18, 15], limitSeconds: 5 },
+  'One instance': {
+    scale: SMALL,
+    spec: { replicas: 1, upgrade: { reversibleMinutes: 0 } },
+    versions: [18],
+    limitSeconds: 5,
+  },
+  'With kills': { scale: SMALL, versions: [18] },
+  'In place': { scale: SMALL, spec: { upgrade: { inPlace: 'Always' } }, versions: [18], limitSeconds: 60 },
+};
 
 /** Resolves to whether every promise was kept. */
 export async function run(args: string[]): Promise<boolean> {
-  const options = { rounds: { type: 'string' }, sandbox: { type: 'string' } } as const;
-  const flags = Flags.safeParse(parseArgs({ args, options }).values);
-  if (!flags.success) throw new Error(z.prettifyError(flags.error));
-
-  using sandbox = sandboxToMeasure(flags.data.sandbox, 'chaos');
+  const flags = parseArgs({ args, options: { sandbox: { type: 'string' }, only: { type: 'string' } } }).values;
+  using sandbox = sandboxToMeasure(flags.sandbox, 'chaos');
   const rows: string[][] = [];
-  for (const { title, scale } of SIZES) {
-    const results: Result[] = [];
-    for (let round = 0; round < flags.data.rounds; round++) {
-      results.push(await upgradeOnce(sandbox, scale));
-      console.error(`${title}: ${JSON.stringify(results.at(-1))}`);
-    }
-    const gaps = results.map(({ gapSeconds }) => Math.max(gapSeconds.direct, gapSeconds.pooler));
-    const sum = (field: 'acknowledged' | 'lost'): number => results.reduce((all, result) => all + result[field], 0);
-    const verdict = Math.max(...gaps) < LIMIT_S && sum('lost') === 0 ? 'met' : '**missed**';
-    rows.push([
-      title,
-      ...[median(gaps), Math.max(...gaps)].map(figure),
-      `${sum('lost')} of ${sum('acknowledged')}`,
-      verdict,
-    ]);
-  }
-  console.log(table(['Data', 'Median gap, s', 'Worst gap, s', 'Rows lost', `Under ${LIMIT_S} s`], rows));
+  for (const [title, upgrade] of Object.entries(UPGRADES))
+    if (new RegExp(flags.only ?? '').test(title)) rows.push(...(await trials(sandbox, title, upgrade)));
+  console.log(table(['Upgrade', 'To', 'Takes, s', 'Direct gap, s', 'Pooled gap, s', 'Rows lost', 'Verdict'], rows));
   return rows.every((row) => row.at(-1) === 'met');
 }
 
-async function upgradeOnce(sandbox: Sandbox, scale: number): Promise<Result> {
-  await using subject = new Subject(sandbox, 'upgrade');
+async function trials(sandbox: Sandbox, title: string, upgrade: Upgrade): Promise<string[][]> {
+  await using subject = new Subject(sandbox, `upgrade-${title.toLowerCase().replace(' ', '-')}`);
+  const rows = [];
   await subject.kubectl('create', 'namespace', subject.namespace);
   try {
-    await subject.create({ version: 15, storage: { size: '8Gi' }, archive: { volume: { size: '8Gi' } } });
-    const load = ['pgbench', '--initialize', '--quiet', `--scale=${scale}`, 'app'];
+    const size = upgrade.scale > SMALL ? '12Gi' : '2Gi';
+    await subject.create({ version: 15, storage: { size }, archive: { volume: { size } }, ...upgrade.spec });
+    await subject.addAwkwardTables();
+    const load = ['pgbench', '--initialize', '--quiet', `--scale=${upgrade.scale}`, 'app'];
     await subject.kubectl('exec', (await subject.primary()).name, '--', ...load);
-    return await runTrial(subject, {
-      title: 'Upgrade',
-      route: 'direct',
-      async inject() {
-        await subject.kubectl('patch', 'pgdb/db', '--type=merge', '--patch={"spec":{"version":18}}');
-        await subject.kubectl('wait', '--for=jsonpath={.status.upgrade.phase}=Done', 'pgdb/db', '--timeout=600s');
-      },
-    });
+    for (const version of upgrade.versions) {
+      rows.push([title, String(version), ...(await trial(subject, version, upgrade))]);
+      console.error(rows.at(-1)?.join(', '));
+    }
   } finally {
     await subject.kubectl('delete', 'namespace', subject.namespace);
   }
+  return rows;
+}
+
+async function trial(subject: Subject, version: number, { limitSeconds, spec }: Upgrade): Promise<string[]> {
+  const checksums = await subject.checksums();
+  const killedAt = new Set<string>();
+  let seconds = 0;
+
+  async function obstacle(): Promise<string | undefined> {
+    const database = await subject.database();
+    const { upgrade: { phase = 'Done' } = {}, operation, version: reached } = database?.status ?? {};
+    const hasJob = operation?.type === 'Upgrade' && operation.jobUid !== undefined;
+    if (
+      limitSeconds === undefined &&
+      phase !== 'Done' &&
+      !killedAt.has(phase) &&
+      (hasJob || !/Checking|Finishing/.test(phase))
+    ) {
+      if (hasJob) await subject.kill('howdah.dev/task');
+      // Only from then on is anything stopped.
+      if (phase === 'Moving')
+        await subject.until('the primary has stopped', () =>
+          subject.sql('SELECT').then(
+            () => 'it serves',
+            () => undefined,
+          ),
+        );
+      await subject.kill((await subject.primary()).name);
+      await subject.kill('controller');
+      killedAt.add(phase);
+    }
+    const isOver =
+      phase === 'Done' || (phase === 'Reversible' && limitSeconds !== undefined && spec?.upgrade === undefined);
+    return reached === version && isOver && isTrue(database, 'Ready')
+      ? undefined
+      : (current(database, 'Ready')?.message ?? 'no status');
+  }
+
+  const { gapSeconds, lost, acknowledged, broken } = await runTrial(subject, {
+    title: 'Upgrade',
+    route: 'pooler',
+    withoutErrors: limitSeconds !== undefined && !spec?.upgrade?.inPlace ? true : undefined,
+    async inject() {
+      const began = performance.now();
+      await subject.edit({ version });
+      await subject.until(`it has version ${version}`, obstacle, 1200);
+      seconds = (performance.now() - began) / 1000;
+    },
+  });
+
+  const faults = [
+    ...broken,
+    checksums !== (await subject.checksums()) && 'a table has changed',
+    Math.max(gapSeconds.direct, gapSeconds.pooler) > (limitSeconds ?? Infinity) &&
+      `writes stopped for over ${limitSeconds ?? 0} s`,
+    limitSeconds === undefined && !killedAt.has('Moving') && 'nothing was killed during a move',
+  ].filter(Boolean);
+  return [
+    ...[seconds, gapSeconds.direct, gapSeconds.pooler].map(figure),
+    `${lost} of ${acknowledged}`,
+    faults.length > 0 ? `**missed**: ${faults.join('; ')}` : 'met',
+  ];
 }

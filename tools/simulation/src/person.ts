@@ -97,9 +97,16 @@ export class Person {
 
   /** It is upgraded by logical replication, if that can be done. */
   createBusyOldDatabase(): void {
-    const { random } = this.#world;
+    const { random, server, clock } = this.#world;
     this.#upgrade = { inPlace: random.pick(['Never', 'Never', 'IfNeeded']), reversibleMinutes: random.pick([0, 1, 1]) };
     this.createOldDatabase();
+    let regrets = random.chance(0.6);
+    server.onWriteTo(Database, ({ after }) => {
+      if (!regrets || after?.status?.upgrade?.phase !== 'Reversible') return;
+      regrets = false;
+      this.#world.attempts++;
+      clock.after(random.spread(50, 5000), () => this.setVersionBack());
+    });
   }
 
   createOldDatabase(): void {

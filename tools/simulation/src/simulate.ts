@@ -189,7 +189,11 @@ async function settle(plane: Plane, fleets: Fleet[], person: Person): Promise<vo
     if (!unsettled && allUp && world.attempts === attempts) return;
     const stalled = world.server
       .all(Database)
-      .some(({ status }) => status?.failedTasks?.some(({ retryAt }) => !retryAt));
+      .some(
+        ({ status }) =>
+          status?.failedTasks?.some(({ retryAt }) => !retryAt) === true ||
+          status?.conditions?.some(({ reason }) => reason === 'UpgradeFailed'),
+      );
     if (unsettled && stalled && allUp && world.attempts === attempts && retries-- > 0) person.askForRetry();
     if (!allUp || !unsettled?.message.startsWith('User ')) onlyUsersSince = clock.now();
     if (clock.now() > Math.min(deadline, onlyUsersSince + USER_PATIENCE_MS)) {

@@ -1,9 +1,11 @@
 import { MOST_INSTANCES } from '@howdah/agent-protocol';
 import type { Database } from '@howdah/api';
+import { onlineUpgradeOf } from './upgrade.ts';
 
-/** While its instances get new volumes, every phase sees a Database that asks for one more of them. */
+/** While its instances get new volumes, or its only one is upgraded, every phase sees a Database that asks for one more. */
 export function withExtraInstance(database: Database): Database {
   const { spec, status } = database;
-  const hasExtra = status?.storageMove?.phase === 'Copying' && spec.replicas > 0 && spec.replicas < MOST_INSTANCES;
-  return hasExtra ? { ...database, spec: { ...spec, replicas: spec.replicas + 1 } } : database;
+  const forVolumes = status?.storageMove?.phase === 'Copying' && spec.replicas > 0 && spec.replicas < MOST_INSTANCES;
+  const forUpgrade = onlineUpgradeOf(database)?.extraInstance !== undefined && spec.replicas === 1;
+  return forVolumes || forUpgrade ? { ...database, spec: { ...spec, replicas: spec.replicas + 1 } } : database;
 }

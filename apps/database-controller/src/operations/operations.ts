@@ -4,6 +4,7 @@ import { Job } from '@howdah/kube';
 import type { Note } from '../model/note.ts';
 import { isRestartPostponed } from '../model/postponed.ts';
 import type { Settings } from '../model/settings.ts';
+import { onlineUpgradeOf } from '../model/upgrade.ts';
 import type { Writes } from '../model/writes.ts';
 import type { Cluster } from '../observe/instances.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
@@ -59,6 +60,9 @@ export function planOperations(
   };
   const decision = decide(seen, demand);
   const operation = database.status?.operation;
+  // An upgrade's extra instance goes as that of a move to new volumes does.
+  const extra = progress?.online || database.status?.storageMove ? undefined : onlineUpgradeOf(database)?.extraInstance;
+  const leaving = extra && { storageMove: { phase: 'ScalingDown' as const, instance: extra } };
   return {
     seen,
     step,
@@ -69,7 +73,7 @@ export function planOperations(
     tasks,
     decision,
     operation,
-    status: { switchover, upgrade: progress, ...tasks.status },
+    status: { switchover, upgrade: progress, ...leaving, ...tasks.status },
     conditions: [backupWanted(tasks.wantsBackup), backupAdmitted(operation)],
     awaited: awaitedBy(step, decision.operation),
   };

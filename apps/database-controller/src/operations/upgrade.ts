@@ -6,7 +6,7 @@ import { Annotation, type Database } from '@howdah/api';
 import { formatQuantity } from '@howdah/kube';
 import { digest } from '@howdah/naming';
 import type { Note } from '../model/note.ts';
-import { DATA_VOLUME, hostOf, namesOf } from '../model/names.ts';
+import { DATA_VOLUME, hostOf, namesOf, podName } from '../model/names.ts';
 import type { Task } from '../model/task.ts';
 import { isReversible, onlineUpgradeOf, type Upgrade } from '../model/upgrade.ts';
 import { isInWindow } from '../model/window.ts';
@@ -88,14 +88,18 @@ function planOnline(seen: Seen, request: Request, unsettled: Note | undefined): 
     };
   }
 
-  const online = { image: before?.online.image ?? image };
+  const isAlone = seen.database.spec.replicas === 1;
+  const pods = {
+    online: { image: before?.online.image ?? image },
+    extraInstance: before?.extraInstance ?? (isAlone ? podName(seen.database, 1) : undefined),
+  };
   if (request.succeeded(checked))
     return {
-      progress: { from, to, checked, phase: 'Preparing', online },
+      progress: { from, to, checked, phase: 'Preparing', ...pods },
       finished: checked,
       awaited: { reason: 'Upgrading', message: 'It has passed the check.' },
     };
-  const progress: Upgrade = { from, to, phase: 'Checking', online: before && online };
+  const progress: Upgrade = { from, to, phase: 'Checking', ...(before && pods) };
   // A subscriber from before may still be taking up room.
   const size = before ? undefined : sizeForTwo(seen);
   if (size) {

@@ -83,11 +83,16 @@ export function planMove(
   const becomes = (storageMove: Move | undefined): Pick<MovePlan, 'change'> => ({ change: { storageMove } });
 
   if (toMove.length === 0 && before?.phase === 'ScalingDown') {
-    const message = `Waiting for the extra instance "${before.instance}" to go.`;
-    if (ordinalOf(before.instance) < replicas || replicas === 0) return step(message, becomes(undefined));
+    const going = {
+      ...plan,
+      awaited: { reason: 'ScalingDown', message: `Waiting for the extra instance "${before.instance}" to go.` },
+    };
+    // An upgrade that has begun since has use for it.
+    if (ordinalOf(before.instance) < database.spec.replicas || replicas === 0)
+      return { ...going, ...becomes(undefined) };
     const left = claimsOf(seen, before.instance).filter(({ metadata }) => !metadata.deletionTimestamp);
-    if (!areWell(replicas) || instances.some(({ name }) => name === before.instance)) return step(message);
-    return step(message, { doomed: left, ...becomes(left.length > 0 ? before : undefined) });
+    if (!areWell(replicas) || instances.some(({ name }) => name === before.instance)) return going;
+    return { ...going, doomed: left, ...becomes(left.length > 0 ? before : undefined) };
   }
   if (toMove.length === 0) {
     const isDone = before && (replicas === 0 || areWell(replicas));
@@ -193,7 +198,7 @@ export async function moveStorage({ change, doomed, stranded }: MovePlan, pass: 
     await pass.kube.delete(PersistentVolumeClaim, claim, { ifUnchanged: true });
     await pass.kube.event(
       'VolumeDeleted',
-      `Volume "${claim.metadata.name}" goes, because the spec asks for another size or class.`,
+      `Volume "${claim.metadata.name}" goes, because ${change?.storageMove?.phase === 'ScalingDown' ? 'its extra instance has gone' : 'the spec asks for another size or class'}.`,
     );
   }
   for (const pod of stranded) await pass.kube.delete(Pod, pod);
