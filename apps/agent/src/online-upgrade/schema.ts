@@ -27,8 +27,9 @@ const CONTENT: Partial<Record<string, string>> = {
 const ONLY: Partial<Record<string, string>> = {
   pg_namespace: 'oid NOT IN (TABLE passing)',
   pg_depend: `deptype IN ('a', 'e', 'x')`,
-  // The User controller gives this one the privileges that suit each version.
+  // The controllers give these two what suits the version that serves.
   pg_proc: `proname <> 'pg_logical_emit_message'`,
+  pg_db_role_setting: `setrole NOT IN (SELECT oid FROM pg_authid WHERE rolname IN ('howdah_pooler', 'howdah_monitor'))`,
 };
 
 /** Each with its columns that may refer to a temporary object. The shared ones count as part of the database `postgres`. */

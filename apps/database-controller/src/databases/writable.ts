@@ -81,6 +81,8 @@ function whyUnwritable({ database, lineage, cluster }: Snapshot): (Partial<Write
     return awaits('Upgrading', 'Its instances are stopped while its data is converted to the new version.');
   if (database.spec.replicas === 0)
     return { fault: { reason: 'Asleep', message: 'It is asleep, because spec.replicas is 0.' } };
+  if (!primary && database.status?.upgrade?.phase === 'Moving')
+    return awaits('Upgrading', 'Its writes are moving to the other version.');
   if (!primary) {
     const name = cluster.leader ?? podName(database, 0);
     const cause = whyUnhealthy(instances.find((instance) => instance.name === name));

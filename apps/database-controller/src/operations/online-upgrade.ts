@@ -40,8 +40,12 @@ export function planMoveForward(seen: Seen, upgrade: OnlineUpgrade, unsettled: N
   if (phase === 'Preparing') {
     const isPrepared =
       !unsettled && cluster.instances.length > 0 && cluster.instances.every(({ pod }) => hasVersion(pod, to));
-    const progress = isPrepared ? becomes('Copying') : upgrade;
-    return { progress, ...upgrading(`Its instances restart one at a time, to get the programs of version ${to}`) };
+    if (isPrepared)
+      return { progress: becomes('Copying'), ...upgrading(`Version ${to} is built beside the one that serves`) };
+    return {
+      progress: upgrade,
+      ...upgrading(`Its instances restart one at a time, to get the programs of version ${to}`),
+    };
   }
 
   const { report, failure } = reportsOf(seen);
