@@ -144,7 +144,7 @@ function reportsOf({ database, cluster, agents }: Seen): { report?: UpgradeRepor
   const where = failed?.name === cluster.leader ? '' : `on "${failed?.name ?? ''}", `;
   return {
     report: reports.find(({ name }) => name === cluster.primary?.name),
-    failure: failed && `${where}${failed.message?.replace(/\.$/, '') ?? ''}`,
+    failure: failed && `${where}${failed.message?.replace(/\.$/, '') ?? 'its agent gave up'}`,
   };
 }
 
