@@ -147,13 +147,11 @@ async function awaitReplicas(spec: Move, wanted: UpgradeReport['state'], withinM
 /** A replica stops as soon as the primary has, since Patroni would end at the sight of the record. */
 export async function followMove({ move }: Move, say: Say): Promise<void> {
   const address = await primaryAddress();
-  for (const connect of Object.values(sides())) {
-    await using session = await connect();
-    await session.run('CHECKPOINT');
-  }
   {
-    await using session = await sides().subscriber();
-    await copySettings(session);
+    await using from = await sides().publisher();
+    await using to = await sides().subscriber();
+    await Promise.all([from.run('CHECKPOINT'), to.run('CHECKPOINT')]);
+    await copySettings(to);
   }
   say('Moving');
   const isStopped = async (): Promise<boolean> => (await reportAt(address))?.state === 'Stopped';

@@ -51,13 +51,13 @@ export class OnlineUpgrade {
         spec && { id: spec.id, state: 'Copying' },
       ];
     }
-    if (!spec || this.report?.state === 'Failed') return this.#start((signal) => this.#keepTidy(signal));
-    const { move } = spec;
-    if (move === undefined) return this.#start((signal) => this.#keepCurrent(spec.id, replica === true, signal));
-    if (move === this.#lastMove) return;
-    this.#lastMove = move;
-    await this.#stop();
-    await this.#move({ ...spec, move }, replica === true);
+    if (!spec || this.report?.state === 'Failed') this.#start((signal) => this.#keepTidy(signal));
+    else if (spec.move === undefined) this.#start((signal) => this.#keepCurrent(spec.id, replica === true, signal));
+    else if (spec.move !== this.#lastMove) {
+      this.#lastMove = spec.move;
+      await this.#stop();
+      await this.#move({ ...spec, move: spec.move }, replica === true);
+    }
   }
 
   #start(work: (signal: AbortSignal) => Promise<void>): void {

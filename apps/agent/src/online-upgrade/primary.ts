@@ -50,7 +50,7 @@ export class Subscriber {
 
   async #build({ publisher }: Sides, say: (progress: Progress) => void, signal: AbortSignal): Promise<void> {
     // While the primary is down, nothing counts as a copy.
-    await using _ = await publisher();
+    await (await publisher())[Symbol.asyncDispose]();
     const again = this.#whyAgain;
     if (++this.#copies > MOST_COPIES)
       throw new AgentError('Refused', `it was copied ${MOST_COPIES} times in vain. The last time, ${again ?? ''}`);

@@ -69,9 +69,11 @@ function forceRowSecurity(session: Session, tables: string[], isForced: boolean)
 
 /** Asks until the query has no rows, and resolves to those that it still has after that time. */
 export async function awaitNone(session: Session, sql: string, values: unknown[], withinMs: number): Promise<string[]> {
-  for (const deadline = performance.now() + withinMs; ; await setTimeout(10)) {
+  const deadline = performance.now() + withinMs;
+  for (;;) {
     const left = await textsOf(session, sql, values);
     if (left.length === 0 || performance.now() > deadline) return left;
+    await setTimeout(10);
   }
 }
 
