@@ -5,7 +5,9 @@ import { ConfigMap } from '@howdah/kube';
 import { openSession } from '@howdah/postgres';
 import { checkoutPath } from '@howdah/sandbox';
 import { beforeAll, expect, test } from 'vitest';
+import { Comparison } from '../../../apps/agent/src/online-upgrade/compare.ts';
 import { schemaOf } from '../../../apps/agent/src/online-upgrade/schema.ts';
+import { eventTriggers } from '../../../apps/user-controller/src/postgres/inside.ts';
 import { LONG } from '../long.ts';
 import { LocalDatabase } from './harness/database.ts';
 import { backUp, restore, runTask } from './harness/jobs.ts';
@@ -39,7 +41,8 @@ const CONTENT = `
   SELECT string_agg(concat_ws(' ', relname, relkind, relforcerowsecurity, CASE WHEN relispopulated THEN
     query_to_xml(format('SELECT %s FROM %s whole ORDER BY 1', CASE relkind WHEN 'S' THEN 'last_value, is_called' ELSE 'whole::text' END, oid::regclass), true, true, '') END), chr(10) ORDER BY relname)
   FROM pg_class WHERE relnamespace = 'public'::regnamespace AND relkind IN ('r', 'm', 'S') AND relname !~ '^written';
-  SELECT oid, lomowner::regrole, lomacl, md5(lo_get(oid)) FROM pg_largeobject_metadata ORDER BY 1`;
+  SELECT oid, lomowner::regrole, lomacl, md5(lo_get(oid)) FROM pg_largeobject_metadata ORDER BY 1;
+  SELECT evtname, evtevent, evttags, evtenabled, pg_get_functiondef(evtfoid) FROM pg_event_trigger ORDER BY 1`;
 
 let changes = 0;
 /** One of each kind that logical replication does not carry, or carries only with help. */
@@ -47,6 +50,7 @@ const change = () =>
   asOwner(`INSERT INTO people (mood, height) VALUES ('sad', 0.1); UPDATE orders SET id = id + 5000 WHERE id = ${++changes};
     DELETE FROM no_key WHERE ctid = (SELECT min(ctid) FROM no_key); INSERT INTO no_key VALUES ('twin', 1), ('twin', 1);
     UPDATE "No key, ""no"" equality" SET t = t + 1; UPDATE made_key SET n = n + 1; UPDATE late_key SET n = n + 1;
+    INSERT INTO alike VALUES (${changes}.0), (${changes}.00); DELETE FROM alike WHERE n::text = '${changes}.00';
     INSERT INTO unlogged (word) VALUES ('more'); SELECT nextval('tickets'); REFRESH MATERIALIZED VIEW counted; INSERT INTO orders (person) VALUES (1);
     SELECT lo_put(4242, 3000, 'more'), lo_unlink(${4242 + changes}), lo_from_bytea(${4243 + changes}, 'new');
     GRANT SELECT ON LARGE OBJECT ${4243 + changes} TO app; RESET ROLE; INSERT INTO secured VALUES (${1 + changes})`);
@@ -113,7 +117,9 @@ beforeAll(async () => {
   await asOwner(`CREATE FUNCTION harmless() RETURNS int IMMUTABLE LANGUAGE plpgsql AS $$ BEGIN
       ASSERT current_user <> 'postgres' OR current_setting('application_name') = 'psql'; RETURN 1; END $$;
     CREATE TABLE written (id serial PRIMARY KEY CHECK (id >= harmless())); CREATE INDEX ON written ((id + harmless()));
-    ALTER TABLE unlogged ADD CHECK (id >= harmless())`);
+    ALTER TABLE unlogged ADD CHECK (id >= harmless()); CREATE TABLE alike (n numeric)`);
+  const tags = { start: ['CREATE EXTENSION', 'REVOKE'], end: [] };
+  await db.sql(eventTriggers('pg_catalog.howdah_idle', 'BEGIN END', 'howdah_idle', tags).join(';'));
   await eventually(async () => expect(await backUp(db, 'first')).toHaveProperty('backupId'));
 });
 
@@ -171,19 +177,61 @@ test('the digests of the schema change with every definition, and with nothing e
     'DROP TABLE tested',
   ])
     expect(await changesIt(sql), sql).toBe(true);
+
+  await using outside = await openSession(await db.target(), 'postgres');
+  const shared = await schemaOf(outside);
+  await db.sql(`CREATE SUBSCRIPTION late CONNECTION '' PUBLICATION any_one WITH (connect = false, slot_name = NONE)`);
+  expect(await schemaOf(outside)).not.toEqual(shared);
+  await db.sql('DROP SUBSCRIPTION late');
 });
 
-test('the new version is built under writes, and anew after a change of the schema', async () => {
+test('a comparison does not queue behind a long transaction, and finds a table that differs', async () => {
+  const sessionIn = async (database) => openSession(await db.target(), database);
+  await db.sql('CREATE DATABASE twin');
+  {
+    await using writer = await db.connect(db.primary);
+    await using twin = await sessionIn('twin');
+    await twin.run('CREATE TABLE public.busy (id int)');
+    await asOwner(
+      'CREATE TABLE public.busy AS SELECT 1 AS id; CREATE PUBLICATION howdah_upgrade FOR TABLE public.busy',
+    );
+    await writer.query('BEGIN; INSERT INTO public.busy VALUES (2); SELECT pg_sleep(1.1)');
+    const comparison = new Comparison();
+    const sides = { publisher: () => sessionIn('app'), subscriber: () => sessionIn('twin') };
+    const compare = () => comparison.compare(sides, { name: 'app', schema: {} });
+    expect(await compare()).toBe('public.busy in database "app"');
+    await writer.query('COMMIT');
+    // After a try for the lock, it would have rested.
+    await expect(compare()).rejects.toThrow('public.busy in database "app" differs');
+    await asOwner('DROP PUBLICATION howdah_upgrade; DROP TABLE public.busy');
+  }
+  await db.sql('DROP DATABASE twin WITH (FORCE)');
+});
+
+test('the new version is built under writes, and waits for a long transaction', async () => {
   const stop = await keepWriting();
+  await using report = await db.connect(db.primary);
+  await report.query('BEGIN; TABLE no_key');
   await tell('Copying');
-  const first = await settled();
-  expect(first).toMatchObject({ state: 'Ready' });
-  await asOwner('ALTER TABLE people ADD COLUMN note text');
-  await change();
-  await eventually(async () => expect((await settled()).subscriber).not.toBe(first.subscriber));
+  await eventually(() => expect(machine.logs()).toContain('waits for a transaction that has locked public.no_key'));
+  await report.query('COMMIT');
   expect(await settled()).toMatchObject({ state: 'Ready' });
   await stop();
-  expect(machine.logs()).toContain('copied anew, because a definition, a role or a grant has changed');
+});
+
+test.each([
+  [
+    'a change of the schema',
+    () => asOwner('ALTER TABLE people ADD COLUMN note text'),
+    'a definition, a role or a grant has changed',
+  ],
+  ['the first delete from a table whose rows can be equal and not the same', change, 'public.alike in database'],
+])('it is built anew after %s', async (_, cause, words) => {
+  const first = await settled();
+  await cause();
+  await eventually(async () => expect((await settled()).subscriber).not.toBe(first.subscriber));
+  expect(await settled()).toMatchObject({ state: 'Ready' });
+  expect(machine.logs()).toContain(`copied anew, because ${words}`);
 });
 
 test("a move waits for a slot's consumer, and then carries everything over while pooled clients only wait", async () => {
@@ -202,9 +250,13 @@ test("a move waits for a slot's consumer, and then carries everything over while
     'pg_recvlogical -d app --slot=capture --start --fsync-interval=1 --status-interval=1 --file=/tmp/captured';
   await db.primary.shell(`${consumer} </dev/null &>/dev/null &`);
   const [content, stop] = [await db.sql(CONTENT), await keepWriting()];
+  const transaction = async () => BigInt(await db.sql('SELECT pg_current_xact_id()'));
+  await db.sql(`DO $$ BEGIN FOR n IN 1..5000 LOOP PERFORM pg_current_xact_id(); ROLLBACK; END LOOP; END $$`);
+  const earlier = await transaction();
   expect(await move()).toBe(18);
   await stop();
 
+  expect(await transaction()).toBeGreaterThan(earlier);
   expect(await db.sql(CONTENT)).toBe(content);
   expect(
     await db.sql(`SELECT count(*) > 0 FROM pg_stats WHERE tablename = 'people'; SELECT count(*) FROM pg_subscription`),
@@ -223,13 +275,25 @@ test("a move waits for a slot's consumer, and then carries everything over while
   expect(machine.logs()).not.toMatch(/system ID mismatch/);
 });
 
-test('going back keeps what was written to the new version', async () => {
+test('going back keeps what was written to the new version, also after a move that failed at its last step', async () => {
   await eventually(async () => expect(await backUp(db, 'second')).toMatchObject({ type: 'Full' }));
   await change();
   db.object.spec.version = 15;
   await tell('Reversible');
   const stop = await keepWriting();
-  expect(await settled()).toMatchObject({ state: 'Ready' });
+  const { subscriber } = await settled();
+  const interfere = async () => {
+    await machine.api.kube.patch(
+      ConfigMap,
+      (await record()).metadata,
+      { metadata: { annotations: { other: 'writer' } } },
+      { fieldManager: 'test' },
+    );
+    await eventually(async () => expect((await db.primary.status()).upgrade.setback).toMatch(/409|modified/));
+  };
+  expect(await move(interfere)).toBe(18);
+  await change();
+  expect(await settled()).toMatchObject({ state: 'Ready', subscriber });
   await change();
   const content = await db.sql(CONTENT);
   expect(await move()).toBe(15);

@@ -18,8 +18,9 @@ import { analyze } from '../upgrade/finish.ts';
 import { rebuildIndexes } from '../upgrade/first-start.ts';
 import { pgUpgrade } from '../upgrade/pg-upgrade.ts';
 import { startPrivately } from '../upgrade/private-server.ts';
+import { eventTriggersOf } from './event-triggers.ts';
 import { SUBSCRIBER, writeState, type State } from './folders.ts';
-import { createSlot, publish, unpublish } from './publication.ts';
+import { createSlot, patiently, publish, unpublish } from './publication.ts';
 import { baselineOf, oldestTransaction } from './schema.ts';
 import { baseBackup, sessionsWith, sides } from './servers.ts';
 
@@ -33,13 +34,13 @@ export function buildSubscriber(): Promise<void> {
     const version = self.otherVersion ?? 0;
     const since = await startPublishing();
     await baseBackup(`host=${Path.socket} user=howdah_replicator`, COPY, await newWalFolder(), ['--no-sync']);
-    const state = await recoverCopy(since);
+    const { state, leftBehind } = await recoverCopy(since);
 
     await pgUpgrade(COPY, DRAFT, version, '--link', '--no-sync');
     await removeData(COPY);
     await copyFile(`${DRAFT}/postgresql.conf`, `${DRAFT}/postgresql.base.conf`);
     await useWalVolume();
-    await prepareToServe(version);
+    await prepareToServe(version, leftBehind);
     await run(['sync', '--file-system', DRAFT, `${DRAFT}/pg_wal/`]);
     await writeState(state, DRAFT);
     await renameDurably(DRAFT, SUBSCRIBER);
@@ -49,7 +50,7 @@ export function buildSubscriber(): Promise<void> {
 /** The slots begin before the copy, so they have all that comes after it. */
 async function startPublishing(): Promise<string> {
   const { publisher } = sides();
-  await unpublish(publisher);
+  await patiently('a table of the last copy', () => unpublish(publisher));
   await refuseObstacles(publisher, true);
   await using outside = await publisher();
   const [bytes] = await textsOf(outside, 'SELECT sum(pg_database_size(oid))::text FROM pg_database');
@@ -62,7 +63,10 @@ async function startPublishing(): Promise<string> {
   return await oldestTransaction(outside);
 }
 
-async function recoverCopy(since: string): Promise<State> {
+/** By logical database, the statements that make what pg_upgrade does not. */
+type LeftBehind = Map<string, string[]>;
+
+async function recoverCopy(since: string): Promise<{ state: State; leftBehind: LeftBehind }> {
   await writeFile(`${COPY}/recovery.signal`, '');
   await using server = await startPrivately(COPY, { options: RECOVERY });
   const connect = sessionsWith(self.version, server.socket);
@@ -74,13 +78,17 @@ async function recoverCopy(since: string): Promise<State> {
     await setTimeout(100);
 
   const databases = [];
+  const leftBehind: LeftBehind = new Map();
   for (const database of await databasesOf(outside)) {
     await using session = await connect(database);
     // One that commits on the primary is then replicated like any other.
     await rollBackPrepared(session);
     databases.push(await baselineOf(session, database, since));
+    leftBehind.set(database, await eventTriggersOf(session));
   }
-  return { id: randomUUID(), position: position ?? '', step: 'Copied', databases };
+  // One that was made since the look at the primary would count as part of the schema.
+  await refuseObstacles(connect, true);
+  return { state: { id: randomUUID(), position: position ?? '', step: 'Copied', databases }, leftBehind };
 }
 
 async function useWalVolume(): Promise<void> {
@@ -91,7 +99,7 @@ async function useWalVolume(): Promise<void> {
   await symlink(folder, `${DRAFT}/pg_wal`);
 }
 
-async function prepareToServe(version: number): Promise<void> {
+async function prepareToServe(version: number, leftBehind: LeftBehind): Promise<void> {
   await rebuildIndexes(version, DRAFT);
   await using server = await startPrivately(DRAFT);
   const connect = sessionsWith(version, server.socket);
@@ -100,6 +108,10 @@ async function prepareToServe(version: number): Promise<void> {
   if (broken) {
     const cause = `in the sort order of version ${version}, database "${broken}" has an index that cannot be built or a row in the wrong partition`;
     throw new AgentError('Refused', `${cause}. "kubectl logs ${self.name}" names it`);
+  }
+  for (const [database, statements] of leftBehind) {
+    await using session = await connect(database);
+    for (const statement of statements) await session.run(statement);
   }
   const [failure] = await analyze(connect);
   if (failure) throw failure;

@@ -47,9 +47,12 @@ async function copyRows(
 ): Promise<void> {
   const [encoding = ''] = await textsOf(from, 'SELECT getdatabaseencoding()::text');
   const file = `${literal(FILE)} (ENCODING ${literal(encoding)})`;
-  await from.run(`COPY ${source} TO ${file}`);
-  await to.run(load((table) => `COPY ${table} FROM ${file}`));
-  await remove(FILE);
+  try {
+    await from.run(`COPY ${source} TO ${file}`);
+    await to.run(load((table) => `COPY ${table} FROM ${file}`));
+  } finally {
+    await remove(FILE);
+  }
 }
 
 /** REFRESH would give it other rows than it has, and might take long. So for one transaction it is a table. */

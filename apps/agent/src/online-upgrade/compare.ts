@@ -4,20 +4,27 @@ import { sqlState, type Session } from '@howdah/postgres/session';
 import { AgentError } from '../failure.ts';
 import { checksumsOf, type Relation } from '../import/tables.ts';
 import { textsOf } from '../sessions.ts';
+import { catchesUp } from './catch-up.ts';
 import type { Baseline } from './folders.ts';
 import { relationsIn } from './obstacles.ts';
-import { BRIEF_LOCKS } from './publication.ts';
+import { BRIEF_LOCKS, LOCK_NOT_AVAILABLE, restAfter } from './publication.ts';
 import { refuseChangedSchema } from './schema.ts';
 import type { Sides } from './servers.ts';
-import { catchesUp } from './subscription.ts';
 
-const LOCK_NOT_AVAILABLE = '55P03';
 /** For so long, at most, a table's writers wait for the subscriber. */
 const CATCH_UP_MS = 1000;
+
+/** A lock that waited for such a transaction would hold up the table's other writers in vain. */
+const LONG_WRITERS = `SELECT pid::text FROM pg_locks JOIN pg_stat_activity USING (pid)
+  WHERE relation = $1::regclass AND datname = current_database() AND backend_type <> 'autovacuum worker'
+    AND mode NOT IN ('AccessShareLock', 'RowShareLock') AND xact_start < now() - interval '1 second'`;
 
 export class Comparison {
   /** By logical database, the tables that have yet to be found the same. */
   readonly #left = new Map<string, Relation[]>();
+  /** The tries that have held up writers in vain. */
+  #tries = 0;
+  #restsUntil = 0;
 
   get hasBegun(): boolean {
     return this.#left.size > 0;
@@ -45,7 +52,10 @@ export class Comparison {
     await using outside = await publisher();
     await from.run(BRIEF_LOCKS);
     for (const table of [...left]) {
+      if (performance.now() < this.#restsUntil || !(await catchesUp(outside, CATCH_UP_MS))) break;
+      if ((await textsOf(from, LONG_WRITERS, [table.name])).length > 0) continue;
       const isTaken = await takeSnapshots(table, from, to, outside);
+      if (!isTaken) this.#restsUntil = performance.now() + restAfter(++this.#tries);
       const isWrong = isTaken && (await differing([table])).length > 0;
       await Promise.all([from.run('ROLLBACK'), to.run('ROLLBACK')]);
       if (isWrong) {
@@ -61,7 +71,6 @@ export class Comparison {
 /** Holds up the table's writers until both sides have the same commits, and lets them go on before any row is read. */
 async function takeSnapshots({ name }: Relation, from: Session, to: Session, outside: Session): Promise<boolean> {
   const begin = `BEGIN ISOLATION LEVEL REPEATABLE READ; LOCK ONLY ${name} IN ACCESS SHARE MODE`;
-  if (!(await catchesUp(outside, CATCH_UP_MS))) return false;
   try {
     await from.run(`${begin}; SAVEPOINT unlocked; LOCK ONLY ${name} IN SHARE MODE; SELECT`);
   } catch (error) {

@@ -10,7 +10,7 @@ import { self } from '../instance/self.ts';
 import { programOf, run } from '../programs.ts';
 import { textsOf } from '../sessions.ts';
 import type { Connect } from '../upgrade/unreadable.ts';
-import { awaitNone, endOfWal } from './subscription.ts';
+import { awaitNone, endOfWal } from './catch-up.ts';
 
 const CONFIRM_WITHIN_MS = 2000;
 const COPY = `${UPGRADE_NAME}_copy`;

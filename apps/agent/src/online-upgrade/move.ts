@@ -13,20 +13,22 @@ import { exists, remove } from '../files.ts';
 import { hold, MOVING, release } from '../instance/hold.ts';
 import { self } from '../instance/self.ts';
 import { readSpec } from '../instance/spec.ts';
-import type { Metadata } from '../kubernetes.ts';
+import { getMetadata, type Metadata } from '../kubernetes.ts';
 import { log } from '../log.ts';
 import { attempt } from '../programs.ts';
 import { textsOf } from '../sessions.ts';
 import { startPrivately } from '../upgrade/private-server.ts';
 import { carryChanges, carryRest } from './carry.ts';
+import { awaitNone, catchesUp, endOfWal } from './catch-up.ts';
 import { awaitConsumers, createSlots, refuseUnconfirmed, slotsOf, type Slot } from './consumers.ts';
-import { forgetState, SUBSCRIBER, systemIdOf, writeState, type State } from './folders.ts';
+import { SUBSCRIBER, systemIdOf, writeState, type State } from './folders.ts';
+import { refuseInexact } from './obstacles.ts';
 import { createSlot } from './publication.ts';
 import { endMove, recordMove, takeRecordedData, versionOn } from './record.ts';
 import { primaryAddress, reportAt } from './replica.ts';
 import { baselineOf, oldestTransaction, refuseChangedSchema } from './schema.ts';
 import { copySettings, sides, startServing, stopIn, STOPPED_SOCKET, type Sides } from './servers.ts';
-import { awaitNone, catchesUp, endOfWal, refuseLostSlots, unsubscribe } from './subscription.ts';
+import { refuseLostSlots, unsubscribe } from './subscription.ts';
 
 type Move = UpgradeSpec & { move: string };
 type Say = (state: 'Moving' | 'Stopped') => void;
@@ -36,14 +38,13 @@ const LONGEST_STOP_MS = 15_000;
 const LOOK_EVERY_MS = 30;
 
 /** Rejects with the reason if the move has not happened. PostgreSQL is then serving as before. */
-export async function leadMove(spec: Move, state: State, say: Say): Promise<void> {
-  const live = sides();
+export async function leadMove(spec: Move, state: State, live: Sides, say: Say): Promise<void> {
   let slots = await getReady(spec, state, live);
   const began = performance.now();
   let record: Metadata | undefined;
   try {
     {
-      await using session = await live.publisher();
+      await using session = await sides().publisher();
       await writeFile(MOVING, '');
       await attempt(['timeout', '--signal=KILL', '3', 'pause-poolers']);
       if (slots.length > 0) slots = await awaitConsumers(session);
@@ -101,10 +102,12 @@ async function handOver(spec: Move, state: State, before: Slot[], { publisher, s
     inEach(async (database) => {
       await using session = await publisher(database.name);
       await refuseChangedSchema(session, database);
+      await refuseInexact(session, database.name);
     }),
   ]);
 
-  await forgetState();
+  // If the move does not happen, it subscribes again from here. Nothing has been written since it caught up.
+  await writeState({ ...state, position: await endOfWal(from), step: 'Reset' });
   const databases: State['databases'] = [];
   await inEach(async (database) => {
     const { name } = database;
@@ -168,6 +171,12 @@ export async function followMove({ move }: Move, say: Say): Promise<void> {
   await serveAgain(move, began);
 }
 
+/** Patroni's lock on the primary, with enough time left for Patroni to start and renew it. */
+async function hasLock(): Promise<boolean> {
+  const { leader, renewTime = '', ttl } = (await getMetadata(`configmaps/${self.scope}-leader`)).annotations;
+  return leader === self.name && Date.now() + 5000 < Date.parse(renewTime) + 1000 * Number(ttl);
+}
+
 /** For an agent that has been started again. */
 export async function endInterruptedMove(): Promise<void> {
   if (await exists(MOVING)) await serveAgain(undefined, -Infinity);
@@ -182,7 +191,10 @@ async function serveAgain(move: string | undefined, began: number, known?: Metad
   await takeRecordedData(record);
   if (hasMoved) log(`This instance now has version ${self.version}.`);
   // Later, another instance may be the primary, which only Patroni would find out.
-  if (performance.now() - began < LONGEST_STOP_MS)
+  if (
+    performance.now() - began < LONGEST_STOP_MS &&
+    ((await exists(`${Path.data}/standby.signal`)) || (await hasLock()))
+  )
     await startServing().catch((error: unknown) =>
       log(`Left the start to Patroni: ${failureOf(error).message}`, 'WARNING'),
     );

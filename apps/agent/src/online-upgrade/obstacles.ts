@@ -1,13 +1,17 @@
 /** Which tables logical replication can carry, and what keeps it from upgrading a Database at all. */
+import { UPGRADE_NAME } from '@howdah/agent-protocol';
 import { sqlState, type Session } from '@howdah/postgres/session';
 import * as z from 'zod';
 import { AgentError } from '../failure.ts';
 import { relationsOf, type Relation } from '../import/tables.ts';
 import { databasesOf, textsOf } from '../sessions.ts';
 import type { Connect } from '../upgrade/unreadable.ts';
+import { Outdated } from './outdated.ts';
 
 /** The tables that are not published are copied while writes are paused. */
 const MOST_COPIED_MIB = 16;
+/** The large objects are searched for changes while writes are paused. */
+const MOST_LARGE_OBJECTS_MIB = 1024;
 const UNDEFINED_FUNCTION = '42883';
 
 const OBSTACLES = `
@@ -15,7 +19,26 @@ const OBSTACLES = `
   UNION ALL SELECT format('has the trigger %I on %s, which would fire again for each replicated row', tgname, tgrelid::regclass)
   FROM pg_trigger WHERE tgenabled IN ('A', 'R')
   UNION ALL SELECT format('has the rule %I on %s, which would act again on replicated rows', rulename, ev_class::regclass)
-  FROM pg_rewrite WHERE ev_enabled IN ('A', 'R')`;
+  FROM pg_rewrite WHERE ev_enabled IN ('A', 'R')
+  UNION ALL SELECT 'has more than ${MOST_LARGE_OBJECTS_MIB} MiB of large objects, which would be searched for changes while writes are paused'
+  WHERE pg_table_size('pg_largeobject') > ${MOST_LARGE_OBJECTS_MIB} * 2 ^ 20`;
+
+/**
+ * With no key, a subscriber changes the first row that is equal, and 1.0 equals 1.00. These are the tables where it may
+ * be another: rows are updated or deleted, and a column is not of a type whose equal values are the same.
+ */
+const INEXACT = `pg_stat_get_tuples_updated(c.oid) + pg_stat_get_tuples_deleted(c.oid) > 0 AND EXISTS (
+  SELECT FROM pg_attribute JOIN pg_type t ON t.oid = atttypid LEFT JOIN pg_collation o ON o.oid = attcollation
+  WHERE attrelid = c.oid AND attnum > 0 AND NOT (coalesce(collisdeterministic, true) AND (typtype = 'e'
+    OR atttypid = ANY ('{bool,int2,int4,int8,oid,money,text,varchar,name,bytea,uuid,inet,date,time,timestamp,timestamptz}'::regtype[])
+    OR atttypid = ANY ('{numeric,bpchar}'::regtype[]) AND atttypmod >= 0)))`;
+
+/** For a table that had only had inserts when it was published. */
+export async function refuseInexact(session: Session, database: string): Promise<void> {
+  const tables = await relationsOf(session, `relreplident = 'f' AND ${INEXACT}`);
+  const table = tables.find(({ publications }) => publications.includes(UPGRADE_NAME));
+  if (table) throw new Outdated(`${table.name} in database "${database}", which has no key, had an update or a delete`);
+}
 
 /** Also those of extensions, and Howdah's own. */
 export function relationsIn(session: Session): Promise<Relation[]> {
@@ -28,6 +51,8 @@ export async function canPublish(
   { kind, logged, identified, generates, name, columns }: Relation,
 ): Promise<boolean> {
   if (kind !== 'r' || !logged || identified || generates) return kind === 'r' && logged && identified;
+  const inexact = `SELECT relname::text FROM pg_class c WHERE oid = $1::regclass AND ${INEXACT}`;
+  if ((await textsOf(session, inexact, [name])).length > 0) return false;
   return session.run(`SELECT DISTINCT ${columns || '1'} FROM ONLY ${name} LIMIT 0`).then(
     () => true,
     (error: unknown) => {
@@ -51,6 +76,7 @@ export async function refuseUncarried(connect: Connect): Promise<void> {
     if (unpublished.length < tables.length) publishing++;
     await copied.add(session, database, unpublished);
   }
+  if (copied.excess) throw new AgentError('Refused', copied.excess);
 
   // Each has a worker beside the launcher, and a slot and a sender beside those of the replicas and of a copy.
   const [scarce] = await textsOf(
@@ -64,7 +90,7 @@ export async function refuseUncarried(connect: Connect): Promise<void> {
   if (scarce) throw new AgentError('Refused', scarce);
 }
 
-/** Adds up what a move would have to copy, and refuses too much. */
+/** Adds up what a move would have to copy. */
 export class CopiedTables {
   #bytes = 0;
   #largest = { bytes: -1, words: '' };
@@ -76,12 +102,18 @@ export class CopiedTables {
         'SELECT pg_table_size($1)::float8 AS bytes',
         [name],
       );
-      const why = logged ? 'has no primary key, and a column that cannot stand in for one' : 'is unlogged';
+      const why = logged
+        ? 'has no primary key as its replica identity, and a column that cannot stand in for one'
+        : 'is unlogged';
       if (bytes > this.#largest.bytes) this.#largest = { bytes, words: `${name} in database "${database}" ${why}` };
       this.#bytes += bytes;
     }
-    if (this.#bytes <= MOST_COPIED_MIB * 2 ** 20) return;
+  }
+
+  /** Undefined unless it is too much. */
+  get excess(): string | undefined {
+    if (this.#bytes <= MOST_COPIED_MIB * 2 ** 20) return undefined;
     const limit = `Such tables are copied while writes are paused, and may have ${MOST_COPIED_MIB} MiB in all`;
-    throw new AgentError('Refused', `${this.#largest.words}. ${limit}`);
+    return `${this.#largest.words}. ${limit}`;
   }
 }

@@ -10,7 +10,7 @@ import { readSpec } from '../instance/spec.ts';
 import { log } from '../log.ts';
 import { causeOf } from '../sql-errors.ts';
 import { endInterruptedMove, followMove, leadMove } from './move.ts';
-import { carry, ownState, refuseChanges, Subscriber, type Progress } from './primary.ts';
+import { carry, excessToCopy, ownState, refuseChanges, Subscriber, type Progress } from './primary.ts';
 import { HAS_LEFTOVERS, unpublish } from './publication.ts';
 import { endMove } from './record.ts';
 import { removeSubscriber } from './remove.ts';
@@ -21,6 +21,8 @@ import { sides } from './servers.ts';
 const TIDY_EVERY_MS = 30_000;
 /** A move that did not happen may have paused the writes. */
 const REST_MS = 10_000;
+/** Until a move has ended, the agent does nothing else that the controller asks. */
+const GET_READY_MS = 120_000;
 
 export class OnlineUpgrade {
   report: UpgradeReport | undefined;
@@ -86,11 +88,14 @@ export class OnlineUpgrade {
         );
       } catch (error) {
         signal.throwIfAborted();
-        const [isFinal, message] = [error instanceof AgentError && error.code === 'Refused', causeOf(error)];
+        const [isRefused, message] = [error instanceof AgentError && error.code === 'Refused', causeOf(error)];
+        // The way back needs only the primary's copy to last. A replica makes its own again.
+        const isFinal = isRefused && !(replica && self.version > (self.otherVersion ?? 0));
         if (message !== this.report?.message)
           log(`Cannot keep version ${self.otherVersion ?? 0} current: ${message}`, 'WARNING');
         say({ state: isFinal ? 'Failed' : 'Following', message, subscriber: this.report?.subscriber });
         if (isFinal) return;
+        if (isRefused) await removeSubscriber().then(() => setTimeout(60_000, undefined, { signal }));
       }
       // While it only waits, its looks at the catalogs take no more than a tenth of the time.
       const isWaiting = !replica && this.report?.state !== 'Copying' && !this.report?.message;
@@ -113,9 +118,12 @@ export class OnlineUpgrade {
       else {
         const state = await ownState();
         if (!state || !this.#subscriber.wasReady) throw new Error("the primary's agent had been started again");
-        await refuseChanges(state, sides());
-        await carry(state, sides());
-        await leadMove(spec, state, say);
+        const signal = AbortSignal.timeout(GET_READY_MS);
+        await refuseChanges(state, sides(signal));
+        const excess = await excessToCopy(state, sides(signal));
+        if (excess) throw new Error(excess);
+        await carry(state, signal);
+        await leadMove(spec, state, sides(signal), say);
       }
       this.report = { id, state: 'Copying' };
     } catch (error) {

@@ -6,17 +6,19 @@ import { self } from '../instance/self.ts';
 import { Worker } from '../instance/worker.ts';
 import { log } from '../log.ts';
 import { versionOf } from '../programs.ts';
-import { requireMemory, requireRoom } from '../rewind/room.ts';
+import { keepingRoom, requireMemory, requireRoom } from '../rewind/room.ts';
 import { textsOf } from '../sessions.ts';
 import { carryChanges, isUnpublished } from './carry.ts';
+import { catchesUp } from './catch-up.ts';
 import { Comparison } from './compare.ts';
 import { readState, SUBSCRIBER, writeState, type State } from './folders.ts';
 import { replicasIn } from './move.ts';
-import { CopiedTables, relationsIn } from './obstacles.ts';
+import { CopiedTables, refuseInexact, relationsIn } from './obstacles.ts';
+import { Outdated } from './outdated.ts';
 import { removeSubscriber } from './remove.ts';
-import { Outdated, refuseChangedSchema } from './schema.ts';
+import { refuseChangedSchema } from './schema.ts';
 import { sides, type Sides } from './servers.ts';
-import { catchesUp, refuseFailedApply, refuseLostSlots, subscribe } from './subscription.ts';
+import { refuseFailedApply, refuseLostSlots, subscribe } from './subscription.ts';
 
 export type Progress = Pick<UpgradeReport, 'state' | 'message' | 'subscriber'>;
 
@@ -32,12 +34,11 @@ export class Subscriber {
 
   /** Takes it as far as it can go for now. `say` is for the steps that take long. */
   async keep(spec: UpgradeSpec, say: (progress: Progress) => void, signal: AbortSignal): Promise<Progress> {
-    const both = sides(signal);
     const state = await ownState();
     try {
-      if (state) return await this.#follow(spec, state, both, say);
+      if (state) return await this.#follow(spec, state, say, signal);
       if (self.version > (self.otherVersion ?? 0)) throw new Outdated('the primary has moved');
-      await this.#build(both, say, signal);
+      await this.#build(say, signal);
     } catch (error) {
       if (!(error instanceof Outdated)) throw error;
       if (self.version > (self.otherVersion ?? 0)) throw new AgentError('Refused', error.message);
@@ -48,9 +49,9 @@ export class Subscriber {
     return { state: 'Copying' };
   }
 
-  async #build({ publisher }: Sides, say: (progress: Progress) => void, signal: AbortSignal): Promise<void> {
+  async #build(say: (progress: Progress) => void, signal: AbortSignal): Promise<void> {
     // While the primary is down, nothing counts as a copy.
-    await (await publisher())[Symbol.asyncDispose]();
+    await (await sides(signal).publisher())[Symbol.asyncDispose]();
     const again = this.#whyAgain;
     if (++this.#copies > MOST_COPIES)
       throw new AgentError('Refused', `it was copied ${MOST_COPIES} times in vain. The last time, ${again ?? ''}`);
@@ -66,16 +67,26 @@ export class Subscriber {
     if (failure) throw new Outdated(failure.message);
   }
 
-  async #follow(spec: UpgradeSpec, state: State, both: Sides, say: (progress: Progress) => void): Promise<Progress> {
+  async #follow(
+    spec: UpgradeSpec,
+    state: State,
+    say: (progress: Progress) => void,
+    signal: AbortSignal,
+  ): Promise<Progress> {
+    const both = sides(signal);
     await Promise.all([requireRoom(0), requireMemory()]);
     await using from = await both.publisher();
     await refuseLostSlots(from, state);
     await refuseChanges(state, both);
     await subscribe(state, both);
-    await carry(state, both);
+    await carry(state, signal);
     const following = (message?: string): Progress => ({ state: 'Following', message, subscriber: state.id });
     if (!(await catchesUp(from, 1000))) return following('catching up with the writes');
     if (spec.version === self.version) return following();
+    const excess = await excessToCopy(state, both);
+    // The way back is not given up for what the user can still put right.
+    if (excess && spec.version < self.version) return following(`waiting, because ${excess}`);
+    if (excess) throw new AgentError('Refused', excess);
 
     if (!this.#comparison.hasBegun) say(following('comparing every table'));
     for (const database of state.databases) {
@@ -105,21 +116,33 @@ export async function ownState(): Promise<State | undefined> {
 /** A changed schema goes first, since it is the usual cause of a change that cannot be applied. */
 export async function refuseChanges({ databases }: State, { publisher }: Sides): Promise<void> {
   const failure = await refuseFailedApply().catch((error: unknown) => error);
-  const copied = new CopiedTables();
   // `postgres` has the list of the others.
   for (const database of databases.toSorted((a, b) => Number(b.name === 'postgres') - Number(a.name === 'postgres'))) {
     await using session = await publisher(database.name);
     await refuseChangedSchema(session, database);
-    await copied.add(session, database.name, (await relationsIn(session)).filter(isUnpublished));
+    await refuseInexact(session, database.name);
   }
   if (failure instanceof Error) throw failure;
 }
 
-export async function carry(state: State, { publisher, subscriber }: Sides): Promise<void> {
-  for (const database of state.databases) {
-    await using from = await publisher(database.name);
-    await using to = await subscriber(database.name);
-    await carryChanges(from, to, database);
+export async function excessToCopy({ databases }: State, { publisher }: Sides): Promise<string | undefined> {
+  const copied = new CopiedTables();
+  for (const { name } of databases) {
+    await using session = await publisher(name);
+    await copied.add(session, name, (await relationsIn(session)).filter(isUnpublished));
   }
+  return copied.excess;
+}
+
+/** A materialized view takes up several times its size while it is copied. */
+export async function carry(state: State, signal: AbortSignal): Promise<void> {
+  await keepingRoom(async (stopped) => {
+    const { publisher, subscriber } = sides(AbortSignal.any([signal, stopped]));
+    for (const database of state.databases) {
+      await using from = await publisher(database.name);
+      await using to = await subscriber(database.name);
+      await carryChanges(from, to, database);
+    }
+  });
   await writeState(state);
 }

@@ -1,7 +1,9 @@
 /** What an upgrade makes in the data that serves, and takes away again. pg_upgrade brings all but the slots along. */
+import { setTimeout } from 'node:timers/promises';
 import { NOT_OF_UPGRADE_SQL, UPGRADE_NAME } from '@howdah/agent-protocol';
 import { literal } from '@howdah/postgres/quoting';
-import type { Session } from '@howdah/postgres/session';
+import { sqlState, type Session } from '@howdah/postgres/session';
+import { log } from '../log.ts';
 import { databasesOf, textsOf } from '../sessions.ts';
 import type { Connect } from '../upgrade/unreadable.ts';
 import { canPublish, relationsIn } from './obstacles.ts';
@@ -13,6 +15,26 @@ export const HAS_LEFTOVERS = `SELECT 1 FROM pg_replication_slots WHERE NOT ${NOT
 
 /** The clients of a table wait behind whoever waits for its lock. Autovacuum makes way after `deadlock_timeout`. */
 export const BRIEF_LOCKS = `SET lock_timeout = '1s'; SET deadlock_timeout = '200ms'`;
+
+export const LOCK_NOT_AVAILABLE = '55P03';
+
+/** Each try for a lock may hold up a table's clients, so the tries become rarer. */
+export function restAfter(tries: number): number {
+  return Math.min(60_000, 1000 * 2 ** tries);
+}
+
+/** For as long as a report, a dump or a VACUUM has the table. */
+export async function patiently<Result>(table: string, work: () => Promise<Result>): Promise<Result> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await work();
+    } catch (error) {
+      if (sqlState(error) !== LOCK_NOT_AVAILABLE) throw error;
+      log(`The upgrade waits for a transaction that has locked ${table}.`, 'WARNING');
+      await setTimeout(restAfter(tries));
+    }
+  }
+}
 
 /** The publication's comment has each table whose replica identity was changed, by oid, and what that was. */
 const CHANGED = `(SELECT coalesce(obj_description(oid, 'pg_publication'), '{}')::jsonb FROM pg_publication WHERE pubname = '${UPGRADE_NAME}')`;
@@ -30,11 +52,14 @@ export async function publish(connect: Connect): Promise<void> {
     await session.run(BRIEF_LOCKS);
     let isMade = false;
     for (const table of await relationsIn(session)) {
-      if (!(await canPublish(session, table))) continue;
+      const name = `${table.name} in database "${database}"`;
+      if (!(await patiently(name, () => canPublish(session, table)))) continue;
       if (!isMade) await session.run(`CREATE PUBLICATION ${UPGRADE_NAME}`);
       isMade = true;
-      if (!table.identified) await identifyByAllColumns(session, table.name);
-      await session.run(`ALTER PUBLICATION ${UPGRADE_NAME} ADD TABLE ONLY ${table.name}`);
+      await patiently(name, async () => {
+        if (!table.identified) await identifyByAllColumns(session, table.name);
+        await session.run(`ALTER PUBLICATION ${UPGRADE_NAME} ADD TABLE ONLY ${table.name}`);
+      });
     }
   }
 }

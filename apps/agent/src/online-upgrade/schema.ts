@@ -2,14 +2,13 @@
  * Logical replication carries no change to a schema, a role or a grant. These digests of the system catalogs show that
  * there has been one. They are compared only within one version, and are quick enough to be taken during a move.
  */
+import { UPGRADE_NAME } from '@howdah/agent-protocol';
 import type { Session } from '@howdah/postgres/session';
 import * as z from 'zod';
 import { textsOf } from '../sessions.ts';
 import type { Baseline } from './folders.ts';
+import { Outdated } from './outdated.ts';
 import { SLOT } from './publication.ts';
-
-/** The subscriber can no longer come to be the same as the publisher. */
-export class Outdated extends Error {}
 
 const without = (columns: string): string => `to_jsonb(c) - '{${columns}}'::text[]`;
 
@@ -26,6 +25,7 @@ const CONTENT: Partial<Record<string, string>> = {
 
 const ONLY: Partial<Record<string, string>> = {
   pg_namespace: 'oid NOT IN (TABLE passing)',
+  pg_subscription: `subname <> '${UPGRADE_NAME}'`,
   pg_depend: `deptype IN ('a', 'e', 'x')`,
   // The controllers give these two what suits the version that serves.
   pg_proc: `proname <> 'pg_logical_emit_message'`,
@@ -38,7 +38,7 @@ const CATALOGS = `
   SELECT relname AS name, ARRAY(SELECT attname::text FROM pg_attribute WHERE attrelid = c.oid AND atttypid = 'oid'::regtype
     AND attname ~ '(relid|namespace|(enum|rng|con)typid|objo?id|ev_class)$' AND attname <> 'reltoastrelid') AS columns
   FROM pg_class c WHERE relnamespace = 'pg_catalog'::regnamespace AND relkind = 'r' AND (NOT relisshared OR current_database() = 'postgres')
-    AND relname !~ '^pg_(statistic$|statistic_ext_data|largeobject|shdepend|subscription|replication_origin)'`;
+    AND relname !~ '^pg_(statistic$|statistic_ext_data|largeobject|shdepend|subscription_rel|replication_origin)'`;
 
 /** Temporary objects, and the TOAST tables that are made anew whenever their table is rewritten. */
 const PASSING = `

@@ -19,8 +19,13 @@ const HOME = '/tmp/subscriber';
 /** It can quote rows, so it is only ever searched, and emptied each time. */
 const LOG = `${HOME}/log`;
 
-/** No trigger fires in them, and no commit waits for a replica. */
-const SETTINGS = { ...UNLOGGED, session_replication_role: 'replica', synchronous_commit: 'local' };
+/** No trigger fires in them, no commit waits for a replica, and a statement ends with its session. */
+const SETTINGS = {
+  ...UNLOGGED,
+  session_replication_role: 'replica',
+  synchronous_commit: 'local',
+  client_connection_check_interval: '100ms',
+};
 
 export function sessionsWith(version: number, socket: string, signal?: AbortSignal, port?: number): Connect {
   return async (database) =>

@@ -1,7 +1,6 @@
 /** The primary's subscriber, from its first start until it is to serve. */
 import { glob, writeFile } from 'node:fs/promises';
-import { setTimeout } from 'node:timers/promises';
-import { NOT_OF_UPGRADE_SQL, Path, UPGRADE_NAME } from '@howdah/agent-protocol';
+import { Path, UPGRADE_NAME } from '@howdah/agent-protocol';
 import { literal } from '@howdah/postgres/quoting';
 import type { Session } from '@howdah/postgres/session';
 import { MOVE_AHEAD_BYTES, positionOf, SEGMENT_BYTES, Timeline } from '../archive/timelines.ts';
@@ -13,13 +12,14 @@ import { textsOf } from '../sessions.ts';
 import { describeState } from '../sql-errors.ts';
 import { MOVED_FROM } from '../upgrade/folders.ts';
 import { SUBSCRIBER, writeState, type Baseline, type State } from './folders.ts';
-import { Outdated } from './schema.ts';
+import { Outdated } from './outdated.ts';
 import { runsIn, startSubscriber, STOPPED_SOCKET, takeLog, type Sides } from './servers.ts';
 
 /** Leaves it running and subscribed, from whichever step it has reached. */
-export async function subscribe(state: State, { subscriber }: Sides): Promise<void> {
+export async function subscribe(state: State, { publisher, subscriber }: Sides): Promise<void> {
   if (state.step === 'Copied') {
-    await resetWal(state.position);
+    await using session = await publisher();
+    await resetWal(state.position, session);
     await writeFile(`${SUBSCRIBER}/${MOVED_FROM}`, String(self.version), { flush: true });
     await writeState(Object.assign(state, { step: 'Reset' }));
   }
@@ -27,16 +27,29 @@ export async function subscribe(state: State, { subscriber }: Sides): Promise<vo
   if (state.step === 'Subscribed') return;
   for (const database of state.databases) {
     await using session = await subscriber(database.name);
+    // A move that did not happen has made them.
+    await session.run(
+      'SELECT pg_drop_replication_slot(slot_name) FROM pg_replication_slots WHERE database = current_database()',
+    );
     await subscribeIn(session, database, state.position);
   }
   await writeState(Object.assign(state, { step: 'Subscribed' }));
 }
 
-/** A consumer of a slot remembers its position, and would skip every change that came before that. */
-async function resetWal(position: string): Promise<void> {
+/**
+ * A consumer remembers a position in the WAL or a transaction id, and would skip every change that came before that.
+ * So both start far beyond the publisher's.
+ */
+async function resetWal(position: string, publisher: Session): Promise<void> {
+  const [epoch = ''] = await textsOf(publisher, 'SELECT ((pg_current_xact_id()::text::bigint >> 32) + 2)::text');
   const next = new Timeline(1).walName(Math.ceil((positionOf(position) + MOVE_AHEAD_BYTES) / SEGMENT_BYTES));
   for await (const slot of glob(`${SUBSCRIBER}/pg_replslot/*`)) await remove(slot);
-  await run([programOf(await versionOf(SUBSCRIBER), 'pg_resetwal'), `--next-wal-file=${next}`, SUBSCRIBER]);
+  await run([
+    programOf(await versionOf(SUBSCRIBER), 'pg_resetwal'),
+    `--next-wal-file=${next}`,
+    `--epoch=${epoch}`,
+    SUBSCRIBER,
+  ]);
 }
 
 const OWN = `FROM pg_subscription WHERE subname = '${UPGRADE_NAME}' AND subdbid = (SELECT oid FROM pg_database WHERE datname = current_database())`;
@@ -56,38 +69,17 @@ async function subscribeIn(session: Session, { name, slot, forced }: Baseline, p
 /** The slot stays, since the publisher's are all removed if the move happens. */
 export async function unsubscribe(session: Session, { slot, forced }: Baseline): Promise<void> {
   if (!slot) return;
+  await session.run('BEGIN');
   for (const change of ['DISABLE', 'SET (slot_name = NONE)'])
     await session.run(`ALTER SUBSCRIPTION ${UPGRADE_NAME} ${change}`);
   await session.run(`DROP SUBSCRIPTION ${UPGRADE_NAME}`);
   await forceRowSecurity(session, forced, true);
+  await session.run('COMMIT');
 }
 
 /** From version 16 a change is applied as its table's owner, which is refused where that one's rows are filtered. */
 function forceRowSecurity(session: Session, tables: string[], isForced: boolean): Promise<void> {
   return session.run('UPDATE pg_class SET relforcerowsecurity = $2 WHERE oid = ANY ($1::oid[])', [tables, isForced]);
-}
-
-/** Asks until the query has no rows, and resolves to those that it still has after that time. */
-export async function awaitNone(session: Session, sql: string, values: unknown[], withinMs: number): Promise<string[]> {
-  const deadline = performance.now() + withinMs;
-  for (;;) {
-    const left = await textsOf(session, sql, values);
-    if (left.length === 0 || performance.now() > deadline) return left;
-    await setTimeout(10);
-  }
-}
-
-/** Where the WAL ends. A commit follows, so that all before it is flushed and sent. */
-export async function endOfWal(session: Session): Promise<string> {
-  return (
-    await textsOf(session, 'SELECT pg_current_wal_insert_lsn()::text WHERE pg_current_xact_id() IS NOT NULL')
-  ).join();
-}
-
-/** Whether the subscriber gets every commit so far within that time. */
-export async function catchesUp(publisher: Session, withinMs: number): Promise<boolean> {
-  const behind = `SELECT slot_name::text FROM pg_replication_slots WHERE NOT ${NOT_OF_UPGRADE_SQL} AND NOT temporary AND confirmed_flush_lsn < $1`;
-  return (await awaitNone(publisher, behind, [await endOfWal(publisher)], withinMs)).length === 0;
 }
 
 export async function refuseLostSlots(publisher: Session, { databases }: State): Promise<void> {

@@ -2,11 +2,11 @@ import { chmod, mkdir, mkdtemp, readFile } from 'node:fs/promises';
 import { remove } from '../files.ts';
 import { firstError, programOf, run, versionOf } from '../programs.ts';
 
-/** With no command, WAL waits for the archiver, whereas with archiving off it would go. No extension's job may run. */
+/** With no command, WAL waits for the archiver, whereas with archiving off it would go. No subscription or extension's job may run. */
 export const PRIVATE =
   '-c listen_addresses= -c ssl=off -c logging_collector=off -c log_destination=stderr -c archive_command=' +
   ' -c synchronous_standby_names= -c shared_buffers=32MB -c huge_pages=off -c max_wal_size=128MB' +
-  ' -c cron.launch_active_jobs=off -c timescaledb.max_background_workers=0';
+  ' -c cron.launch_active_jobs=off -c timescaledb.max_background_workers=0 -c max_logical_replication_workers=0';
 
 /** Starts a server that nobody else can reach. Disposing of it shuts it down cleanly. */
 export async function startPrivately(

@@ -43,7 +43,7 @@ export async function inside(
  * A function, and event triggers that call it for these commands or, with none named, for all.
  *
  * As members of the built-in extension they are left out of every dump, which only a superuser could otherwise load.
- * A major upgrade leaves them behind for the same reason, and the next pass makes them again.
+ * An upgrade in place leaves them behind for the same reason, and the next pass makes them again.
  */
 export function eventTriggers(
   routine: string,
