@@ -45,6 +45,8 @@ export interface InstanceReport {
   inRecovery: boolean;
   /** The `howdah.settings` that it has loaded. Absent while Patroni is still working out what they need. */
   settingsId?: string;
+  /** That is why it is absent. */
+  justReloaded?: boolean;
   restartPending: boolean;
   /** Those that the restart is for. */
   pendingSettings?: string[];

@@ -89,11 +89,14 @@ export function planSettings(seen: Snapshot, archiveId: string | undefined): Set
 }
 
 /** Patroni never writes out a change that reaches it while PostgreSQL is starting, unless it is told to reload. */
-function lagging({ database, cluster: { instances }, now }: Snapshot, { id }: Settings): Target[] {
+export function lagging({ database, cluster: { instances }, now }: Snapshot, { id }: Settings): Target[] {
   const ready = current(database, 'Ready');
   const isOverdue = ready?.status === 'False' && now - Date.parse(ready.lastTransitionTime) >= USUAL_RELOAD_MS;
   if (!isOverdue || !instances.every(({ healthy }) => healthy)) return [];
-  return instances.flatMap(({ target, report }) => (target && report?.settingsId !== id ? target : []));
+  // A primary that was promoted has a restart pending that Patroni ignores, so each reload would call for the next.
+  return instances.flatMap(({ target, report }) =>
+    target && report?.settingsId !== id && !report?.justReloaded ? target : [],
+  );
 }
 
 export async function enforceSettings({ seen, altered, toReload, problem }: SettingsPlan, pass: Pass): Promise<Report> {

@@ -35,6 +35,7 @@ export async function reportInstance(session: Session, target: Target): Promise<
   // Patroni knows of restarts that PostgreSQL does not, but says so only a second after it has reloaded.
   const pending = await pendingSettings(target);
   const restartPending = pending !== undefined;
+  const isUndecided = justReloaded && !restartPending;
   return {
     ...rest,
     restartPending,
@@ -42,7 +43,8 @@ export async function reportInstance(session: Session, target: Target): Promise<
     altered: settingsIn(autoConf ?? ''),
     position: position ?? undefined,
     logicalSlots: logicalSlots ?? undefined,
-    settingsId: justReloaded && !restartPending ? undefined : (settingsId ?? undefined),
+    justReloaded: isUndecided,
+    settingsId: isUndecided ? undefined : (settingsId ?? undefined),
   };
 }
 
