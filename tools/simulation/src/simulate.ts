@@ -155,6 +155,8 @@ async function storm(world: World, fleets: Fleet[], person: Person): Promise<voi
   }
 
   person.suspendSchedule();
+  // A rewind waits for the first backup, and most would be withdrawn before they had begun.
+  if (theme.request === 'rewind') await world.run(60_000);
   person.withdrawRewind();
   await world.run(faults.end(fleets));
   person.promoteAll();

@@ -6,13 +6,14 @@ const claimSpec = (storage) => ({ resources: { requests: { storage } }, storageC
 const copying = { phase: 'Copying', instance: 'db-2' };
 
 /** Two instances are to go from 10Gi to 2Gi. `sizes` has one for each that there is. */
-function plan(sizes, storageMove, { unwell, used = 1, leader = 'db-0', operation } = {}) {
+function plan(sizes, storageMove, { unwell, used = 1, leader = 'db-0', operation, lostWal } = {}) {
   const claims = sizes.map((size, n) => ({
     metadata: { name: `data-db-${n}`, uid: `uid-${n}` },
     spec: claimSpec(`${size}Gi`),
     status: { phase: 'Bound', capacity: { storage: `${size}Gi` } },
   }));
   const instances = claims.map((claim, n) => ({ name: `db-${n}`, healthy: n !== unwell, claim }));
+  if (lostWal) claims.push({ metadata: { name: `wal-${lostWal}`, deletionTimestamp: 'now' }, spec: claimSpec('1Gi') });
   const seen = {
     database: { metadata: { name: 'db' }, status: { storageMove, operation } },
     cluster: { instances, leader, primary: { name: leader, walBytes: 0 } },
@@ -24,7 +25,7 @@ function plan(sizes, storageMove, { unwell, used = 1, leader = 'db-0', operation
     },
   };
   const { change, doomed, moveTo, problem } = planMove(seen, 2, { data: { size: '2Gi' } }, { ok: true });
-  return { phase: change?.storageMove?.phase, deletes: doomed[0]?.metadata.name, moveTo, problem: problem?.reason };
+  return { phase: change?.storageMove?.phase, deletes: doomed.at(-1)?.metadata.name, moveTo, problem: problem?.reason };
 }
 
 test.each([
@@ -42,6 +43,21 @@ test.each([
     {},
     { moveTo: 'db-1' },
   ],
+  [
+    'a pass that deleted only the claim of WAL is completed',
+    [10, 10, 2],
+    { ...copying, claimUid: 'uid-1' },
+    { lostWal: 'db-1' },
+    { phase: 'Copying', deletes: 'data-db-1' },
+  ],
+  [
+    'if that instance has become the primary, it hands over first',
+    [10, 10, 2],
+    { ...copying, claimUid: 'uid-0' },
+    { lostWal: 'db-0' },
+    { moveTo: 'db-1' },
+  ],
+  ['a claim that someone else has deleted stops it', [10, 10, 2], copying, { lostWal: 'db-1' }, {}],
   ['the extra instance stays until the last copy is well', [2, 2, 2], copying, { unwell: 0, leader: 'db-1' }, {}],
   ['and then goes', [2, 2, 2], copying, {}, { phase: 'ScalingDown' }],
   ['data that has outgrown the new size stops it', [10, 10, 2], copying, { used: 1.3 }, { problem: 'CannotShrink' }],

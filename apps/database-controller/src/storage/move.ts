@@ -53,7 +53,12 @@ export function planMove(
   const misfits = (name: string): PersistentVolumeClaim[] =>
     claimsOf(seen, name).filter((claim) => !claim.metadata.deletionTimestamp && isMisfit(claim, wanted));
   const own = instances.filter(({ name }) => ordinalOf(name) < replicas);
-  const toMove = own.filter(({ name }) => !misfits(name).every(isUnbound));
+  // A pass that was cut short has deleted its claim of WAL, and not yet that of its data.
+  const isHalfDeleted = (name: string): boolean => {
+    const [first, data] = claimsOf(seen, name).map(({ metadata }) => metadata);
+    return Boolean(first?.deletionTimestamp && data && data.uid === before?.claimUid && !data.deletionTimestamp);
+  };
+  const toMove = own.filter(({ name }) => !misfits(name).every(isUnbound) || isHalfDeleted(name));
   const unbound = instances.filter(({ name }) => misfits(name).some(isUnbound));
   if (!before && toMove.length + unbound.length === 0) return idle;
 
@@ -72,7 +77,9 @@ export function planMove(
 
   const extra = podName(database, replicas);
   const isWell = ({ name, healthy, fenced }: (typeof instances)[number]): boolean =>
-    healthy && !fenced && claimsOf(seen, name).every(({ metadata }) => !metadata.deletionTimestamp);
+    healthy &&
+    !fenced &&
+    (isHalfDeleted(name) || claimsOf(seen, name).every(({ metadata }) => !metadata.deletionTimestamp));
   const areWell = (count: number): boolean =>
     isSound && instances.filter((each) => ordinalOf(each.name) < count && isWell(each)).length === count;
   const step = (message: string, more: Partial<MovePlan> = {}): MovePlan => ({
@@ -112,7 +119,7 @@ export function planMove(
   const begun = instances.find(
     ({ name, claim }) => name !== primary?.name && claim && claim.metadata.uid === before.claimUid,
   );
-  const next = begun ?? replicasLeft.at(-1);
+  const next = begun ?? (isHalfDeleted(primary?.name ?? '') ? undefined : replicasLeft.at(-1));
   if (next) {
     const doomed = claimsOf(seen, next.name);
     return step(`"${next.name}" is next.`, {

@@ -31,6 +31,8 @@ export class Subscribers {
   readonly #keepOld = new WeakSet<Volume>();
   #endings = 0;
 
+  #moves = 0;
+
   constructor(plane: Plane) {
     this.#plane = plane;
   }
@@ -85,7 +87,9 @@ export class Subscribers {
     const record = this.#record(database);
     if (!patroni.members.has(primary) || record?.metadata.resourceVersion !== move) return;
     const { data: old } = volume;
-    if (!old || patroni.primary(database) !== primary || this.report(primary)?.state !== 'Ready' || world.mishap(0.2)) {
+    // Most moves come after the faults have stopped.
+    const fails = this.#moves++ === 0 ? world.random.chance(0.3) : world.mishap(0.2);
+    if (!old || patroni.primary(database) !== primary || this.report(primary)?.state !== 'Ready' || fails) {
       world.count('moves given up');
       this.#endMove(database);
       return;
