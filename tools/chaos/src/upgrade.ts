@@ -32,7 +32,7 @@ const UPGRADES: Record<string, Upgrade> = {
     versions: [18],
     limitSeconds: 5,
   },
-  'With kills': { scale: SMALL, versions: [18] },
+  'With kills': { scale: SMALL, spec: { upgrade: { reversibleMinutes: 1 } }, versions: [18] },
   'In place': { scale: SMALL, spec: { upgrade: { inPlace: 'Always' } }, versions: [18], limitSeconds: 60 },
 };
 
