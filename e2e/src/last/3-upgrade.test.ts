@@ -4,7 +4,7 @@
  */
 import { readFileSync } from 'node:fs';
 import { current } from '@howdah/conditions';
-import { loadEarlierRelease, loadPostgres } from '@howdah/sandbox';
+import { ESTABLISHED, loadEarlierRelease, loadPostgres } from '@howdah/sandbox';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { bucketSecret, inBucket } from '../bucket.ts';
 import {
@@ -63,7 +63,7 @@ beforeAll(async () => {
     }),
   ]);
   await kubectl(['apply', '--server-side', '--filename=-'], manifests);
-  await kubectl(['wait', '--for=condition=Established', 'customresourcedefinitions', '--all']);
+  for (const state of ESTABLISHED) await kubectl(['wait', state, 'customresourcedefinitions', '--all']);
   await home.create();
 });
 

@@ -15,7 +15,7 @@ export {
   stopApiServer,
   workerNodes,
 } from './cluster/faults.ts';
-export { kubectl } from './cluster/kubectl.ts';
+export { ESTABLISHED, kubectl } from './cluster/kubectl.ts';
 export { enforcePolicies } from './cluster/network-policies.ts';
 export { findRegistry, type Registry } from './cluster/registry.ts';
 export { ensureS3, type S3 } from './cluster/s3.ts';

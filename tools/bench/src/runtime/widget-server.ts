@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { toCrd } from '@howdah/crd';
+import { ESTABLISHED } from '@howdah/sandbox';
 import { startApiServer } from '@howdah/testing/real';
 import { z } from 'zod';
 import { openHttp, type Http } from './http.ts';
@@ -33,7 +34,7 @@ export class WidgetServer implements AsyncDisposable {
     const server = await startApiServer();
     const widgets = new WidgetServer(server.kubeconfig, () => server.stop());
     await widgets.#http.send('POST', '/apis/apiextensions.k8s.io/v1/customresourcedefinitions', toCrd(Widget));
-    await server.kubectl(['wait', '--for=condition=Established', 'customresourcedefinitions', '--all']);
+    for (const state of ESTABLISHED) await server.kubectl(['wait', state, 'customresourcedefinitions', '--all']);
     return widgets;
   }
 

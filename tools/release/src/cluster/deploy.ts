@@ -1,4 +1,4 @@
-import { report, waitUntil } from '@howdah/sandbox';
+import { ESTABLISHED, report, waitUntil } from '@howdah/sandbox';
 import type { Command } from '../command.ts';
 import { findTarget, type KubeObject, present, type Target } from './target.ts';
 
@@ -47,7 +47,7 @@ function isBeingDeleted({ metadata }: KubeObject): boolean {
 
 async function applyCrds({ kubectl }: Target, crds: readonly KubeObject[]): Promise<void> {
   await kubectl(APPLY, crds);
-  await kubectl(['wait', '--for=condition=Established'], crds);
+  for (const state of ESTABLISHED) await kubectl(['wait', state], crds);
 }
 
 /** A guard that has outlived a `kubectl delete` still works, but only a new one is rid of its deletion mark. */

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { howdah } from '@howdah/generate';
 import { releaseFiles, unreleased } from '@howdah/manifests';
-import { attempt, checkoutPath, condaProgram, installConda } from '@howdah/sandbox';
+import { attempt, checkoutPath, condaProgram, ESTABLISHED, installConda } from '@howdah/sandbox';
 import { type ApiServer, startApiServer } from '@howdah/testing/real';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 
@@ -45,7 +45,7 @@ beforeAll(async () => {
   writeFileSync(file('without-pods.yaml'), others.join('---\n'));
 
   await kubectl(`apply --server-side --filename=${file('install.yaml')}`);
-  await kubectl(`wait --for=condition=Established ${CRDS}`);
+  for (const state of ESTABLISHED) await kubectl(`wait ${state} ${CRDS}`);
   const metadata = { name: 'shop', namespace: 'howdah-system', finalizers: ['howdah.dev/test'] };
   await kubectl('create --filename=-', { apiVersion: 'howdah.dev/v1alpha1', kind: 'Database', metadata, spec: {} });
   await untilGuarded();

@@ -10,3 +10,9 @@ export function kubectl(sandbox: Sandbox, ...args: string[]): Promise<string> {
 export async function kubectlGet<T>(sandbox: Sandbox, schema: z.ZodType<T>, ...args: string[]): Promise<T> {
   return schema.parse(JSON.parse(await kubectl(sandbox, 'get', '--output=json', ...args)));
 }
+
+/** For `kubectl wait`, one after the other. The second alone fails on a CRD so new that its conditions are null. */
+export const ESTABLISHED: readonly string[] = [
+  '--for=jsonpath={.status.conditions[0].status}=True',
+  '--for=condition=Established',
+];

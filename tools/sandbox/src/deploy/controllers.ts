@@ -1,6 +1,6 @@
 import { report } from '@howdah/host';
 import { checkoutPath } from '../checkout.ts';
-import { kubectl, kubectlGet } from '../cluster/kubectl.ts';
+import { ESTABLISHED, kubectl, kubectlGet } from '../cluster/kubectl.ts';
 import { ObjectList } from '../cluster/objects.ts';
 import { together } from '../host/together.ts';
 import type { BuiltImages } from '../images/build.ts';
@@ -40,6 +40,6 @@ export async function deployControllers(sandbox: Sandbox, images: BuiltImages): 
       });
     }),
   );
-  await kubectl(sandbox, 'wait', '--for=condition=Established', 'customresourcedefinitions', '--all');
+  for (const state of ESTABLISHED) await kubectl(sandbox, 'wait', state, 'customresourcedefinitions', '--all');
   report('The controllers are running');
 }
