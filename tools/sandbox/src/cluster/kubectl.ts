@@ -13,6 +13,6 @@ export async function kubectlGet<T>(sandbox: Sandbox, schema: z.ZodType<T>, ...a
 
 /** For `kubectl wait`, one after the other. The second alone fails on a CRD so new that its conditions are null. */
 export const ESTABLISHED: readonly string[] = [
-  '--for=jsonpath={.status.conditions[0].status}=True',
+  '--for=jsonpath={.status.conditions[0].type}',
   '--for=condition=Established',
 ];
