@@ -94,4 +94,5 @@ longTest('what cannot be carried is named first, and is upgraded in place only w
   await live.patch('pgdb/db', { spec: { upgrade: { inPlace: 'IfNeeded' } } });
   await reach({ version: 18, phase: 'Done' });
   expect(await live.as('reader', LOOK)).toBe('18|old new back waiting');
+  expect(await live.as('reader', 'SELECT count(*) FROM cache')).toBe('600000');
 });
