@@ -6,7 +6,7 @@
  */
 import { setTimeout } from 'node:timers/promises';
 import { failureOf } from '../failure.ts';
-import { self } from '../instance/self.ts';
+import { LEADER_LOCK, self } from '../instance/self.ts';
 import { getMetadata, patchMetadata, podsWithRole } from '../kubernetes.ts';
 import { log } from '../log.ts';
 
@@ -25,7 +25,7 @@ export async function unlabelOldPrimary(role: string | undefined): Promise<void>
 
 async function unlabelOthers(): Promise<void> {
   for (const { name } of await podsWithRole(self.scope, 'primary')) {
-    if (name !== self.name && (await getMetadata(`configmaps/${self.scope}-leader`)).annotations.leader === self.name)
+    if (name !== self.name && (await getMetadata(LEADER_LOCK)).annotations.leader === self.name)
       await patchMetadata(`pods/${name}`, { labels: { 'howdah.dev/role': null } });
   }
 }

@@ -38,3 +38,6 @@ export function isReplica(): Promise<boolean> {
 export async function localTimeline(id: number): Promise<Timeline> {
   return new Timeline(id, await readIfThere(`${WAL}/${historyName(id)}`));
 }
+
+/** Patroni's lock on the primary. */
+export const LEADER_LOCK = `configmaps/${self.scope}-leader`;

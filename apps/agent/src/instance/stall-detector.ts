@@ -11,7 +11,7 @@ import { signalPatroni } from './hold.ts';
 import { candidates, leads, members } from './patroni.ts';
 import { isReadyAt } from './peers.ts';
 import type { Readiness } from './readiness.ts';
-import { self } from './self.ts';
+import { LEADER_LOCK, self } from './self.ts';
 
 const PERIOD_S = 2;
 const LONGEST_WRITE_S = 25;
@@ -69,10 +69,9 @@ export class StallDetector {
     try {
       signalPostgres('SIGSTOP');
       signalPostgres('SIGKILL');
-      const lock = `configmaps/${self.scope}-leader`;
-      const { annotations, resourceVersion } = await getMetadata(lock);
+      const { annotations, resourceVersion } = await getMetadata(LEADER_LOCK);
       if (annotations.leader === self.name)
-        await patchMetadata(lock, { resourceVersion, annotations: { leader: null } });
+        await patchMetadata(LEADER_LOCK, { resourceVersion, annotations: { leader: null } });
     } finally {
       signalPatroni('SIGKILL');
     }

@@ -11,7 +11,7 @@ import { positionOf } from '../archive/timelines.ts';
 import { failureOf } from '../failure.ts';
 import { exists, remove } from '../files.ts';
 import { hold, MOVING, release } from '../instance/hold.ts';
-import { self } from '../instance/self.ts';
+import { LEADER_LOCK, self } from '../instance/self.ts';
 import { readSpec } from '../instance/spec.ts';
 import { getMetadata, type Metadata } from '../kubernetes.ts';
 import { log } from '../log.ts';
@@ -173,7 +173,7 @@ export async function followMove({ move }: Move, say: Say): Promise<void> {
 
 /** Patroni's lock on the primary, with enough time left for Patroni to start and renew it. */
 async function hasLock(): Promise<boolean> {
-  const { leader, renewTime = '', ttl } = (await getMetadata(`configmaps/${self.scope}-leader`)).annotations;
+  const { leader, renewTime = '', ttl } = (await getMetadata(LEADER_LOCK)).annotations;
   return leader === self.name && Date.now() + 5000 < Date.parse(renewTime) + 1000 * Number(ttl);
 }
 

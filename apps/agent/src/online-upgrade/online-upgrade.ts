@@ -15,7 +15,7 @@ import { HAS_LEFTOVERS, unpublish } from './publication.ts';
 import { endMove } from './record.ts';
 import { removeSubscriber } from './remove.ts';
 import { SubscriberReplica } from './replica.ts';
-import { sides } from './servers.ts';
+import { servesNewVersion, sides } from './servers.ts';
 
 /** A restore or a rewind can bring back what an upgrade had made. */
 const TIDY_EVERY_MS = 30_000;
@@ -90,7 +90,7 @@ export class OnlineUpgrade {
         signal.throwIfAborted();
         const [isRefused, message] = [error instanceof AgentError && error.code === 'Refused', causeOf(error)];
         // The way back needs only the primary's copy to last. A replica makes its own again.
-        const isFinal = isRefused && !(replica && self.version > (self.otherVersion ?? 0));
+        const isFinal = isRefused && !(replica && servesNewVersion());
         if (message !== this.report?.message)
           log(`Cannot keep version ${self.otherVersion ?? 0} current: ${message}`, 'WARNING');
         say({ state: isFinal ? 'Failed' : 'Following', message, subscriber: this.report?.subscriber });

@@ -17,7 +17,7 @@ import { CopiedTables, refuseInexact, relationsIn } from './obstacles.ts';
 import { Outdated } from './outdated.ts';
 import { removeSubscriber } from './remove.ts';
 import { refuseChangedSchema } from './schema.ts';
-import { sides, type Sides } from './servers.ts';
+import { servesNewVersion, sides, type Sides } from './servers.ts';
 import { refuseFailedApply, refuseLostSlots, subscribe } from './subscription.ts';
 
 export type Progress = Pick<UpgradeReport, 'state' | 'message' | 'subscriber'>;
@@ -37,11 +37,11 @@ export class Subscriber {
     const state = await ownState();
     try {
       if (state) return await this.#follow(spec, state, say, signal);
-      if (self.version > (self.otherVersion ?? 0)) throw new Outdated('the primary has moved');
+      if (servesNewVersion()) throw new Outdated('the primary has moved');
       await this.#build(say, signal);
     } catch (error) {
       if (!(error instanceof Outdated)) throw error;
-      if (self.version > (self.otherVersion ?? 0)) throw new AgentError('Refused', error.message);
+      if (servesNewVersion()) throw new AgentError('Refused', error.message);
       log(`Version ${spec.version} is copied anew, because ${error.message}`, 'WARNING');
       this.#whyAgain = error.message;
       await removeSubscriber();

@@ -32,6 +32,11 @@ export function sessionsWith(version: number, socket: string, signal?: AbortSign
     confined(await localSession({ version, database, port, settings: SETTINGS }, socket, signal), version);
 }
 
+/** The newer of the pod's two versions serves, so its subscriber is the way back. */
+export function servesNewVersion(): boolean {
+  return self.version > (self.otherVersion ?? 0);
+}
+
 export interface Sides {
   publisher: Connect;
   subscriber: Connect;
