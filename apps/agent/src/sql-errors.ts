@@ -3,6 +3,8 @@ import { globSync, readFileSync } from 'node:fs';
 import { sqlState } from '@howdah/postgres/session';
 import { AgentError, failureOf } from './failure.ts';
 
+export const LOCK_NOT_AVAILABLE = '55P03';
+
 /** Connections, rollbacks, too many clients, locks, shutdowns, and a primary that has just become a replica. */
 const TRANSIENT = /^(08|40|53300|55P03|57P|25006)/;
 

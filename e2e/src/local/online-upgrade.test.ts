@@ -117,7 +117,8 @@ beforeAll(async () => {
   await asOwner(`CREATE FUNCTION harmless() RETURNS int IMMUTABLE LANGUAGE plpgsql AS $$ BEGIN
       ASSERT current_user <> 'postgres' OR current_setting('application_name') = 'psql'; RETURN 1; END $$;
     CREATE TABLE written (id serial PRIMARY KEY CHECK (id >= harmless())); CREATE INDEX ON written ((id + harmless()));
-    ALTER TABLE unlogged ADD CHECK (id >= harmless()); CREATE TABLE alike (n numeric)`);
+    ALTER TABLE unlogged ADD CHECK (id >= harmless()); CREATE TABLE alike (n numeric);
+    CREATE UNLOGGED TABLE notes (about int REFERENCES unlogged); INSERT INTO notes VALUES (1)`);
   const tags = { start: ['CREATE EXTENSION', 'REVOKE'], end: [] };
   await db.sql(eventTriggers('pg_catalog.howdah_idle', 'BEGIN END', 'howdah_idle', tags).join(';'));
   await eventually(async () => expect(await backUp(db, 'first')).toHaveProperty('backupId'));
@@ -130,6 +131,16 @@ test.each([
     /public.big in database "app" is unlogged/,
   ],
   [
+    'an unlogged table that a publication would take in',
+    'RESET ROLE; CREATE PUBLICATION whole FOR ALL TABLES',
+    /unlogged is unlogged, and the publication whole/,
+  ],
+  [
+    'unlogged tables that refer to each other',
+    'CREATE UNLOGGED TABLE big (id int UNIQUE); CREATE UNLOGGED TABLE other (id int UNIQUE REFERENCES big (id)); ALTER TABLE big ADD FOREIGN KEY (id) REFERENCES other (id)',
+    /its foreign keys lead in a circle/,
+  ],
+  [
     'a trigger that also fires on a subscriber',
     'CREATE TABLE big (word text); CREATE TRIGGER loud BEFORE INSERT ON big FOR EACH ROW EXECUTE FUNCTION shout(); ALTER TABLE big ENABLE ALWAYS TRIGGER loud',
     /trigger loud on public.big/,
@@ -137,8 +148,13 @@ test.each([
 ])('the check names %s', async (_, obstacle, words) => {
   await asOwner(obstacle);
   const call = { command: 'check-upgrade', request: { ...db.login(), newVersion: 18, parameters: {}, online: true } };
-  const result = await runTask(db, { type: 'Upgrade', call, image: 'postgres-18' });
-  await asOwner('DROP TABLE big');
+  const result = await runTask(db, {
+    type: 'Upgrade',
+    call,
+    image: 'postgres-18',
+    alsoPrograms: { version: 15, image: 'postgres-15' },
+  });
+  await db.sql('DROP TABLE IF EXISTS big, other; DROP PUBLICATION IF EXISTS whole');
   expect(result).toEqual({ code: 'Refused', message: expect.stringMatching(words) });
 });
 
@@ -195,7 +211,9 @@ test('a comparison does not queue behind a long transaction, and finds a table t
     await asOwner(
       'CREATE TABLE public.busy AS SELECT 1 AS id; CREATE PUBLICATION howdah_upgrade FOR TABLE public.busy',
     );
-    await writer.query('BEGIN; INSERT INTO public.busy VALUES (2); SELECT pg_sleep(1.1)');
+    await writer.query('BEGIN; INSERT INTO public.busy VALUES (2)');
+    const long = `SELECT count(*) FROM pg_stat_activity WHERE query ~ '^BEGIN; INSERT' AND xact_start < now() - interval '1s'`;
+    await eventually(async () => expect(await db.sql(long)).toBe('1'));
     const comparison = new Comparison();
     const sides = { publisher: () => sessionIn('app'), subscriber: () => sessionIn('twin') };
     const compare = () => comparison.compare(sides, { name: 'app', schema: {} });
@@ -302,14 +320,25 @@ test('going back keeps what was written to the new version, also after a move th
 });
 
 test('afterwards nothing of it is left, and the archive goes on', async () => {
-  await tell(undefined);
+  await tell('Preparing');
   await eventually(() => expect(folders()).toEqual(['pgdata', 'pgdata']));
   const left = `SELECT (SELECT count(*) FROM pg_publication), (SELECT count(*) FROM pg_replication_slots WHERE database IS NOT NULL), count(*) FROM pg_class WHERE relreplident = 'f'`;
   await eventually(async () => expect(await db.sql(left)).toBe('0|0|0'));
   expect(readdirSync(machine.claim('wal-db-0')).filter((name) => name.startsWith('pg_wal'))).toHaveLength(1);
   await eventually(async () => expect(await backUp(db, 'third')).toMatchObject({ type: 'Full' }));
+});
+
+test('unlogged tables keep their rows through the last switchover, and are then unlogged again', async () => {
+  const [content, unlogged] = [
+    await db.sql(CONTENT),
+    `SELECT string_agg(relname, ' ' ORDER BY relname) FROM pg_class WHERE relpersistence = 'u' AND relkind IN ('r', 'S')`,
+  ];
   await db.switchOver();
   await asOwner('INSERT INTO written DEFAULT VALUES');
+  await tell(undefined);
+  await eventually(async () => expect(await db.sql(unlogged)).toBe('notes unlogged unlogged_id_seq'));
+  expect(await db.sql(CONTENT)).toBe(content);
+  await eventually(async () => expect(await db.sql('TABLE pg_db_role_setting')).not.toContain('howdah.unlogged'));
 });
 
 test.runIf(LONG)('the latest data restores, as the old version', async () => {

@@ -40,8 +40,8 @@ beforeAll(async () => {
   await db.sql('CREATE TABLE notes (note text)');
 });
 
-test('every patch has a test, here or with the standbys', () => {
-  const files = [import.meta.filename, `${import.meta.dirname}/standby.test.ts`];
+test('every patch has a test, here or with the feature that needs it', () => {
+  const files = ['patroni-patches', 'standby', 'upgrade'].map((name) => `${import.meta.dirname}/${name}.test.ts`);
   const source = files.map((file) => readFileSync(file, 'utf8')).join('\n');
   const patches = readdirSync('config/images/postgres/patches').map((file) => file.replace('.patch', ''));
   expect(patches.filter((name) => !new RegExp(`^(test|longTest)\\(\\s*.${name}: `, 'm').test(source))).toEqual([]);

@@ -213,3 +213,14 @@ describe('the volume', () => {
     await eventually(() => expect(folders()).toEqual(['pgdata']));
   });
 });
+
+test('14-start-converted-data: unlogged tables keep their rows, and commits wait for a replica', async () => {
+  const old = await new LocalDatabase(machine, 'cached', { version: 15 }).start();
+  await old.sql(`CREATE UNLOGGED TABLE cache (id serial, word text); INSERT INTO cache (word) VALUES ('kept')`);
+  await old.primary.stop();
+  const call = { command: 'convert-data', request: { newVersion: 18 } };
+  expect(await runTask(old, { type: 'Upgrade', call, ...BOTH }, 'cached-0')).toEqual({});
+  const upgraded = await new LocalDatabase(machine, 'cached', { version: 18, replicas: 2, synchronous: true }).start();
+  expect(await upgraded.sql(`SELECT *, nextval('cache_id_seq') FROM cache`)).toBe('1|kept|2');
+  expect(await upgraded.sql('SELECT sync_state FROM pg_stat_replication')).toMatch(/sync|quorum/);
+});

@@ -7,6 +7,7 @@ import { longTest } from '../long.ts';
 
 const live = new Namespace('live');
 const LOOK = `SELECT current_setting('server_version_num')::int / 10000, string_agg(word, ' ' ORDER BY id) FROM words`;
+const HOT = `SELECT word, relpersistence FROM hot, pg_class WHERE relname = 'hot'`;
 const write = (word) => live.as('owner', `INSERT INTO words (word) VALUES ('${word}')`);
 const reach = (wanted) =>
   eventually(async () => {
@@ -34,7 +35,11 @@ beforeAll(async () => {
     ),
   ]);
   for (const object of ['pgdb/db', 'pguser/owner', 'pguser/reader']) await live.until(object);
-  await live.as('owner', `CREATE TABLE words (id serial, word text); INSERT INTO words (word) VALUES ('old')`);
+  await live.as(
+    'owner',
+    `CREATE TABLE words (id serial, word text); INSERT INTO words (word) VALUES ('old');
+    CREATE UNLOGGED TABLE hot AS SELECT 'kept' AS word`,
+  );
 });
 afterAll(() => live.remove());
 
@@ -55,6 +60,7 @@ test('setting the version back keeps every write, and leaves one instance as bef
   expect(status.storageMove).toBeUndefined();
   await write('back');
   expect(await live.as('reader', LOOK)).toBe('15|old new back');
+  await eventually(async () => expect(await live.as('reader', HOT)).toBe('kept|u'));
   expect(await live.admin('db', 'SHOW wal_level; SELECT count(*) FROM pg_publication', 'app')).toBe('replica\n0');
   expect((await live.get('pvc')).items.map(({ metadata }) => metadata.name)).not.toContain('data-db-1');
 });
@@ -79,6 +85,7 @@ longTest(
     const { upgrade } = await reach({ version: 17, phase: 'Done', replicas: 1 });
     expect(upgrade.message).toContain('can no longer be kept current: a definition');
     expect(await live.as('reader', LOOK)).toBe('17|old new back waiting');
+    await eventually(async () => expect(await live.as('reader', HOT)).toBe('kept|u'));
     await eventually(async () => expect(current(await live.get('pgdb/db'), 'Recoverable').status).toBe('True'));
   },
 );

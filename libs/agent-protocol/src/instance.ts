@@ -65,6 +65,8 @@ export const InstanceSpec = z.object({
   rewind: RewindSpec.optional(),
   standby: StandbySpec.optional(),
   upgrade: UpgradeSpec.optional(),
+  /** An upgrade may yet switch over, so the tables that it has made logged stay so. */
+  keepsLogged: z.boolean().optional(),
   /** The upgrade to this version is done, so the data from before it may go. */
   upgradedTo: z.int().optional(),
 });

@@ -68,7 +68,7 @@ async function trials(sandbox: Sandbox, title: string, upgrade: Upgrade): Promis
 }
 
 async function trial(subject: Subject, version: number, { limitSeconds, spec }: Upgrade): Promise<string[]> {
-  const checksums = await subject.checksums();
+  const checksums = await subject.checksums({ unlogged: true });
   const killedAt = new Set<string>();
   let seconds = 0;
 
@@ -116,7 +116,7 @@ async function trial(subject: Subject, version: number, { limitSeconds, spec }: 
 
   const faults = [
     ...broken,
-    checksums !== (await subject.checksums()) && 'a table has changed',
+    checksums !== (await subject.checksums({ unlogged: true })) && 'a table has changed',
     Math.max(gapSeconds.direct, gapSeconds.pooler) > (limitSeconds ?? Infinity) &&
       `writes stopped for over ${limitSeconds ?? 0} s`,
     limitSeconds === undefined && !killedAt.has('Moving') && 'nothing was killed during a move',

@@ -7,7 +7,7 @@ import { SESSION_SETTINGS } from '@howdah/postgres/session-settings';
 import * as z from 'zod';
 import { attempt, programOf } from '../programs.ts';
 import { remoteEnvironment } from '../sessions.ts';
-import { describeState, isTransient } from '../sql-errors.ts';
+import { describeState, isTransient, LOCK_NOT_AVAILABLE } from '../sql-errors.ts';
 
 /** The others, such as search_path and DateStyle, decide what a file means, so it gets them as the application does. */
 const OURS =
@@ -17,7 +17,7 @@ const THEIRS = Object.fromEntries(
     .filter((name) => !OURS.test(name))
     .map((name) => [name, undefined]),
 );
-const [QUERY_CANCELED, LOCK_NOT_AVAILABLE] = ['57014', '55P03'];
+const QUERY_CANCELED = '57014';
 
 /**
  * In place of lock_timeout, which would also end the waits of CREATE INDEX CONCURRENTLY. Nobody queues behind those,

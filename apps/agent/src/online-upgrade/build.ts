@@ -20,7 +20,9 @@ import { pgUpgrade } from '../upgrade/pg-upgrade.ts';
 import { startPrivately } from '../upgrade/private-server.ts';
 import { eventTriggersOf } from './event-triggers.ts';
 import { SUBSCRIBER, writeState, type State } from './folders.ts';
-import { createSlot, patiently, publish, unpublish } from './publication.ts';
+import { patiently } from './locks.ts';
+import { createSlot, publish, unpublish } from './publication.ts';
+import { makeLogged } from './unlogged.ts';
 import { baselineOf, oldestTransaction } from './schema.ts';
 import { baseBackup, sessionsWith, sides } from './servers.ts';
 
@@ -55,6 +57,7 @@ async function startPublishing(): Promise<string> {
   await using outside = await publisher();
   const [bytes] = await textsOf(outside, 'SELECT sum(pg_database_size(oid))::text FROM pg_database');
   await requireRoom(Number(bytes));
+  await makeLogged(publisher);
   await publish(publisher);
   for (const database of await databasesOf(outside)) {
     await using session = await publisher(database);

@@ -7,7 +7,8 @@ import { textsOf } from '../sessions.ts';
 import { catchesUp } from './catch-up.ts';
 import type { Baseline } from './folders.ts';
 import { relationsIn } from './obstacles.ts';
-import { BRIEF_LOCKS, LOCK_NOT_AVAILABLE, restAfter } from './publication.ts';
+import { LOCK_NOT_AVAILABLE } from '../sql-errors.ts';
+import { BRIEF_LOCKS, restAfter } from './locks.ts';
 import { refuseChangedSchema } from './schema.ts';
 import type { Sides } from './servers.ts';
 

@@ -113,7 +113,7 @@ export class CopiedTables {
   /** Undefined unless it is too much. */
   get excess(): string | undefined {
     if (this.#bytes <= MOST_COPIED_MIB * 2 ** 20) return undefined;
-    const limit = `Such tables are copied while writes are paused, and may have ${MOST_COPIED_MIB} MiB in all`;
+    const limit = `Such tables are copied while their writes are paused, and may have ${MOST_COPIED_MIB} MiB in all`;
     return `${this.#largest.words}. ${limit}`;
   }
 }

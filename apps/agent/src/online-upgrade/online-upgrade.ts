@@ -16,6 +16,7 @@ import { endMove } from './record.ts';
 import { removeSubscriber } from './remove.ts';
 import { SubscriberReplica } from './replica.ts';
 import { servesNewVersion, sides } from './servers.ts';
+import { HAS_RECORDS, makeUnloggedAgain } from './unlogged.ts';
 
 /** A restore or a rewind can bring back what an upgrade had made. */
 const TIDY_EVERY_MS = 30_000;
@@ -44,7 +45,7 @@ export class OnlineUpgrade {
     await endInterruptedMove();
     const spec = self.otherVersion ? wanted : undefined;
     const replica = spec && (await isReplica());
-    const purpose = JSON.stringify([spec?.id, replica]);
+    const purpose = JSON.stringify([spec?.id, replica, !spec && readSpec()?.keepsLogged]);
     if (purpose !== this.#purpose) {
       await this.#stop();
       [this.#purpose, this.#subscriber, this.report] = [
@@ -134,16 +135,20 @@ export class OnlineUpgrade {
     }
   }
 
+  async #finds(sql: string): Promise<boolean> {
+    return (await this.#session.use((session) => session.rows(z.unknown(), sql))).length > 0;
+  }
+
   async #keepTidy(signal: AbortSignal): Promise<never> {
     for (let said = ''; ;) {
       let pauseMs = TIDY_EVERY_MS;
       try {
         await removeSubscriber();
-        const leftovers = await this.#session
-          .use((session) => session.rows(z.unknown(), HAS_LEFTOVERS))
-          .catch(() => undefined);
-        if (!leftovers) pauseMs = 2000;
-        else if (leftovers.length > 0) await unpublish(sides(signal).publisher);
+        const isPublished = await this.#finds(HAS_LEFTOVERS).catch(() => undefined);
+        if (isPublished === undefined) pauseMs = 2000;
+        else if (isPublished) await unpublish(sides(signal).publisher);
+        if (isPublished !== undefined && readSpec()?.keepsLogged !== true && (await this.#finds(HAS_RECORDS)))
+          await makeUnloggedAgain(sides(signal).publisher);
       } catch (error) {
         signal.throwIfAborted();
         const { message } = failureOf(error);

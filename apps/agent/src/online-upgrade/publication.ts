@@ -1,40 +1,16 @@
 /** What an upgrade makes in the data that serves, and takes away again. pg_upgrade brings all but the slots along. */
-import { setTimeout } from 'node:timers/promises';
 import { NOT_OF_UPGRADE_SQL, UPGRADE_NAME } from '@howdah/agent-protocol';
 import { literal } from '@howdah/postgres/quoting';
-import { sqlState, type Session } from '@howdah/postgres/session';
-import { log } from '../log.ts';
+import type { Session } from '@howdah/postgres/session';
 import { databasesOf, textsOf } from '../sessions.ts';
 import type { Connect } from '../upgrade/unreadable.ts';
+import { BRIEF_LOCKS, patiently } from './locks.ts';
 import { canPublish, relationsIn } from './obstacles.ts';
 
 /** It is set while any logical database may have the publication, so also a restored copy knows to remove that. */
 const MARK = 'howdah.upgrade';
 export const HAS_LEFTOVERS = `SELECT 1 FROM pg_replication_slots WHERE NOT ${NOT_OF_UPGRADE_SQL}
   UNION ALL SELECT 1 FROM pg_db_role_setting WHERE '${MARK}=on' = ANY (setconfig) AND NOT pg_is_in_recovery()`;
-
-/** The clients of a table wait behind whoever waits for its lock. Autovacuum makes way after `deadlock_timeout`. */
-export const BRIEF_LOCKS = `SET lock_timeout = '1s'; SET deadlock_timeout = '200ms'`;
-
-export const LOCK_NOT_AVAILABLE = '55P03';
-
-/** Each try for a lock may hold up a table's clients, so the tries become rarer. */
-export function restAfter(tries: number): number {
-  return Math.min(60_000, 1000 * 2 ** tries);
-}
-
-/** For as long as a report, a dump or a VACUUM has the table. */
-export async function patiently<Result>(table: string, work: () => Promise<Result>): Promise<Result> {
-  for (let tries = 1; ; tries++) {
-    try {
-      return await work();
-    } catch (error) {
-      if (sqlState(error) !== LOCK_NOT_AVAILABLE) throw error;
-      log(`The upgrade waits for a transaction that has locked ${table}.`, 'WARNING');
-      await setTimeout(restAfter(tries));
-    }
-  }
-}
 
 /** The publication's comment has each table whose replica identity was changed, by oid, and what that was. */
 const CHANGED = `(SELECT coalesce(obj_description(oid, 'pg_publication'), '{}')::jsonb FROM pg_publication WHERE pubname = '${UPGRADE_NAME}')`;

@@ -6,6 +6,7 @@ import { appendFile, readFile, writeFile } from 'node:fs/promises';
 import { NEED_REPAIR_SQL, NOT_OF_UPGRADE_SQL, type RequestOf } from '@howdah/agent-protocol';
 import { AgentError } from '../failure.ts';
 import { refuseUncarried } from '../online-upgrade/obstacles.ts';
+import { makeLogged } from '../online-upgrade/unlogged.ts';
 import { missingLibrary, programOf, run } from '../programs.ts';
 import { remoteEnvironment, remoteSession, textsOf } from '../sessions.ts';
 import { confined, dumpEnvironment, initdb, pgUpgrade, preload } from './pg-upgrade.ts';
@@ -46,6 +47,7 @@ export async function checkUpgrade(request: Request): Promise<Record<string, nev
   await copySchema(request);
   await pgUpgrade(OLD, NEW, newVersion, '--link', '--no-sync');
   await refuseLz4(newVersion, connect);
+  if (request.online) await makeLogged(connect);
   return {};
 }
 

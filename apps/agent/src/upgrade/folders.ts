@@ -13,6 +13,8 @@ export const CONVERTED = `${Path.data}.converted`;
 export const OLD = `${Path.data}.old`;
 /** A file in converted data, until its first start. */
 export const UNOPENED = 'howdah_unopened';
+/** What that file is then called, until Patroni has seen it and started the data as the primary. */
+export const OPENED = 'howdah_converted';
 /** A file in data that logical replication has brought up to date. It has the version that the writes came from. */
 export const MOVED_FROM = 'howdah.moved-from';
 

@@ -1,8 +1,9 @@
 import { Path } from '@howdah/agent-protocol';
 import { AgentError } from '../failure.ts';
 import { exists, ifMissing, remove, renameDurably } from '../files.ts';
+import { PROMOTIONS } from '../instance/self.ts';
 import { versionOf } from '../programs.ts';
-import { CONVERTED, OLD, undoConversion, UNOPENED } from './folders.ts';
+import { CONVERTED, OLD, OPENED, undoConversion, UNOPENED } from './folders.ts';
 
 /**
  * Before an instance starts: leaves its volume with data of this version, or with none. The primary of an upgrade takes
@@ -25,5 +26,7 @@ export async function matchVersion(wanted: number): Promise<void> {
   // pg_upgrade hides the control file of data whose files are the very ones that the new version is about to write to.
   if (!(await exists(`${OLD}/global/pg_control`))) await remove(OLD);
   await (await import('./first-start.ts')).rebuildIndexes(wanted);
-  await remove(`${Path.data}/${UNOPENED}`);
+  // Each version counts its own timelines.
+  await remove(PROMOTIONS);
+  await renameDurably(`${Path.data}/${UNOPENED}`, `${Path.data}/${OPENED}`);
 }

@@ -1,11 +1,15 @@
-/** What the instances' agents are asked to do. It comes of the stored status alone, so no agent is ever ahead of that. */
+/** What the instances' agents are asked to do. It comes of what is stored, so no agent is ever ahead of the status. */
 import type { InstanceSpec } from '@howdah/agent-protocol';
 import { fencedIn, type Database } from '@howdah/api';
+import type { Pod } from '@howdah/kube';
 import { digest } from '@howdah/naming';
 import { standbySpec } from './standby.ts';
-import { upgradeSpec } from './upgrade.ts';
+import { mayYetSwitchOver, upgradeSpec } from './upgrade.ts';
 
-export function instanceSpec(database: Database, instances: { name: string; address?: string }[]): InstanceSpec {
+export function instanceSpec(
+  database: Database,
+  instances: { name: string; address?: string; pod?: Pod }[],
+): InstanceSpec {
   const { metadata, status } = database;
   const { id, time = '', timeline = 0, primary = '', restoreOn = '', phase } = status?.rewind ?? {};
   const addresses = Object.fromEntries(instances.flatMap(({ name, address }) => (address ? [[name, address]] : [])));
@@ -14,6 +18,7 @@ export function instanceSpec(database: Database, instances: { name: string; addr
     fenced: fencedIn(metadata),
     standby: standbySpec(database),
     upgrade: upgradeSpec(database, instances),
+    keepsLogged: mayYetSwitchOver(database, instances) || undefined,
     upgradedTo: status?.upgrade?.phase === 'Done' ? status.upgrade.to : undefined,
     rewind:
       id && (swap || phase === 'Restoring') ? { id, time, timeline, primary, restoreOn, addresses, swap } : undefined,

@@ -1,6 +1,7 @@
 /** What several phases need to know of an upgrade by logical replication. */
 import type { UpgradeSpec } from '@howdah/agent-protocol';
 import type { Database } from '@howdah/api';
+import type { Pod } from '@howdah/kube';
 import { digest } from '@howdah/naming';
 import { instanceNames } from './names.ts';
 
@@ -17,6 +18,22 @@ export function onlineUpgradeOf({ status }: Database): OnlineUpgrade | undefined
 export function isReversible(database: Database): boolean {
   const upgrade = onlineUpgradeOf(database);
   return upgrade !== undefined && upgrade.to === database.status?.version;
+}
+
+/** The version whose programs an upgrade has given the pod, beside those of its image. */
+export function newVersionIn({ spec }: Pod): number | undefined {
+  const variable = spec?.containers.flatMap(({ env = [] }) => env).find(({ name }) => name === 'HOWDAH_NEW_VERSION');
+  return variable && Number(variable.value);
+}
+
+/** Its last switchover is that of the restart which takes those programs away, or the one back from an extra instance. */
+export function mayYetSwitchOver({ status }: Database, instances: { pod?: Pod }[]): boolean {
+  const { upgrade, storageMove } = status ?? {};
+  return (
+    (upgrade?.phase ?? 'Done') !== 'Done' ||
+    storageMove !== undefined ||
+    instances.some(({ pod }) => pod && newVersionIn(pod))
+  );
 }
 
 /** What the agents are asked. Without it, they remove the version that does not serve. */

@@ -8,7 +8,7 @@ import { timestamp } from '@howdah/clock';
 import { namesOf } from '../model/names.ts';
 import type { Note } from '../model/note.ts';
 import type { Plan } from '../model/task.ts';
-import { upgradeSpec, type OnlineUpgrade, type Upgrade } from '../model/upgrade.ts';
+import { newVersionIn, upgradeSpec, type OnlineUpgrade, type Upgrade } from '../model/upgrade.ts';
 import { isInWindow } from '../model/window.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 
@@ -39,7 +39,7 @@ export function planMoveForward(seen: Seen, upgrade: OnlineUpgrade, unsettled: N
   const becomes = (next: Upgrade['phase']): Upgrade => ({ ...upgrade, phase: next });
   if (phase === 'Preparing') {
     const isPrepared =
-      !unsettled && cluster.instances.length > 0 && cluster.instances.every(({ pod }) => hasVersion(pod, to));
+      !unsettled && cluster.instances.length > 0 && cluster.instances.every(({ pod }) => newVersionIn(pod) === to);
     if (isPrepared)
       return { progress: becomes('Copying'), ...upgrading(`Version ${to} is built beside the one that serves`) };
     return {
@@ -124,14 +124,6 @@ function askToMove(
     ...upgrading(`Its writes are about to move to version ${version}, once no other operation runs`),
     recheckMs: 500,
   };
-}
-
-function hasVersion({ spec }: Snapshot['cluster']['instances'][number]['pod'], version: number): boolean {
-  return (
-    spec?.containers.some(({ env }) =>
-      env?.some(({ name, value }) => name === 'HOWDAH_NEW_VERSION' && value === String(version)),
-    ) ?? false
-  );
 }
 
 /** The primary's report, and the failure of any instance. Only those that answer the present request count. */

@@ -113,11 +113,11 @@ export class Subject implements AsyncDisposable {
     ).trim();
   }
 
-  /** Of every table but the clients' own and the unlogged ones, which PostgreSQL empties when the primary moves. */
-  checksums(): Promise<string> {
+  /** Of every table but the clients' own. PostgreSQL empties the unlogged ones when the primary moves. */
+  checksums({ unlogged = false } = {}): Promise<string> {
     const rows = `format('SELECT count(*), sum(hashtextextended(ROW(whole.*)::text, 0)) FROM ONLY %s whole', oid::regclass)`;
     return this.sql(`SELECT relname, query_to_xml(${rows}, false, true, '') FROM pg_class
-    WHERE (relnamespace = 'public'::regnamespace OR relname = 'pg_largeobject') AND relkind IN ('r', 'm') AND relpersistence = 'p'
+    WHERE (relnamespace = 'public'::regnamespace OR relname = 'pg_largeobject') AND relkind IN ('r', 'm') AND ${unlogged ? 'true' : `relpersistence = 'p'`}
       AND relname <> 'commits' ORDER BY 1`);
   }
 
