@@ -36,6 +36,7 @@ export const commands: Partial<Record<string, (args: string[]) => Promise<void>>
   ...job('migrate', async () => (await import('./migration/migrate.ts')).migrate),
   ...job('check-image', async () => (await import('./check-image.ts')).checkImage),
   ...job('check-upgrade', async () => (await import('./upgrade/check.ts')).checkUpgrade),
+  ...job('back-up-subscriber', async () => (await import('./backup/take.ts')).backUpSubscriber),
   ...job('convert-data', async () => (await import('./upgrade/convert.ts')).convertData),
   ...job('finish-upgrade', async () => (await import('./upgrade/finish.ts')).finishUpgrade),
 

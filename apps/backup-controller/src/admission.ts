@@ -19,6 +19,8 @@ export interface Admission extends JobImages {
   lineage: string;
   version: number;
   pods: PodSettings;
+  /** An upgrade has yet to move. */
+  awaitsMove?: boolean;
   archive: NonNullable<NonNullable<Database['status']>['archive']>;
 }
 
@@ -45,12 +47,22 @@ export function admission(
     image,
     agent,
     pods = {},
+    upgrade,
     [archiveFor(backup).field]: archive,
   } = database?.status ?? {};
   if (!isTrue(database, 'BackupAdmitted') || database?.metadata.deletionTimestamp) return undefined;
   if (operation?.holder.uid !== backup.metadata.uid || Date.parse(operation.expiresAt) <= now) return undefined;
   return lineage && version && image && agent && archive
-    ? { operation, lineage, version, image, agent, pods, archive }
+    ? {
+        operation,
+        lineage,
+        version,
+        image,
+        agent,
+        pods,
+        archive,
+        awaitsMove: upgrade?.online && upgrade.to !== version,
+      }
     : undefined;
 }
 

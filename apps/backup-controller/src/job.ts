@@ -18,7 +18,7 @@ export type RunCommand = 'take-backup' | 'expire-backups';
 export function runJob(
   backup: Backup,
   command: RunCommand,
-  { operation, lineage, image, agent, pods, archive }: Admission,
+  { operation, lineage, image, agent, pods, archive, awaitsMove }: Admission,
   backups: KnownBackups,
   now: number,
 ): Manifest<Job> {
@@ -31,6 +31,7 @@ export function runJob(
     backupUid: metadata.uid,
     type: spec.type,
     verify: spec.verify !== undefined,
+    keepsUpgradeStanza: awaitsMove,
   };
   const call: JobCall =
     command === 'take-backup' ? { command, request: { ...expiry, ...copy } } : { command, request: expiry };

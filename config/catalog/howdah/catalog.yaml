@@ -1725,6 +1725,12 @@ properties:
               - path: upgrade.online.image
                 displayName: Image
                 description: The image of the new version, whose programs the instances have too.
+              - path: upgrade.online.backup
+                displayName: Backup
+                description: The backup of the new version that the move waits for.
+              - path: upgrade.online.backup.stanza
+                displayName: Stanza
+                description: An id for the stanza that the primary has made for it.
               - path: upgrade.online.move
                 displayName: Move
                 description: While a move is asked for, the resourceVersion of Patroni's ConfigMap that it must find.

@@ -6188,6 +6188,21 @@ spec:
                           type: string
                           description: The image of the new version, whose programs the instances have too.
                           maxLength: 512
+                        backup:
+                          type: object
+                          description: The backup of the new version that the move waits for.
+                          required:
+                            - archiveId
+                          properties:
+                            archiveId:
+                              type: string
+                              maxLength: 253
+                            stanza:
+                              type: string
+                              description: An id for the stanza that the primary has made for it.
+                              maxLength: 253
+                            taken:
+                              type: boolean
                         move:
                           type: string
                           description: While a move is asked for, the resourceVersion of Patroni's ConfigMap that it must find.

@@ -10,7 +10,7 @@ import { schemaOf } from '../../../apps/agent/src/online-upgrade/schema.ts';
 import { eventTriggers } from '../../../apps/user-controller/src/postgres/inside.ts';
 import { LONG } from '../long.ts';
 import { LocalDatabase } from './harness/database.ts';
-import { backUp, restore, runTask } from './harness/jobs.ts';
+import { backUp, planRestore, restore, runTask } from './harness/jobs.ts';
 import { eventually, NAMESPACE, useMachine } from './harness/machine.ts';
 
 const machine = useMachine();
@@ -117,7 +117,7 @@ beforeAll(async () => {
   await asOwner(`CREATE FUNCTION harmless() RETURNS int IMMUTABLE LANGUAGE plpgsql AS $$ BEGIN
       ASSERT current_user <> 'postgres' OR current_setting('application_name') = 'psql'; RETURN 1; END $$;
     CREATE TABLE written (id serial PRIMARY KEY CHECK (id >= harmless())); CREATE INDEX ON written ((id + harmless()));
-    ALTER TABLE unlogged ADD CHECK (id >= harmless()); CREATE TABLE alike (n numeric);
+    ALTER TABLE unlogged ADD CHECK (id >= harmless()); CREATE TABLE alike (n numeric); CREATE TABLE bulk (id int PRIMARY KEY, words text);
     CREATE UNLOGGED TABLE notes (about int REFERENCES unlogged); INSERT INTO notes VALUES (1)`);
   const tags = { start: ['CREATE EXTENSION', 'REVOKE'], end: [] };
   await db.sql(eventTriggers('pg_catalog.howdah_idle', 'BEGIN END', 'howdah_idle', tags).join(';'));
@@ -252,6 +252,21 @@ test.each([
   expect(machine.logs()).toContain(`copied anew, because ${words}`);
 });
 
+test('the new version is backed up before the move, and its WAL follows', async () => {
+  upgrade.online.backup = { archiveId: db.archive.id };
+  await tell('Waiting');
+  await eventually(async () => expect(await settled()).toHaveProperty('stanza'));
+  const request = { archiveId: db.archive.id, lineage: db.lineage.id, primaryHost: db.archive.agentHost };
+  db.object.status.archive = db.archive;
+  const call = { command: 'back-up-subscriber', request };
+  expect(await runTask(db, { type: 'Upgrade', backsUp: true, call })).toEqual({});
+  await asOwner(
+    `INSERT INTO bulk SELECT n, repeat(md5(n::text), 30) FROM generate_series(1, 40000) n; TRUNCATE bulk; INSERT INTO bulk VALUES (1)`,
+  );
+  // Until the move, the latest data is that of the old version.
+  expect(await planRestore(db, 'early')).toMatchObject({ version: 15, lineage: db.lineage.id });
+});
+
 test("a move waits for a slot's consumer, and then carries everything over while pooled clients only wait", async () => {
   await db.sql(`SELECT pg_create_logical_replication_slot('capture', 'test_decoding')`);
   await change();
@@ -293,8 +308,21 @@ test("a move waits for a slot's consumer, and then carries everything over while
   expect(machine.logs()).not.toMatch(/system ID mismatch/);
 });
 
+test('before any backup has followed the move, the latest data restores', async () => {
+  delete upgrade.online.backup;
+  await change();
+  await db.sql('SELECT pg_switch_wal()');
+  await eventually(async () => expect(await planRestore(db, 'late')).toMatchObject({ version: 18 }));
+  const copy = await restore(db, 'late');
+  expect(await copy.sql(CONTENT.replace(/'m', 'S'/, `'m'`))).toBe(await db.sql(CONTENT.replace(/'m', 'S'/, `'m'`)));
+  expect(await copy.sql('SELECT count(*) FROM written')).toBe(await db.sql('SELECT count(*) FROM written'));
+  await copy.primary.kill();
+});
+
 test('going back keeps what was written to the new version, also after a move that failed at its last step', async () => {
   await eventually(async () => expect(await backUp(db, 'second')).toMatchObject({ type: 'Full' }));
+  for (const folder of ['backup', 'archive'])
+    expect(await db.primary.shell(`agent pgbackrest repo-ls ${folder}`)).toBe(db.lineage.id);
   await change();
   db.object.spec.version = 15;
   await tell('Reversible');

@@ -74,6 +74,8 @@ export const JOBS = {
       backupUid: z.string(),
       type: BackupType.optional(),
       verify: z.boolean(),
+      /** An upgrade has yet to move, and may have backed up its new version. */
+      keepsUpgradeStanza: z.boolean().optional(),
     }),
     result: z.object({
       backupId: z.string().regex(/^[-_0-9A-Z]{1,64}$/),
@@ -156,6 +158,7 @@ export const JOBS = {
     }),
     result: nothing,
   },
+  'back-up-subscriber': { request: inArchive.extend({ primaryHost: z.string() }), result: nothing },
   /** With `copies`, the old data's files are not shared with the new, and stay until the upgrade is done. */
   'convert-data': { request: z.object({ newVersion: z.int(), copies: z.boolean().optional() }), result: nothing },
   'finish-upgrade': { request: onPrimary.extend({ analyzed: z.boolean().optional() }), result: nothing },

@@ -14,6 +14,8 @@ export const UpgradeSpec = z.object({
   version: z.int(),
   /** Of every instance that there should be. Empty while one has no pod. */
   addresses: z.record(z.string(), z.string()),
+  /** The new version is to be backed up to this archive, so its WAL must go there. */
+  archiveId: z.string().optional(),
   /** The move is to happen now, provided that the ConfigMap still has this resourceVersion. */
   move: z.string().optional(),
 });
@@ -29,5 +31,7 @@ export const UpgradeReport = z.object({
   setback: z.string().max(800).optional(),
   /** The primary's subscriber, once the replicas may copy that. */
   subscriber: z.string().optional(),
+  /** An id for the stanza that takes the WAL of the primary's subscriber, once that is ready for a backup. */
+  stanza: z.string().max(64).optional(),
 });
 export type UpgradeReport = z.infer<typeof UpgradeReport>;

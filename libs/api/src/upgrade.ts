@@ -24,6 +24,14 @@ export const upgrade = z
 const online = z
   .object({
     image: z.string().max(512).describe('The image of the new version, whose programs the instances have too.'),
+    backup: z
+      .object({
+        archiveId: word,
+        stanza: word.optional().describe('An id for the stanza that the primary has made for it.'),
+        taken: z.boolean().optional(),
+      })
+      .optional()
+      .describe('The backup of the new version that the move waits for.'),
     move: word
       .optional()
       .describe("While a move is asked for, the resourceVersion of Patroni's ConfigMap that it must find."),

@@ -29,7 +29,7 @@ import { Plane } from './postgres/plane.ts';
 import { planRestore, verifyBackup } from './postgres/read-archive.ts';
 import { runInstance } from './postgres/run-instance.ts';
 import { takeBackup } from './postgres/take-backup.ts';
-import { convertData, visitPrimary } from './postgres/upgrade.ts';
+import { backUpSubscriber, convertData, visitPrimary } from './postgres/upgrade.ts';
 import { userPort } from './postgres/user-port.ts';
 import { importDatabase, inspectSource, migrate } from './postgres/worker.ts';
 import { THEMES, type Theme } from './scenario.ts';
@@ -98,6 +98,7 @@ function startCluster(plane: Plane): LoseNode {
     'plan-restore': (pod) => planRestore(plane, pod),
     'check-image': (pod) => checkImage(plane, pod),
     'check-upgrade': (pod) => visitPrimary(plane, pod),
+    'back-up-subscriber': (pod) => backUpSubscriber(plane, pod),
     'convert-data': (pod) => convertData(plane, pod),
     'finish-upgrade': (pod) => visitPrimary(plane, pod),
     'inspect-source': (pod) => inspectSource(plane, pod),

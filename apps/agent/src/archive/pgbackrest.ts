@@ -75,6 +75,10 @@ export class PgBackRest {
     );
   }
 
+  withStanza(lineage: string): PgBackRest {
+    return new PgBackRest(this.access, { ...this.#wanted, lineage });
+  }
+
   async attempt(args: string[], { input, timeoutS, level = 'warn', signal: given }: Options = {}): Promise<Ended> {
     const timeout = timeoutS === undefined ? undefined : AbortSignal.timeout(timeoutS * 1000);
     const signal = AbortSignal.any([timeout, given, this.#wanted.signal].filter((signal) => signal !== undefined));
@@ -109,10 +113,10 @@ export class PgBackRest {
   }
 
   /** The archive's server refuses a file while it takes another, or makes a stanza. That soon passes. */
-  async push(file: string, timeoutS?: number): Promise<void> {
+  async push(file: string, timeoutS?: number, flags: string[] = []): Promise<void> {
     for (let triesLeft = 14; ; triesLeft--) {
       try {
-        await this.run(['--io-timeout=10', 'archive-push', file], { timeoutS });
+        await this.run(['--io-timeout=10', ...flags, 'archive-push', file], { timeoutS });
         return;
       } catch (error) {
         if (!PgBackRestError.is(error, 'LockAcquireError') || triesLeft === 0) throw error;

@@ -3,10 +3,12 @@ import { readdir } from 'node:fs/promises';
 import { BackupProgress, Path, Port, type BackupType, type RequestOf, type ResultOf } from '@howdah/agent-protocol';
 import { backupsOf, info, readCatalog, type Backup, type Catalog } from '../archive/catalog.ts';
 import { PgBackRestError } from '../archive/errors.ts';
-import type { PgBackRest } from '../archive/pgbackrest.ts';
-import { AgentError } from '../failure.ts';
+import { PgBackRest } from '../archive/pgbackrest.ts';
+import { removeUpgradeStanza, upgradeBackups, upgradeStanzaOf } from '../archive/upgrade-stanza.ts';
+import { AgentError, failureOf } from '../failure.ts';
 import { exists, ifMissing, remove } from '../files.ts';
 import { log } from '../log.ts';
+import { SUBSCRIBER_FLAGS } from '../upgrade/folders.ts';
 import { oneAtATime, serve } from '../server.ts';
 import { abandonedIn, dueToKeep, expire, openUntilDeadline } from './expire.ts';
 import { unreliableSets } from './retention.ts';
@@ -40,9 +42,27 @@ export async function takeBackup(request: Request): Promise<ResultOf<'take-backu
   if (!catalog || !backup) throw new AgentError('Error', 'the archive does not list the backup that was just taken');
   if (backup.damaged) throw await damageIn(archive, backup);
   const { id: backupId, type, databaseBytes, storedBytes, firstWal, lastWal, drill, fromReplica } = backup;
+  if (
+    !request.keepsUpgradeStanza &&
+    !(await upgradeBackups(archive)).some(({ id }) => request.backups.restoring.includes(id))
+  )
+    await removeUpgradeStanza(archive).catch((error: unknown) =>
+      log(`The backup from before an upgrade's move stays until the next run: ${failureOf(error).message}`, 'WARNING'),
+    );
   const backups = { ...request.backups, drilling: [...request.backups.drilling, ...(drill ? [backupId] : [])] };
   const expirable = (await dueToKeep(archive, catalog, { ...request, backups })) !== undefined;
   return { backupId, type: LONG[type], databaseBytes, storedBytes, firstWal, lastWal, fromReplica, expirable };
+}
+
+/** Of an upgrade's new version, before the move. The primary's agent has made the stanza, and sends its WAL. */
+export async function backUpSubscriber(request: RequestOf<'back-up-subscriber'>): Promise<Record<string, never>> {
+  const archive = upgradeStanzaOf(PgBackRest.open(request));
+  const flags = ['--type=full', '--start-fast', '--no-archive-check', '--no-expire-auto', ...SUBSCRIBER_FLAGS];
+  await discardUnfinished(archive);
+  await archive
+    .run(['backup', ...flags, ...hostFlags(1, request.primaryHost)])
+    .finally(() => discardUnfinished(archive));
+  return {};
 }
 
 async function chooseType(archive: PgBackRest, catalog: Catalog | undefined, request: Request): Promise<BackupType> {

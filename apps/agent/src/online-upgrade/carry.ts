@@ -6,7 +6,8 @@ import { remove } from '../files.ts';
 import { carrySequences } from '../import/carry.ts';
 import type { Relation } from '../import/tables.ts';
 import { textsOf } from '../sessions.ts';
-import { SUBSCRIBER, type Baseline } from './folders.ts';
+import { SUBSCRIBER } from '../upgrade/folders.ts';
+import { type Baseline } from './folders.ts';
 import { relationsIn } from './obstacles.ts';
 import { oldestTransaction, viewsOf } from './schema.ts';
 

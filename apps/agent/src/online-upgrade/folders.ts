@@ -7,9 +7,8 @@ import { exists, ifMissing, readIfThere, remove, renameDurably } from '../files.
 import { PROMOTIONS } from '../instance/self.ts';
 import { removeData } from '../instance/wal-volume.ts';
 import { versionOf } from '../programs.ts';
+import { SUBSCRIBER } from '../upgrade/folders.ts';
 
-/** It gets this name only when it is whole. After a move, the data that served has it. */
-export const SUBSCRIBER = `${Path.data}.subscriber`;
 const LEAVING = `${Path.data}.leaving`;
 
 /** What a logical database of the publisher was like, at the point from which the subscriber follows it. */

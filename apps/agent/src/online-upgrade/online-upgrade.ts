@@ -16,6 +16,7 @@ import { endMove } from './record.ts';
 import { removeSubscriber } from './remove.ts';
 import { SubscriberReplica } from './replica.ts';
 import { servesNewVersion, sides } from './servers.ts';
+import { SubscriberWal } from './subscriber-wal.ts';
 import { HAS_RECORDS, makeUnloggedAgain } from './unlogged.ts';
 
 /** A restore or a rewind can bring back what an upgrade had made. */
@@ -26,7 +27,8 @@ const REST_MS = 10_000;
 const GET_READY_MS = 120_000;
 
 export class OnlineUpgrade {
-  report: UpgradeReport | undefined;
+  #report: UpgradeReport | undefined;
+  readonly #wal = new SubscriberWal();
   readonly #session: OwnSession;
   /** What the work in the background is for. */
   #purpose: string | undefined;
@@ -39,6 +41,10 @@ export class OnlineUpgrade {
     this.#session = session;
   }
 
+  get report(): UpgradeReport | undefined {
+    return this.#report && { ...this.#report, stanza: this.#wal.stanza };
+  }
+
   /** It returns at once, except from a move. */
   async follow(wanted: UpgradeSpec | undefined): Promise<void> {
     if (!(await hasStarted())) return;
@@ -48,14 +54,15 @@ export class OnlineUpgrade {
     const purpose = JSON.stringify([spec?.id, replica, !spec && readSpec()?.keepsLogged]);
     if (purpose !== this.#purpose) {
       await this.#stop();
-      [this.#purpose, this.#subscriber, this.report] = [
+      this.#wal.stanza = undefined;
+      [this.#purpose, this.#subscriber, this.#report] = [
         purpose,
         new Subscriber(),
         spec && { id: spec.id, state: 'Copying' },
       ];
     }
-    if (!spec || this.report?.state === 'Failed') this.#start((signal) => this.#keepTidy(signal));
-    else if (spec.move === undefined) this.#start((signal) => this.#keepCurrent(spec.id, replica === true, signal));
+    if (!spec || this.#report?.state === 'Failed') this.#start((signal) => this.#keepTidy(signal));
+    else if (spec.move === undefined) this.#start((signal) => this.#keepBoth(spec.id, replica === true, signal));
     else if (spec.move !== this.#lastMove) {
       this.#lastMove = spec.move;
       await this.#stop();
@@ -75,8 +82,16 @@ export class OnlineUpgrade {
     await this.#work?.ended;
   }
 
+  async #keepBoth(id: string, replica: boolean, signal: AbortSignal): Promise<void> {
+    const ended = new AbortController();
+    await Promise.allSettled([
+      this.#keepCurrent(id, replica, signal).finally(() => ended.abort()),
+      replica || servesNewVersion() || this.#wal.keepSending(AbortSignal.any([signal, ended.signal])),
+    ]);
+  }
+
   async #keepCurrent(id: string, replica: boolean, signal: AbortSignal): Promise<void> {
-    const say = (progress: Progress): void => void (this.report = { id, setback: this.report?.setback, ...progress });
+    const say = (progress: Progress): void => void (this.#report = { id, setback: this.#report?.setback, ...progress });
     const own = new SubscriberReplica();
     await setTimeout(Math.max(0, this.#restsUntil - performance.now()), undefined, { signal });
     for (let spec = readSpec()?.upgrade; spec; spec = readSpec()?.upgrade) {
@@ -92,14 +107,14 @@ export class OnlineUpgrade {
         const [isRefused, message] = [error instanceof AgentError && error.code === 'Refused', causeOf(error)];
         // The way back needs only the primary's copy to last. A replica makes its own again.
         const isFinal = isRefused && !(replica && servesNewVersion());
-        if (message !== this.report?.message)
+        if (message !== this.#report?.message)
           log(`Cannot keep version ${self.otherVersion ?? 0} current: ${message}`, 'WARNING');
-        say({ state: isFinal ? 'Failed' : 'Following', message, subscriber: this.report?.subscriber });
+        say({ state: isFinal ? 'Failed' : 'Following', message, subscriber: this.#report?.subscriber });
         if (isFinal) return;
         if (isRefused) await removeSubscriber().then(() => setTimeout(60_000, undefined, { signal }));
       }
       // While it only waits, its looks at the catalogs take no more than a tenth of the time.
-      const isWaiting = !replica && this.report?.state !== 'Copying' && !this.report?.message;
+      const isWaiting = !replica && this.#report?.state !== 'Copying' && !this.#report?.message;
       const pauseMs = isWaiting ? Math.min(60_000, Math.max(3000, 10 * (performance.now() - began))) : 500;
       const { version } = spec;
       for (let at = 0; at < pauseMs && readSpec()?.upgrade?.version === version; at += 500)
@@ -109,9 +124,9 @@ export class OnlineUpgrade {
 
   async #move(spec: UpgradeSpec & { move: string }, replica: boolean): Promise<void> {
     const { id, version, move } = spec;
-    const subscriber = this.report?.subscriber;
+    const subscriber = this.#report?.subscriber;
     const say = (state: UpgradeReport['state'], setback?: string): void =>
-      void (this.report = { id, state, setback, subscriber });
+      void (this.#report = { id, state, setback, subscriber });
     // This agent may have been started again after the move.
     if (version === self.version) return;
     try {
@@ -126,7 +141,7 @@ export class OnlineUpgrade {
         await carry(state, signal);
         await leadMove(spec, state, sides(signal), say);
       }
-      this.report = { id, state: 'Copying' };
+      this.#report = { id, state: 'Copying' };
     } catch (error) {
       log(`The move to version ${version} did not happen: ${causeOf(error)}`, 'WARNING');
       say('Following', causeOf(error));

@@ -3,7 +3,8 @@ import { exists } from '../files.ts';
 import { RECORD } from '../instance/timeline-record.ts';
 import { removeData, removeUnlinked } from '../instance/wal-volume.ts';
 import { getMetadata } from '../kubernetes.ts';
-import { forgetState, SUBSCRIBER, subscriberFolders, systemIdOf } from './folders.ts';
+import { SUBSCRIBER } from '../upgrade/folders.ts';
+import { forgetState, subscriberFolders, systemIdOf } from './folders.ts';
 import { stopIn, takeLog } from './servers.ts';
 
 /** Never the data that a move has chosen, and that this instance has yet to take up. */

@@ -8,7 +8,8 @@ import { self } from '../instance/self.ts';
 import { newWalFolder } from '../instance/wal-volume.ts';
 import { attempt, programOf } from '../programs.ts';
 import { keepingRoom } from '../rewind/room.ts';
-import { readState, SUBSCRIBER } from './folders.ts';
+import { SUBSCRIBER } from '../upgrade/folders.ts';
+import { readState } from './folders.ts';
 import { removeSubscriber } from './remove.ts';
 import { baseBackup, runsIn, startSubscriber, stopIn, takeLog } from './servers.ts';
 

@@ -8,14 +8,13 @@ import { UNLOGGED } from '../instance/own-session.ts';
 import { self } from '../instance/self.ts';
 import { attempt, firstError, programOf, run, versionOf } from '../programs.ts';
 import { localSession, textsOf } from '../sessions.ts';
+import { SUBSCRIBER_HOME as HOME, SUBSCRIBER } from '../upgrade/folders.ts';
 import { confined, modulesOf } from '../upgrade/pg-upgrade.ts';
 import { makeStartable } from '../upgrade/private-server.ts';
 import { takes, type Connect } from '../upgrade/unreadable.ts';
-import { SUBSCRIBER } from './folders.ts';
 
 /** Where the publisher has its socket during a move, when nobody else is to reach it. */
 export const STOPPED_SOCKET = '/tmp/publisher';
-const HOME = '/tmp/subscriber';
 /** It can quote rows, so it is only ever searched, and emptied each time. */
 const LOG = `${HOME}/log`;
 
@@ -77,8 +76,7 @@ const SETTING = /^([\w.]+) = '?(.*?)'?$/gm;
 const SHARED =
   /^(ssl|max_(connections|locks_per|prepared|wal_|worker_|replication_|slot_)|min_wal_size|wal_log_hints|track_commit|output_plugin)/;
 
-/** `more` is what makes it a replica. */
-export async function startSubscriber(more: Record<string, string> = {}): Promise<void> {
+export async function startSubscriber(more: Record<string, string>): Promise<void> {
   const version = await versionOf(SUBSCRIBER);
   const conf = await readFile(`${Path.data}/postgresql.conf`, 'utf8');
   const live = new Map(conf.matchAll(SETTING).map(([, name = '', value = '']) => [name, value]));

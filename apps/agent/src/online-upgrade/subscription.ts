@@ -10,10 +10,10 @@ import { self } from '../instance/self.ts';
 import { programOf, run, versionOf } from '../programs.ts';
 import { textsOf } from '../sessions.ts';
 import { describeState } from '../sql-errors.ts';
-import { MOVED_FROM } from '../upgrade/folders.ts';
-import { SUBSCRIBER, writeState, type Baseline, type State } from './folders.ts';
+import { MOVED_FROM, SUBSCRIBER } from '../upgrade/folders.ts';
+import { writeState, type Baseline, type State } from './folders.ts';
 import { Outdated } from './outdated.ts';
-import { runsIn, startSubscriber, STOPPED_SOCKET, takeLog, type Sides } from './servers.ts';
+import { runsIn, servesNewVersion, startSubscriber, STOPPED_SOCKET, takeLog, type Sides } from './servers.ts';
 
 /** Leaves it running and subscribed, from whichever step it has reached. */
 export async function subscribe(state: State, { publisher, subscriber }: Sides): Promise<void> {
@@ -23,7 +23,7 @@ export async function subscribe(state: State, { publisher, subscriber }: Sides):
     await writeFile(`${SUBSCRIBER}/${MOVED_FROM}`, String(self.version), { flush: true });
     await writeState(Object.assign(state, { step: 'Reset' }));
   }
-  if (!(await runsIn(SUBSCRIBER))) await startSubscriber();
+  if (!(await runsIn(SUBSCRIBER))) await startSubscriber({ archive_mode: servesNewVersion() ? 'off' : 'on' });
   if (state.step === 'Subscribed') return;
   for (const database of state.databases) {
     await using session = await subscriber(database.name);

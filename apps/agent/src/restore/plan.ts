@@ -5,6 +5,7 @@ import { backupsOf, eachCluster, readCatalog, type Backup, type Catalog } from '
 import { PgBackRest, secondArchiveId } from '../archive/pgbackrest.ts';
 import { StoredWal } from '../archive/stored-wal.ts';
 import { MOVE_AHEAD_BYTES, SEGMENT_BYTES, segmentOf, timelineOf } from '../archive/timelines.ts';
+import { isLineage, upgradeBackups } from '../archive/upgrade-stanza.ts';
 import { backupsIn, rangesOf, readWalIndex, type WalIndex } from '../archive/wal-index.ts';
 import { AgentError } from '../failure.ts';
 import { instant, secondsOf } from '../log.ts';
@@ -48,6 +49,7 @@ async function lineagesIn(archiveId: string | undefined): Promise<PgBackRest[]> 
   const archive = PgBackRest.open({ archiveId });
   const names = new Set([...(await archive.list('archive')), ...(await archive.list('backup'))]);
   return [...names]
+    .filter(isLineage)
     .sort()
     .reverse()
     .map((lineage) => PgBackRest.open({ archiveId, lineage }));
@@ -112,6 +114,10 @@ async function choose(lineages: PgBackRest[], { time, backupId, notBefore, forSt
     if (index && !time && notBefore && secondsOf(index.time) < secondsOf(notBefore))
       throw new AgentError('SourceBehind', `it is running, and its archive has its commits only up to ${index.time}`);
     const wal = new StoredWal(archive, catalog);
+    // Where its WAL does not lead on to the index's, the replay says so.
+    if (index && backups.length === 0 && !time && !forStandby)
+      for (const backup of await upgradeBackups(archive, catalog))
+        backups.push({ ...backup, firstWal: index.firstWal });
     const point = index && (await choosePoint(index, backups, wal, time ? secondsOf(time) : undefined));
     if (point) return { ...found, ...point };
     if (!time) {

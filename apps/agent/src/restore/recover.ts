@@ -41,7 +41,7 @@ export async function forgetSettings(data: string): Promise<void> {
 
 /** Replays WAL, does the work on the running server, and shuts that down cleanly. */
 export async function recover<Result>(
-  archive: PgBackRest,
+  archive: Pick<PgBackRest, 'env'>,
   data: string,
   target: RecoveryTarget,
   work: (connect: Connect) => Promise<Result>,
@@ -61,7 +61,7 @@ export async function workOn<Result>(
   return result;
 }
 
-async function replay(archive: PgBackRest, data: string, target: RecoveryTarget): Promise<RecoveryServer> {
+async function replay(archive: Pick<PgBackRest, 'env'>, data: string, target: RecoveryTarget): Promise<RecoveryServer> {
   const { time, lastWal, timeline = lastWal ? 'latest' : 'current' } = target;
   const toEnd = !time && lastWal !== undefined;
   const way = { ...target.settings, recovery_target_timeline: timeline };

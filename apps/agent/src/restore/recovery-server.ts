@@ -12,7 +12,9 @@ import { controlData, programOf, versionOf } from '../programs.ts';
 
 /** PostgreSQL takes any small exit code for the end of the log, but only 1 says that the file is not there. */
 const FETCH =
-  'pgbackrest --log-level-console=off --log-level-stderr=error archive-get %f %p || exit $(($? > 1 ? 255 : 1))';
+  'for stanza in $PGBACKREST_STANZA $HOWDAH_UPGRADE_STANZA; do' +
+  ' pgbackrest --stanza=$stanza --log-level-console=off --log-level-stderr=error archive-get %f %p && exit;' +
+  ' [ $? = 1 ] || exit 255; done; exit 1';
 
 export async function mostPrepared(data: string): Promise<number> {
   return Number((await controlData(data))['max_prepared_xacts setting']);

@@ -1,6 +1,7 @@
 import type { Bootstrap, RestorePlan } from '@howdah/agent-protocol';
 import type { Session } from '@howdah/postgres/session';
 import { PgBackRest } from '../archive/pgbackrest.ts';
+import { upgradeBackups, upgradeStanzaOf } from '../archive/upgrade-stanza.ts';
 import { AgentError } from '../failure.ts';
 import { log } from '../log.ts';
 import { databasesOf, textsOf } from '../sessions.ts';
@@ -19,8 +20,11 @@ export async function restore(
   scripts?: Bootstrap['mask'],
 ): Promise<void> {
   const archive = PgBackRest.open(plan);
-  await restoreFiles(archive, plan.backupId, data, walFolder);
-  await recover(archive, data, plan, (connect) => makeCopy(connect, scripts));
+  const isOfUpgrade = (await upgradeBackups(archive)).some(({ id }) => id === plan.backupId);
+  const stanza = isOfUpgrade ? upgradeStanzaOf(archive) : archive;
+  await restoreFiles(stanza, plan.backupId, data, walFolder);
+  const env = { ...archive.env, ...(isOfUpgrade && { HOWDAH_UPGRADE_STANZA: stanza.lineage }) };
+  await recover({ env }, data, plan, (connect) => makeCopy(connect, scripts));
   log(`Restored backup ${plan.backupId} of lineage ${plan.lineage}.`);
 }
 

@@ -5,6 +5,7 @@ import { PgBackRest } from '../archive/pgbackrest.ts';
 import { StoredWal } from '../archive/stored-wal.ts';
 import { historyName, SEGMENT_BYTES, segmentOf, Timeline, timelineOf } from '../archive/timelines.ts';
 import { readWalIndex } from '../archive/wal-index.ts';
+import { isLineage } from '../archive/upgrade-stanza.ts';
 import { failureOf } from '../failure.ts';
 import { self } from '../instance/self.ts';
 import { controlData } from '../programs.ts';
@@ -82,7 +83,7 @@ async function ownSystemId(): Promise<number> {
 /** A source that has been restored goes on in a newer lineage. */
 async function lookAtArchive(archiveId: string): Promise<ArchiveView | Fault> {
   const wanted = { archiveId, folder: Path.sourceAccess };
-  for (const lineage of (await PgBackRest.open(wanted).list('archive')).sort().reverse()) {
+  for (const lineage of (await PgBackRest.open(wanted).list('archive')).filter(isLineage).sort().reverse()) {
     const archive = PgBackRest.open({ ...wanted, lineage });
     const catalog = await readCatalog(archive);
     if (!catalog) continue;

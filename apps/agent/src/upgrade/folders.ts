@@ -5,7 +5,7 @@
  * has started on that one, either can be used. Which it will be is the controller's decision, which reaches the pod as
  * its version. Every container that touches the volume is started under a lock on it.
  */
-import { Path } from '@howdah/agent-protocol';
+import { Path, Port } from '@howdah/agent-protocol';
 import { exists, remove, renameDurably } from '../files.ts';
 
 export const CONVERTING = `${Path.data}.converting`;
@@ -17,6 +17,17 @@ export const UNOPENED = 'howdah_unopened';
 export const OPENED = 'howdah_converted';
 /** A file in data that logical replication has brought up to date. It has the version that the writes came from. */
 export const MOVED_FROM = 'howdah.moved-from';
+
+/** The data of an upgrade by logical replication. It gets this name only when it is whole. After a move, the data that served has it. */
+export const SUBSCRIBER = `${Path.data}.subscriber`;
+/** It has the subscriber's socket, settings and log. */
+export const SUBSCRIBER_HOME = '/tmp/subscriber';
+/** For pgBackRest. */
+export const SUBSCRIBER_FLAGS = [
+  `--pg1-path=${SUBSCRIBER}`,
+  `--pg1-socket-path=${SUBSCRIBER_HOME}`,
+  `--pg1-port=${Port.secondCopy}`,
+];
 
 /** Makes the old data usable again. pg_upgrade hides its control file, so that nobody starts both. */
 export async function undoConversion(): Promise<void> {

@@ -66,7 +66,7 @@ export function taskJob(
   operation: Operation,
   instance?: string,
 ): Manifest<Job> {
-  const { image = '', pods = {} } = database.status ?? {};
+  const { image = '', pods = {}, archive } = database.status ?? {};
   const [name, labels] = [jobName(database, operation), labelsOf(database)];
   const ofInstance = (
     volume: string,
@@ -97,13 +97,16 @@ export function taskJob(
         labels,
         image: task.image ?? image,
         agent: { image: images.agent, imagePullSecrets: images.pullSecrets },
-        tlsSecretName: secretName(database, task.database === undefined ? 'admin' : 'worker'),
-        archive: task.scratchClaim ? database.status?.archive : undefined,
+        tlsSecretName: secretName(
+          database,
+          task.backsUp ? 'archive' : task.database === undefined ? 'admin' : 'worker',
+        ),
+        archive: archive && (task.scratchClaim || task.backsUp) ? { ...archive, writes: task.backsUp } : undefined,
         volumes,
         alsoPrograms: task.alsoPrograms,
         env: task.env,
         // The steps of an upgrade run servers of their own.
-        resources: task.type === 'Upgrade' ? (resourcesInForce(database).instance ?? {}) : undefined,
+        resources: task.type === 'Upgrade' && !task.backsUp ? (resourcesInForce(database).instance ?? {}) : undefined,
       }),
     },
   };

@@ -18,6 +18,8 @@ export interface Task {
   awaited?: Note;
   /** It works on the primary's volume, with every instance stopped. */
   offline?: true;
+  /** It reads the primary's files and writes to the archive, as a backup's Job does. */
+  backsUp?: true;
   call: JobCall;
   /** The reason of the Event as it begins. Default: its type and `Started`. */
   event?: string;

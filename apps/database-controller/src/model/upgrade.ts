@@ -54,6 +54,7 @@ export function upgradeSpec(
     id: digest([checked, hasMoved]),
     version: goesBack ? from : to,
     addresses: Object.fromEntries(instanceNames(database).map((name) => [name, addressOf(name)])),
+    archiveId: online.backup?.archiveId,
     move: online.move,
   };
 }

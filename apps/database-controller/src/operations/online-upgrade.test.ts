@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { upgradeSpec } from '../model/upgrade.ts';
+import { mayYetSwitchOver, upgradeSpec } from '../model/upgrade.ts';
 import { followMove } from './upgrade-move.ts';
 import { planUpgrade } from './upgrade.ts';
 
@@ -139,4 +139,46 @@ describe('the outcome of a move', () => {
     expect((await follow({ ...back, recorded: '15' })).status).toMatchObject({ version: 15, image: 'pinned' });
     expect((await follow({ ...back, recorded: '17' })).status.upgrade.phase).toBe('Reversible');
   });
+});
+
+describe('with an archive', () => {
+  const archive = { id: 'first' };
+  const ASKED = { archiveId: 'first' };
+  const [MADE, TAKEN] = [
+    { ...ASKED, stanza: 'a' },
+    { ...ASKED, stanza: 'a', taken: true },
+  ];
+  const saying = (state, stanza) => ({ reports: { 'db-0': { state, stanza } } });
+
+  test.each([
+    ['is asked for once all else is ready', undefined, saying('Ready'), ASKED, 'nothing'],
+    ['waits for the window', undefined, { ...saying('Ready'), spec: WINDOW }, undefined, 'nothing'],
+    ['begins once the stanza is there', ASKED, saying('Ready', 'a'), MADE, 'backup'],
+    ['goes on after the window has closed', MADE, { ...saying('Ready', 'a'), spec: WINDOW }, MADE, 'backup'],
+    ['goes on while the new version catches up', MADE, saying('Following', 'a'), MADE, 'backup'],
+    ['goes on while the agent does not answer', MADE, {}, MADE, 'backup'],
+    ['stops when the new version is built anew', MADE, saying('Copying'), ASKED, 'nothing'],
+    ['lets the move begin', TAKEN, saying('Ready', 'a'), TAKEN, 'move'],
+    ['does not count while the agent has not confirmed its stanza', TAKEN, saying('Ready'), TAKEN, 'nothing'],
+    ['does not count for another stanza', TAKEN, saying('Ready', 'b'), { ...ASKED, stanza: 'b' }, 'backup'],
+    ['does not count for another archive', { ...TAKEN, archiveId: 'old' }, saying('Ready', 'a'), ASKED, 'nothing'],
+  ])('the backup of the new version %s', (_, before, facts, after, next) => {
+    const { progress, task, wantsMove } = plan({ archive, upgrade: at('Waiting', { backup: before }), ...facts });
+    expect([progress.online.backup, task ? 'backup' : wantsMove ? 'move' : 'nothing']).toEqual([after, next]);
+  });
+
+  test('only its own Job makes the backup count', () => {
+    const facts = { archive, upgrade: at('Waiting', { backup: MADE }), ...saying('Ready', 'a') };
+    expect(plan({ ...facts, succeeded: true, operation: { task: 'other' } }).progress.online.backup).toEqual(MADE);
+    expect(pass(facts).online.backup).toEqual(TAKEN);
+  });
+});
+
+test.each([
+  [true, 'during the check', { upgrade: { phase: 'Checking' } }, []],
+  [true, 'until no pod has both versions', {}, [{ name: 'HOWDAH_NEW_VERSION', value: '17' }]],
+  [true, 'until the extra instance has gone', { upgrade: { phase: 'Done' }, storageMove: {} }, []],
+  [false, 'afterwards', { upgrade: { phase: 'Done' } }, []],
+])('it is %s that an upgrade may yet switch over, %s', (expected, _, status, env) => {
+  expect(mayYetSwitchOver({ status }, [{ pod: { spec: { containers: [{ env }] } } }])).toBe(expected);
 });

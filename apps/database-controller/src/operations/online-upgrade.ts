@@ -11,6 +11,7 @@ import type { Plan } from '../model/task.ts';
 import { newVersionIn, upgradeSpec, type OnlineUpgrade, type Upgrade } from '../model/upgrade.ts';
 import { isInWindow } from '../model/window.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
+import { planBackup } from './upgrade-backup.ts';
 
 export type Seen = Pick<Snapshot, 'database' | 'images' | 'disks' | 'now' | 'cluster' | 'agents' | 'configMaps'>;
 
@@ -33,15 +34,22 @@ const upgrading = (message: string): Pick<UpgradePlan, 'awaited' | 'recheckMs'> 
 });
 
 /** Before the move. `unsettled` is what keeps the instances from all being as they should. */
-export function planMoveForward(seen: Seen, upgrade: OnlineUpgrade, unsettled: Note | undefined): UpgradePlan {
+export function planMoveForward(
+  seen: Seen,
+  upgrade: OnlineUpgrade,
+  unsettled: Note | undefined,
+  succeeded: (task: string) => boolean,
+): UpgradePlan {
   const { database, cluster, now } = seen;
   const { to, phase, online } = upgrade;
-  const becomes = (next: Upgrade['phase']): Upgrade => ({ ...upgrade, phase: next });
   if (phase === 'Preparing') {
     const isPrepared =
       !unsettled && cluster.instances.length > 0 && cluster.instances.every(({ pod }) => newVersionIn(pod) === to);
     if (isPrepared)
-      return { progress: becomes('Copying'), ...upgrading(`Version ${to} is built beside the one that serves`) };
+      return {
+        progress: { ...upgrade, phase: 'Copying' },
+        ...upgrading(`Version ${to} is built beside the one that serves`),
+      };
     return {
       progress: upgrade,
       ...upgrading(`Its instances restart one at a time, to get the programs of version ${to}`),
@@ -51,17 +59,23 @@ export function planMoveForward(seen: Seen, upgrade: OnlineUpgrade, unsettled: N
   const { report, failure } = reportsOf(seen);
   const why = failure ?? whyNeverMoved(upgrade, report);
   if (why) return { progress: { ...upgrade, online: { ...online, failure: why.slice(0, 800) } }, ...upgrading(why) };
-  if (report?.state !== 'Ready')
+
+  const isReady = report?.state === 'Ready';
+  const isDue = isReady && (!database.spec.maintenanceWindow || isInWindow(database, now));
+  const { backup, allowsMove, ...work } = planBackup(database, upgrade, { report, isDue, unsettled, succeeded });
+  const progress: OnlineUpgrade = { ...upgrade, phase: isReady ? 'Waiting' : 'Copying', online: { ...online, backup } };
+  const plan = { ...work, progress };
+  if (!isReady) return { ...plan, ...upgrading(`Version ${to} is built beside the one that serves${doing(report)}`) };
+  if (!isDue) return { ...plan, remark: `Version ${to} is kept current, and takes over in the maintenance window.` };
+  if (!allowsMove)
     return {
-      progress: becomes('Copying'),
-      ...upgrading(`Version ${to} is built beside the one that serves${doing(report)}`),
+      ...plan,
+      ...upgrading(
+        `Version ${to} is backed up before it takes over. If that does not begin, the primary's log says why`,
+      ),
+      recheckMs: 500,
     };
-  if (database.spec.maintenanceWindow && !isInWindow(database, now))
-    return {
-      progress: becomes('Waiting'),
-      remark: `Version ${to} is kept current, and takes over in the maintenance window.`,
-    };
-  return askToMove(seen, { ...upgrade, phase: 'Waiting' }, to, unsettled);
+  return askToMove(seen, progress, to, unsettled);
 }
 
 /** From the first move on, and until one of the versions is given up. */

@@ -25,7 +25,7 @@ interface Request {
   /** Changes with whatever the check depends on, and with a request to retry. */
   id: string;
   cure: string;
-  succeeded(task: string): boolean;
+  succeeded: (task: string) => boolean;
 }
 
 /** `unsettled` is what keeps the instances from all being as they should. */
@@ -81,7 +81,7 @@ function planOnline(seen: Seen, request: Request, unsettled: Note | undefined): 
     known?.to === to && known.online.image === (seen.database.spec.imageName ?? known.online.image) ? known : undefined;
   if (before?.checked === checked) {
     const { failure } = before.online;
-    if (failure === undefined) return planMoveForward(seen, before, unsettled);
+    if (failure === undefined) return planMoveForward(seen, before, unsettled, request.succeeded);
     return {
       progress: before,
       problem: { reason: 'UpgradeFailed', message: `The upgrade to ${to} failed: ${failure}. ${cure}` },

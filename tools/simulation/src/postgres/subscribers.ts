@@ -65,7 +65,8 @@ export class Subscribers {
     const { version } = instance.volume.data ?? {};
     if (version === newVersionOf(instance.pod) && !this.#keepOld.has(instance.volume))
       return { id, state: 'Failed', message: 'the primary has moved' };
-    return { id, state: version !== spec.version && this.#areAllThere(spec) ? 'Ready' : 'Following' };
+    const stanza = spec.archiveId && `${spec.archiveId}-${readyAt}`;
+    return { id, stanza, state: version !== spec.version && this.#areAllThere(spec) ? 'Ready' : 'Following' };
   }
 
   /** As a pod with both versions starts. Returns the version that it is to run. */

@@ -77,9 +77,10 @@ export function onPrimary(
   plane: Plane,
   pod: Pod,
   run: (job: TaskJob, data: Data, primary: Instance) => void,
+  host: string = requestOf(pod, JOBS['finish-upgrade']).host,
 ): ReturnType<Program> {
   const job = new TaskJob(plane, pod);
-  const primary = plane.patroni.primary(databaseAt(requestOf(pod, JOBS['finish-upgrade']).host));
+  const primary = plane.patroni.primary(databaseAt(host));
   const data = primary?.volume.data;
   // A Database that has been deleted may have left its name to another, whose CA is not this pod's.
   if (!primary || !data || !plane.tasks.ownerOf(pod)) {

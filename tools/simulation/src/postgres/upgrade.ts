@@ -15,6 +15,11 @@ export function visitPrimary(plane: Plane, pod: Pod): ReturnType<Program> {
   return onPrimary(plane, pod, (job) => job.work([]));
 }
 
+/** Only its turn as the one operation is simulated, and not what it stores. */
+export function backUpSubscriber(plane: Plane, pod: Pod): ReturnType<Program> {
+  return onPrimary(plane, pod, (job) => job.work([]), requestOf(pod, JOBS['back-up-subscriber']).primaryHost);
+}
+
 export function convertData(plane: Plane, pod: Pod): ReturnType<Program> {
   const { world, storage, upgrades } = plane;
   const job = new TaskJob(plane, pod);

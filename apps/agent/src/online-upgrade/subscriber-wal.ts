@@ -1,0 +1,61 @@
+/**
+ * Sends the WAL of the primary's subscriber to the upgrade's stanza, once the controller wants that backed up. The server
+ * has no archive_command, which a move would have to wait for. What is left at the move, it sends as the primary.
+ */
+import { randomUUID } from 'node:crypto';
+import { readdir, rename, writeFile } from 'node:fs/promises';
+import { setTimeout } from 'node:timers/promises';
+import { PgBackRest } from '../archive/pgbackrest.ts';
+import { removeUpgradeStanza, upgradeStanzaOf } from '../archive/upgrade-stanza.ts';
+import { failureOf } from '../failure.ts';
+import { ifMissing, readIfThere, remove } from '../files.ts';
+import { readSpec } from '../instance/spec.ts';
+import { log } from '../log.ts';
+import { SUBSCRIBER, SUBSCRIBER_FLAGS } from '../upgrade/folders.ts';
+import { ownState } from './primary.ts';
+
+/** Says for which subscriber and archive the stanza was made. No WAL has been left out since. */
+const MADE = `${SUBSCRIBER}/howdah.stanza`;
+const WAL = `${SUBSCRIBER}/pg_wal`;
+
+export class SubscriberWal {
+  /** Set while the stanza is ready for a backup. It differs each time that one is made. */
+  stanza: string | undefined;
+
+  async keepSending(signal: AbortSignal): Promise<never> {
+    for (let said = ''; ; await setTimeout(said ? 5000 : 500, undefined, { signal })) {
+      const cause = await this.#send(signal).then(
+        () => '',
+        (error: unknown) => failureOf(error).message,
+      );
+      if (cause && cause !== said && !signal.aborted) log(`Cannot archive the new version's WAL: ${cause}`, 'WARNING');
+      said = cause;
+    }
+  }
+
+  async #send(signal: AbortSignal): Promise<void> {
+    const [state, archiveId] = [await ownState(), readSpec()?.upgrade?.archiveId];
+    if (!state || !archiveId) this.stanza = undefined;
+    if (!state || state.step === 'Copied') return;
+    const archive = archiveId === undefined ? undefined : PgBackRest.open({ archiveId, signal });
+    await (archive ? this.#ensureStanza(archive, `${state.id} ${archive.access.id} `) : remove(MADE));
+
+    for (const status of ((await readdir(`${WAL}/archive_status`).catch(ifMissing)) ?? []).sort()) {
+      if (!status.endsWith('.ready')) continue;
+      const name = status.replace('.ready', '');
+      if (archive) await upgradeStanzaOf(archive).push(`${WAL}/${name}`, undefined, [`--pg1-path=${SUBSCRIBER}`]);
+      await rename(`${WAL}/archive_status/${status}`, `${WAL}/archive_status/${name}.done`);
+    }
+  }
+
+  async #ensureStanza(archive: PgBackRest, purpose: string): Promise<void> {
+    let made = await readIfThere(MADE);
+    if (!made?.startsWith(purpose)) {
+      this.stanza = undefined;
+      await removeUpgradeStanza(archive);
+      await upgradeStanzaOf(archive).run(['--io-timeout=10', ...SUBSCRIBER_FLAGS, 'stanza-create']);
+      await writeFile(MADE, (made = purpose + randomUUID()), { flush: true });
+    }
+    this.stanza = made.slice(purpose.length);
+  }
+}
