@@ -41,7 +41,9 @@ beforeAll(async () => {
 });
 
 test('every patch has a test, here or with the feature that needs it', () => {
-  const files = ['patroni-patches', 'standby', 'upgrade'].map((name) => `${import.meta.dirname}/${name}.test.ts`);
+  const files = ['patroni-patches', 'lease', 'standby', 'upgrade'].map(
+    (name) => `${import.meta.dirname}/${name}.test.ts`,
+  );
   const source = files.map((file) => readFileSync(file, 'utf8')).join('\n');
   const patches = readdirSync('config/images/postgres/patches').map((file) => file.replace('.patch', ''));
   expect(patches.filter((name) => !new RegExp(`^(test|longTest)\\(\\s*.${name}: `, 'm').test(source))).toEqual([]);

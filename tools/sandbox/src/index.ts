@@ -30,6 +30,6 @@ export { findObservers } from './observe/observers.ts';
 export { shippedRules } from './observe/scrapes.ts';
 export { sandboxToMeasure } from './measuring.ts';
 export { condaProgram, installConda } from './programs/conda.ts';
-export { debianEnvironment, installChromium, installPromtool, installSlapd } from './programs/debian.ts';
+export { debianEnvironment, installChromium, installPromtool, installSlapd, installSpin } from './programs/debian.ts';
 export { installAzurite, installGcsEmulator } from './programs/emulators.ts';
 export { findSandbox, type Sandbox } from './sandbox.ts';

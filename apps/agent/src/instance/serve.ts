@@ -16,6 +16,7 @@ import { signalPatroni } from './hold.ts';
 import { endConsumersAtShutdown, endLongReplicaTransactions } from './holdouts.ts';
 import { copyLogicalSlots } from './logical-slots.ts';
 import { copyLogs } from './logs.ts';
+import { unlabelLostReplicas } from './lost-replicas.ts';
 import { scrape } from './metrics.ts';
 import { OwnSession } from './own-session.ts';
 import { pausePoolers } from './pause-poolers.ts';
@@ -59,6 +60,7 @@ export async function serveInstance(): Promise<void> {
     endConsumersAtShutdown(),
     stopAfterFailedRecovery(),
     endLongReplicaTransactions(session),
+    unlabelLostReplicas(session),
     serve(Port.metrics, {
       '/ready': async () => ({ status: !volume.isStalled() && (await isReady()) ? 200 : 503 }),
       '/status': oneAtATime(async () => ({

@@ -22,7 +22,7 @@ const LONGEST_PAUSE_MS = 60_000;
 const LONGEST_STOP_MS = 15_000;
 const TUNE_EVERY_MS = 1000;
 /** So a lost node is noticed before its successor is elected. */
-const LONGEST_SILENCE_MS = 14_000;
+const LONGEST_SILENCE_MS = 7000;
 const LONGEST_ANSWER_MS = 2000;
 
 interface Primary {

@@ -11,7 +11,7 @@ import type { Settings } from '../model/settings.ts';
 export const SCOPE_LABEL = `${GROUP}/patroni-scope`;
 
 /** The annotations that change every few seconds on a healthy cluster. */
-const HEARTBEAT = ['renewTime', 'optime', 'slots'];
+const HEARTBEAT = ['renewTime', 'leased', 'optime', 'slots'];
 
 export function patroniMapNames(database: Database): string[] {
   return ['config', 'leader', 'sync', 'failover'].map((key) => `${namesOf(database).scope}-${key}`);

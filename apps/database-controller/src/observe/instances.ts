@@ -105,7 +105,8 @@ export function describePod({ metadata, spec, status }: Pod): PodFacts {
   const stranded = /volume('s)? node affinity/i.test(unschedulable?.message ?? '') ? unschedulable : undefined;
   return {
     name: metadata.name,
-    role: metadata.labels?.[Label.role],
+    // That label only keeps a deposed primary out of -ro for a while.
+    role: metadata.labels?.[Label.role]?.replace('demoted', 'replica'),
     revision: metadata.labels?.['controller-revision-hash'],
     address: status?.podIP,
     ready: readiness?.status === 'True',

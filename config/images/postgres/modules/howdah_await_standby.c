@@ -29,6 +29,9 @@ static ClientAuthentication_hook_type next_hook;
 static const PQcommMethods *plain;
 static PQcommMethods awaiting;
 
+/* From howdah_lease. Without the lease, a standby may have confirmed what its new primary lacks. */
+static bool (*has_lease) (void);
+
 static bool
 is_replicated(XLogRecPtr position)
 {
@@ -55,7 +58,7 @@ put_when_replicated(char type, const char *message, size_t length)
 		/* Changes are sent while their commit is being read, and that begins at sentPtr. */
 		if (message[0] == 'w')
 			position = Max(position, MyWalSnd->sentPtr + 1);
-		while (!is_replicated(position))
+		while (!is_replicated(position) || (has_lease && !RecoveryInProgress() && !has_lease()))
 		{
 			(void) WaitLatch(NULL, WL_TIMEOUT | WL_EXIT_ON_PM_DEATH, 2, WAIT_EVENT_SYNC_REP);
 			CHECK_FOR_INTERRUPTS();
@@ -76,6 +79,7 @@ after_login(Port *port, int status)
 		next_hook(port, status);
 	if (!am_db_walsender)
 		return;
+	has_lease = *find_rendezvous_variable("howdah_has_lease");
 	plain = PqCommMethods;
 	awaiting = *plain;
 	awaiting.putmessage_noblock = put_when_replicated;

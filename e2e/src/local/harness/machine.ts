@@ -124,6 +124,8 @@ class Machine {
       labels: metadata.labels,
       /** From now on nothing reaches it or leaves it, not even the end of a connection. */
       unplug: () => once(tethered([...enter, 'ip', 'address', 'flush', 'dev', 'eth0'], 'ignore'), 'exit'),
+      plugIn: () =>
+        once(tethered([...enter, 'ip', 'address', 'add', `${address}/16`, 'dev', 'eth0'], 'ignore'), 'exit'),
       /** As a loss of power would. */
       kill: async () => {
         await Promise.all(containers.map((container) => container.kill()));

@@ -43,7 +43,12 @@ export class Clients implements AsyncDisposable {
   }
 
   get acknowledged(): string[] {
-    return this.#attempts.flatMap(({ id }) => id ?? []);
+    const mayLose = this.#writers.flatMap(({ name, asynchronous }) => (asynchronous ? name : []));
+    return this.#attempts.flatMap(({ id, writer }) => (id && !mayLose.includes(writer) ? id : []));
+  }
+
+  get overlap(): string | undefined {
+    return overlapIn(this.#attempts);
   }
 
   /** When each commit was acknowledged. */
@@ -61,7 +66,7 @@ export class Clients implements AsyncDisposable {
       .filter((writer) => writer.route === route)
       .map(({ name }) => this.#attempts.filter(({ writer }) => writer === name));
     return {
-      gapSeconds: Math.max(...histories.map((attempts) => longestGap(attempts, since))) / 1000,
+      gapSeconds: Math.max(0, ...histories.map((attempts) => longestGap(attempts, since))) / 1000,
       errors: histories.flat().flatMap(({ at, error }) => (at >= since && error ? error : [])),
     };
   }
@@ -86,4 +91,17 @@ export class Clients implements AsyncDisposable {
 export function longestGap(attempts: Attempt[], since: number): number {
   const times = attempts.flatMap(({ id, at }) => (id ? at : []));
   return times.reduce((longest, at, i) => (at > since ? Math.max(longest, at - (times[i - 1] ?? at)) : longest), 0);
+}
+
+/** Names a primary that acknowledged a commit which was sent after its successor had acknowledged one. */
+export function overlapIn(attempts: Attempt[]): string | undefined {
+  const began = new Map<string, number>();
+  for (const { primary, at, sent = 0 } of attempts.toSorted((a, b) => a.at - b.at)) {
+    if (!primary) continue;
+    const own = began.get(primary) ?? at;
+    began.set(primary, own);
+    const successor = [...began].find(([, first]) => first > own && first < sent);
+    if (successor) return `${primary} acknowledged a commit after ${successor[0]} had`;
+  }
+  return undefined;
 }

@@ -42,20 +42,25 @@ export async function run(args: string[]): Promise<boolean> {
     const results: Result[] = [];
     for (let round = 1; round <= rounds; round++) {
       const result = await runTrial(subject, fault);
-      const { direct, pooler } = result.gapSeconds;
+      const { direct, pooler, patient } = result.gapSeconds;
       console.error(
-        `${name}, ${round} of ${rounds}: ${direct} s direct, ${pooler} s pooled, ${result.acknowledged} rows. ${result.broken.join('; ')}`,
+        `${name}, ${round} of ${rounds}: ${direct} s direct, ${pooler} s pooled, ${patient} s patient, ${result.acknowledged} rows. ${result.broken.join('; ')}`,
       );
       results.push(result);
     }
     rows.push(row(fault, results));
   }
-  console.log(table(['Fault', 'Target', 'Gap through -rw, s', 'Through the pooler, s', 'Rows lost', 'Verdict'], rows));
+  console.log(
+    table(
+      ['Fault', 'Target', 'Gap through -rw, s', 'Through the pooler, s', 'With no timeouts, s', 'Rows lost', 'Verdict'],
+      rows,
+    ),
+  );
   return rows.every((row) => row.at(-1) === 'met');
 }
 
-function row({ title, route, longestGapSeconds, withoutErrors, moves }: Fault, results: Result[]): string[] {
-  const gaps = (route: Fault['route']): number[] => results.map(({ gapSeconds }) => gapSeconds[route]);
+function row({ title, route, longestGapSeconds, withoutErrors, moves, planned }: Fault, results: Result[]): string[] {
+  const gaps = (route: keyof Result['gapSeconds']): number[] => results.map(({ gapSeconds }) => gapSeconds[route]);
   const spread = (values: number[]): string => `${figure(median(values))} (${figure(Math.max(...values))})`;
   const sum = (field: 'lost' | 'acknowledged'): string =>
     results.reduce((sum, result) => sum + result[field], 0).toLocaleString('en');
@@ -65,12 +70,14 @@ function row({ title, route, longestGapSeconds, withoutErrors, moves }: Fault, r
     moves === false && 'no failover',
   ];
   const met =
-    results.every(({ broken }) => broken.length === 0) && Math.max(...gaps(route)) <= (longestGapSeconds ?? Infinity);
+    results.every(({ broken }) => broken.length === 0) &&
+    Math.max(...gaps(route), ...gaps('patient')) <= (longestGapSeconds ?? Infinity);
   return [
     title,
     target.filter(Boolean).join(', ') || 'comes back',
     spread(gaps('direct')),
     spread(gaps('pooler')),
+    planned ? spread(gaps('patient')) : '',
     `${sum('lost')} of ${sum('acknowledged')}`,
     met ? 'met' : '**missed**',
   ];

@@ -11,6 +11,8 @@ export interface Scene {
   primary: InstancePod;
   /** How long the API server stays down. */
   outageSeconds: number;
+  /** Reports a promise of this fault's own that was broken. */
+  miss: (promise: string) => void;
 }
 
 export interface Fault {
@@ -19,6 +21,8 @@ export interface Fault {
   route: 'direct' | 'pooler';
   longestGapSeconds?: number;
   withoutErrors?: true;
+  /** A client of -rw with no timeouts then writes too, and its gap is judged as well. */
+  planned?: true;
   /** Whether the primary must move, or must stay. Absent if either will do. */
   moves?: boolean;
   /** It strikes the primary's node, which must not be the pooler's or the control plane's. */
@@ -28,9 +32,21 @@ export interface Fault {
   inject(scene: Scene): Promise<void>;
 }
 
-const PLANNED = { route: 'pooler', longestGapSeconds: 3, withoutErrors: true, moves: true } as const;
+const PLANNED = { route: 'pooler', longestGapSeconds: 2, withoutErrors: true, moves: true, planned: true } as const;
 /** Clients commit ten times a second or more, so a second without one is a gap. */
 const UNNOTICED = { route: 'direct', longestGapSeconds: 1, withoutErrors: true, moves: false } as const;
+
+const POD_DELETED = {
+  route: 'direct',
+  longestGapSeconds: 2,
+  moves: true,
+  planned: true,
+  async inject({ subject, primary }: Scene): Promise<void> {
+    await subject.kubectl('delete', 'pod', primary.name);
+  },
+} as const;
+
+const REPLICA_LEAVES_S = 15;
 
 async function lose({ subject, clients, primary }: Scene): Promise<void> {
   await loseNode(subject.sandbox, primary.node);
@@ -77,13 +93,14 @@ export const FAULTS = {
   },
 
   'pod-deleted': {
+    ...POD_DELETED,
     title: 'Primary pod deleted',
-    route: 'direct',
-    longestGapSeconds: 3,
-    moves: true,
-    async inject({ subject, primary }) {
-      await subject.kubectl('delete', 'pod', primary.name);
-    },
+  },
+
+  'pod-deleted-alone': {
+    ...POD_DELETED,
+    title: 'That pod deleted, with all controllers stopped',
+    withoutControllers: true,
   },
 
   'postgres-killed': {
@@ -98,7 +115,7 @@ export const FAULTS = {
   'node-lost': {
     title: "The primary's node lost",
     route: 'direct',
-    longestGapSeconds: 25,
+    longestGapSeconds: 12,
     moves: true,
     strikesNode: true,
     inject: lose,
@@ -107,12 +124,18 @@ export const FAULTS = {
   'node-cut-off': {
     title: "The primary's node cut off, with a client on it",
     route: 'direct',
-    longestGapSeconds: 25,
+    longestGapSeconds: 12,
     moves: true,
     strikesNode: true,
     async inject({ subject, clients, primary }) {
       await clients.start(
-        [{ name: 'beside', route: 'beside', host: primary.address, reconnects: false }],
+        [false, true].map((asynchronous) => ({
+          name: `beside${asynchronous ? ', asynchronous' : ''}`,
+          route: 'beside',
+          host: primary.address,
+          reconnects: false,
+          asynchronous,
+        })),
         primary.node,
       );
       await cutOff(subject.sandbox, primary.node);
@@ -124,11 +147,29 @@ export const FAULTS = {
   'node-lost-alone': {
     title: 'That node lost, with all controllers stopped',
     route: 'direct',
-    longestGapSeconds: 30,
+    longestGapSeconds: 12,
     moves: true,
     strikesNode: true,
     withoutControllers: true,
     inject: lose,
+  },
+
+  'replica-lost': {
+    ...UNNOTICED,
+    title: `A replica's node lost, which leaves -ro within ${REPLICA_LEAVES_S} s`,
+    withoutControllers: true,
+    async inject({ subject, miss }) {
+      const { node, address } = await subject.exposedReplica();
+      const began = performance.now();
+      await loseNode(subject.sandbox, node);
+      await subject.until('it has left -ro', async () =>
+        (await subject.readers()).includes(address) ? 'it has not' : undefined,
+      );
+      const seconds = (performance.now() - began) / 1000;
+      console.error(`It left -ro after ${seconds.toFixed(1)} s.`);
+      if (seconds > REPLICA_LEAVES_S) miss(`it stayed in -ro for ${seconds.toFixed(1)} s`);
+      await mend(subject.sandbox);
+    },
   },
 
   'api-server-down': {
@@ -166,6 +207,7 @@ export const FAULTS = {
   'all-killed': {
     title: 'Every instance killed at once, one replica behind',
     route: 'direct',
+    longestGapSeconds: 12,
     async inject({ subject, clients, primary }) {
       const names = (await subject.instances()).map(({ name }) => name);
       await inPod(subject, names.find((name) => name !== primary.name) ?? '', `kill -STOP ${WAL_RECEIVER}`);

@@ -4,8 +4,10 @@ import { z } from 'zod';
 const Writer = z.object({
   name: z.string(),
   host: z.string(),
-  /** `beside` is on the primary's node and connects to its pod. Its commits count, and its gaps do not. */
-  route: z.enum(['direct', 'pooler', 'beside']),
+  /** `patient` is like `direct`, and has no timeouts. `beside` is on the primary's node and connects to its pod. Its commits count, and its gaps do not. */
+  route: z.enum(['direct', 'patient', 'pooler', 'beside']),
+  /** It turns `synchronous_commit` off, so its rows may be lost. */
+  asynchronous: z.boolean().optional(),
   /** It opens a new connection for each commit. */
   reconnects: z.boolean(),
 });
@@ -21,6 +23,9 @@ export const Attempt = z.object({
   writer: z.string(),
   at: z.number(),
   id: z.string().optional(),
+  /** Of a commit: when it was sent, and the version and timeline of the primary that acknowledged it. */
+  sent: z.number().optional(),
+  primary: z.string().optional(),
   error: z.string().optional(),
 });
 export type Attempt = z.infer<typeof Attempt>;

@@ -177,15 +177,47 @@ export class Subject implements AsyncDisposable {
     });
   }
 
-  /** Moves the primary to a node that has neither the control plane nor the pooler. */
+  /** Moves the primary to a node that can be lost. */
   async exposePrimary(): Promise<void> {
-    const poolers = (await this.pods({ [Label.pooler]: NAME })).map(({ spec }) => spec?.nodeName);
-    const isExposed = ({ node }: InstancePod): boolean => workerNodes.includes(node) && !poolers.includes(node);
-    if (isExposed(await this.primary())) return;
-    const heir = (await this.instances()).find(isExposed);
-    if (!heir) throw new Error('No instance is on a node that can be lost.');
-    await this.switchOver(heir.name);
+    const [exposed, { name }] = [await this.#exposed(), await this.primary()];
+    if (exposed.some((instance) => instance.name === name)) return;
+    await this.switchOver(exposed[0].name);
     await this.whole();
+  }
+
+  /** A replica in -ro on such a node. */
+  async exposedReplica(): Promise<InstancePod> {
+    const [[instance], all] = [await this.#exposed(), await this.instances()];
+    if ((await this.primary()).name === instance.name) {
+      await this.switchOver(all.find(({ name }) => name !== instance.name)?.name);
+      await this.whole();
+    }
+    await this.until('it is in -ro', async () =>
+      (await this.readers()).includes(instance.address) ? undefined : 'it is not',
+    );
+    return instance;
+  }
+
+  /** The addresses that -ro leads to. */
+  async readers(): Promise<string[]> {
+    const addresses = '--output=jsonpath={.items[*].endpoints[?(@.conditions.ready==true)].addresses[*]}';
+    const found = await this.kubectl(
+      'get',
+      'endpointslices',
+      `--selector=kubernetes.io/service-name=${NAME}-ro`,
+      addresses,
+    );
+    return found.trim().split(' ');
+  }
+
+  /** Their nodes have neither the control plane nor the pooler. */
+  async #exposed(): Promise<[InstancePod, ...InstancePod[]]> {
+    const poolers = (await this.pods({ [Label.pooler]: NAME })).map(({ spec }) => spec?.nodeName);
+    const [first, ...others] = (await this.instances()).filter(
+      ({ node }) => workerNodes.includes(node) && !poolers.includes(node),
+    );
+    if (!first) throw new Error('No instance is on a node that can be lost.');
+    return [first, ...others];
   }
 
   /** Resolves once the lock has been renewed, every replica could take over, and the Database says Ready. */

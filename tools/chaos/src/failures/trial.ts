@@ -5,7 +5,7 @@ import type { Writer } from './plan.ts';
 import type { Subject } from './subject.ts';
 
 export interface Result {
-  gapSeconds: Record<Fault['route'], number>;
+  gapSeconds: Record<Fault['route'] | 'patient', number>;
   acknowledged: number;
   lost: number;
   /** The promises that were broken, other than the length of the gap. */
@@ -35,11 +35,13 @@ export async function runTrial(subject: Subject, fault: Fault, outageSeconds = 1
 
   const clients = new Clients(subject.sandbox, await subject.login());
   let began: number;
+  let missed: string | undefined;
   try {
-    await clients.start(writersOf(subject));
+    const patient: Writer = { name: 'patient', route: 'patient', host: subject.host('rw'), reconnects: true };
+    await clients.start([...writersOf(subject), ...(fault.planned ? [patient] : [])]);
     if (fault.withoutControllers) await scaleControllers(subject, 0);
     began = Date.now();
-    await fault.inject({ subject, clients, primary, outageSeconds });
+    await fault.inject({ subject, clients, primary, outageSeconds, miss: (promise) => (missed = promise) });
     if (fault.withoutControllers) await scaleControllers(subject, 1);
     await subject.whole();
     await clients.committedSince(Date.now());
@@ -56,6 +58,12 @@ export async function runTrial(subject: Subject, fault: Fault, outageSeconds = 1
   const { errors } = routes[fault.route];
   const broken = [
     lost > 0 && `${lost} acknowledged rows were lost`,
+    clients.overlap,
+    missed,
+    fault.strikesNode &&
+      !fault.planned &&
+      routes.direct.errors.some((error) => error.includes('read-only')) &&
+      '-rw led to a replica',
     fault.withoutErrors &&
       errors.length > 0 &&
       `clients had ${errors.length} errors: ${[...new Set(errors)].join('; ')}`,
@@ -63,7 +71,11 @@ export async function runTrial(subject: Subject, fault: Fault, outageSeconds = 1
     fault.moves === false && (moved || promoted) && 'there was a failover',
   ];
   return {
-    gapSeconds: { direct: routes.direct.gapSeconds, pooler: routes.pooler.gapSeconds },
+    gapSeconds: {
+      direct: routes.direct.gapSeconds,
+      pooler: routes.pooler.gapSeconds,
+      patient: clients.on('patient', began).gapSeconds,
+    },
     acknowledged: clients.acknowledged.length,
     lost,
     broken: broken.filter((promise) => typeof promise === 'string'),

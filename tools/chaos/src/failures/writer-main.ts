@@ -10,18 +10,22 @@ const { login, writers } = Plan.parse(JSON.parse(String(await once(input, 'line'
 const stopping = new AbortController();
 input.on('close', () => stopping.abort());
 
-async function connect({ host, route }: Writer): Promise<Client> {
+const INSERT = `INSERT INTO commits VALUES ($1)
+  RETURNING current_setting('server_version_num') || '/' || left(pg_walfile_name(pg_current_wal_insert_lsn()), 8) AS "primary"`;
+
+async function connect({ host, route, asynchronous }: Writer): Promise<Client> {
   // A client of a Service must give up on a lost node by itself. One of the pooler just waits.
   const limits =
     route === 'direct' ? { connectionTimeoutMillis: 1000, query_timeout: 2000 } : { query_timeout: 60_000 };
   const client = new Client({ ...login, host, ssl: { ca: login.ca, checkServerIdentity: () => undefined }, ...limits });
   client.on('error', () => undefined);
   await client.connect();
+  if (asynchronous) await client.query('SET synchronous_commit = off');
   return client;
 }
 
 async function write(writer: Writer): Promise<void> {
-  const tell = (attempt: Pick<Attempt, 'id' | 'error'>): void =>
+  const tell = (attempt: Omit<Attempt, 'writer' | 'at'>): void =>
     console.log(JSON.stringify({ writer: writer.name, at: Date.now(), ...attempt }));
   let client: Client | undefined;
   while (!stopping.signal.aborted) {
@@ -29,9 +33,10 @@ async function write(writer: Writer): Promise<void> {
     try {
       client ??= await connect(writer);
       await client.query('BEGIN');
-      await client.query('INSERT INTO commits VALUES ($1)', [id]);
+      const { rows } = await client.query<{ primary: string }>(INSERT, [id]);
+      const sent = Date.now();
       await client.query('COMMIT');
-      tell({ id });
+      tell({ id, sent, ...rows[0] });
       if (writer.reconnects) await client.end();
       if (writer.reconnects) client = undefined;
     } catch (error) {

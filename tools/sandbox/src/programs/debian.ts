@@ -66,6 +66,16 @@ export async function installSlapd(): Promise<{ folder: string; env: { LD_LIBRAR
   return { folder, env: { LD_LIBRARY_PATH: libraryPath(folder) } };
 }
 
+/** The model checker, and a small C compiler for the program that it writes. Resolves to the commands. */
+export async function installSpin(): Promise<{ spin: string; compiler: [string, ...string[]] }> {
+  const folder = await unpack(['spin', 'tcc', 'libc6-dev']);
+  const [usr, triplet] = [join(folder, 'usr'), `${machine()}-linux-gnu`];
+  return {
+    spin: `${usr}/bin/spin`,
+    compiler: [`${usr}/bin/tcc`, `-B${usr}/lib/${triplet}/tcc`, `-I${usr}/include`, `-I${usr}/include/${triplet}`],
+  };
+}
+
 async function unpack(names: readonly string[]): Promise<string> {
   const folder = folderOf(names);
   await installOnce(folder, 'debian', async () => {
