@@ -24,14 +24,20 @@ export function runJob(
 ): Manifest<Job> {
   const { metadata, spec, status } = backup;
   const deadline = operation.expiresAt;
-  const expiry = { archiveId: archive.id, lineage, deadline, retention: retentionOf(archive.retention), backups };
+  const expiry = {
+    archiveId: archive.id,
+    lineage,
+    deadline,
+    retention: retentionOf(archive.retention),
+    backups,
+    keepsUpgradeStanza: awaitsMove,
+  };
   const copy = {
     primaryHost: archive.agentHost,
     replicaHost: spec.target === 'prefer-standby' ? archive.replicaHost : undefined,
     backupUid: metadata.uid,
     type: spec.type,
     verify: spec.verify !== undefined,
-    keepsUpgradeStanza: awaitsMove,
   };
   const call: JobCall =
     command === 'take-backup' ? { command, request: { ...expiry, ...copy } } : { command, request: expiry };

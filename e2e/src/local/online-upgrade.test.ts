@@ -118,7 +118,8 @@ beforeAll(async () => {
       ASSERT current_user <> 'postgres' OR current_setting('application_name') = 'psql'; RETURN 1; END $$;
     CREATE TABLE written (id serial PRIMARY KEY CHECK (id >= harmless())); CREATE INDEX ON written ((id + harmless()));
     ALTER TABLE unlogged ADD CHECK (id >= harmless()); CREATE TABLE alike (n numeric); CREATE TABLE bulk (id int PRIMARY KEY, words text);
-    CREATE UNLOGGED TABLE notes (about int REFERENCES unlogged); INSERT INTO notes VALUES (1)`);
+    CREATE UNLOGGED TABLE notes (about int REFERENCES unlogged); INSERT INTO notes VALUES (1);
+    CREATE UNLOGGED TABLE staged (id serial); CREATE UNLOGGED TABLE relied_on (id serial PRIMARY KEY)`);
   const tags = { start: ['CREATE EXTENSION', 'REVOKE'], end: [] };
   await db.sql(eventTriggers('pg_catalog.howdah_idle', 'BEGIN END', 'howdah_idle', tags).join(';'));
   await eventually(async () => expect(await backUp(db, 'first')).toHaveProperty('backupId'));
@@ -320,9 +321,13 @@ test('before any backup has followed the move, the latest data restores', async 
 });
 
 test('going back keeps what was written to the new version, also after a move that failed at its last step', async () => {
-  await eventually(async () => expect(await backUp(db, 'second')).toMatchObject({ type: 'Full' }));
-  for (const folder of ['backup', 'archive'])
-    expect(await db.primary.shell(`agent pgbackrest repo-ls ${folder}`)).toBe(db.lineage.id);
+  await eventually(async () => expect(await backUp(db, 'second')).toMatchObject({ type: 'Full', expirable: true }));
+  const stanzas = (folder) => db.primary.shell(`agent pgbackrest repo-ls ${folder}`);
+  const early = (await stanzas(`backup/${db.lineage.id}-upgrade`)).match(/^\d.*F$/m)[0];
+  await backUp(db, 'second', { command: 'expire-backups', known: { restoring: [early] } });
+  expect(await stanzas('backup')).toContain('-upgrade');
+  await backUp(db, 'second', { command: 'expire-backups' });
+  for (const folder of ['backup', 'archive']) expect(await stanzas(folder)).toBe(db.lineage.id);
   await change();
   db.object.spec.version = 15;
   await tell('Reversible');
@@ -356,7 +361,8 @@ test('afterwards nothing of it is left, and the archive goes on', async () => {
   await eventually(async () => expect(await backUp(db, 'third')).toMatchObject({ type: 'Full' }));
 });
 
-test('unlogged tables keep their rows through the last switchover, and are then unlogged again', async () => {
+test('unlogged tables keep their rows through the last switchover, and are then unlogged again unless their owner relies on the log', async () => {
+  await asOwner('ALTER TABLE staged SET LOGGED; CREATE TABLE relying (id int REFERENCES relied_on)');
   const [content, unlogged] = [
     await db.sql(CONTENT),
     `SELECT string_agg(relname, ' ' ORDER BY relname) FROM pg_class WHERE relpersistence = 'u' AND relkind IN ('r', 'S')`,
@@ -365,8 +371,8 @@ test('unlogged tables keep their rows through the last switchover, and are then 
   await asOwner('INSERT INTO written DEFAULT VALUES');
   await tell(undefined);
   await eventually(async () => expect(await db.sql(unlogged)).toBe('notes unlogged unlogged_id_seq'));
-  expect(await db.sql(CONTENT)).toBe(content);
   await eventually(async () => expect(await db.sql('TABLE pg_db_role_setting')).not.toContain('howdah.unlogged'));
+  expect(await db.sql(CONTENT)).toBe(content.replace(/\nhowdah_keep_logged[^]*/, '').trimEnd());
 });
 
 test.runIf(LONG)('the latest data restores, as the old version', async () => {

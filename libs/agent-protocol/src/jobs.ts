@@ -49,6 +49,8 @@ const expiry = inArchive.extend({
   retention: z.union([z.object({ count: z.int() }), z.object({ seconds: z.int() })]).optional(),
   /** The backups that a restore or a drill is reading, and those that have passed their drill. */
   backups: z.object({ restoring: ids, drilling: ids, verified: ids }),
+  /** An upgrade has yet to move, and may have backed up its new version. */
+  keepsUpgradeStanza: z.boolean().optional(),
 });
 
 /** The primary's Service, and its major version. */
@@ -74,8 +76,6 @@ export const JOBS = {
       backupUid: z.string(),
       type: BackupType.optional(),
       verify: z.boolean(),
-      /** An upgrade has yet to move, and may have backed up its new version. */
-      keepsUpgradeStanza: z.boolean().optional(),
     }),
     result: z.object({
       backupId: z.string().regex(/^[-_0-9A-Z]{1,64}$/),

@@ -15,9 +15,9 @@ export function upgradeStanzaOf(archive: PgBackRest): PgBackRest {
   return archive.withStanza(archive.lineage + SUFFIX);
 }
 
-/** Its backups. With a catalog, only if they are of the same data as that. */
+/** Its backups. With a catalog, only if they are of the same data as that. Damage to it stands in the way of nothing else. */
 export async function upgradeBackups(archive: PgBackRest, of?: Catalog): Promise<Backup[]> {
-  const catalog = await readCatalog(upgradeStanzaOf(archive));
+  const catalog = await readCatalog(upgradeStanzaOf(archive)).catch(() => undefined);
   return catalog && catalog.systemId === (of ?? catalog).systemId ? backupsOf(catalog) : [];
 }
 

@@ -4,6 +4,7 @@ import { Path, type RequestOf } from '@howdah/agent-protocol';
 import { backupsOf, readCatalog, type Catalog } from '../archive/catalog.ts';
 import { PgBackRest } from '../archive/pgbackrest.ts';
 import { StoredWal } from '../archive/stored-wal.ts';
+import { removeUpgradeStanza, upgradeBackups, upgradeStanzaOf } from '../archive/upgrade-stanza.ts';
 import { AgentError } from '../failure.ts';
 import { remove } from '../files.ts';
 import { attempt } from '../programs.ts';
@@ -46,7 +47,15 @@ export async function dueToKeep(archive: PgBackRest, catalog: Catalog, request: 
   return keep < catalog.backups.filter(({ type }) => type === 'full').length ? keep : undefined;
 }
 
+/** Its upgrade has been cancelled, or has moved and been backed up since. No restore is reading it. */
+export async function hasSpentUpgradeStanza(archive: PgBackRest, catalog: Catalog, request: Request): Promise<boolean> {
+  if (request.keepsUpgradeStanza || backupsOf(catalog).every(({ damaged }) => damaged)) return false;
+  if (!(await archive.list('archive')).includes(upgradeStanzaOf(archive).lineage)) return false;
+  return !(await upgradeBackups(archive)).some(({ id }) => request.backups.restoring.includes(id));
+}
+
 export async function expire(archive: PgBackRest, catalog: Catalog | undefined, request: Request): Promise<void> {
+  if (catalog && (await hasSpentUpgradeStanza(archive, catalog, request))) await removeUpgradeStanza(archive);
   const keep = catalog && (await dueToKeep(archive, catalog, request));
   if (keep) {
     await remove(RESERVE);

@@ -4,13 +4,13 @@ import { BackupProgress, Path, Port, type BackupType, type RequestOf, type Resul
 import { backupsOf, info, readCatalog, type Backup, type Catalog } from '../archive/catalog.ts';
 import { PgBackRestError } from '../archive/errors.ts';
 import { PgBackRest } from '../archive/pgbackrest.ts';
-import { removeUpgradeStanza, upgradeBackups, upgradeStanzaOf } from '../archive/upgrade-stanza.ts';
-import { AgentError, failureOf } from '../failure.ts';
+import { upgradeStanzaOf } from '../archive/upgrade-stanza.ts';
+import { AgentError } from '../failure.ts';
 import { exists, ifMissing, remove } from '../files.ts';
 import { log } from '../log.ts';
 import { SUBSCRIBER_FLAGS } from '../upgrade/folders.ts';
 import { oneAtATime, serve } from '../server.ts';
-import { abandonedIn, dueToKeep, expire, openUntilDeadline } from './expire.ts';
+import { abandonedIn, dueToKeep, expire, hasSpentUpgradeStanza, openUntilDeadline } from './expire.ts';
 import { unreliableSets } from './retention.ts';
 
 type Request = RequestOf<'take-backup'>;
@@ -42,15 +42,10 @@ export async function takeBackup(request: Request): Promise<ResultOf<'take-backu
   if (!catalog || !backup) throw new AgentError('Error', 'the archive does not list the backup that was just taken');
   if (backup.damaged) throw await damageIn(archive, backup);
   const { id: backupId, type, databaseBytes, storedBytes, firstWal, lastWal, drill, fromReplica } = backup;
-  if (
-    !request.keepsUpgradeStanza &&
-    !(await upgradeBackups(archive)).some(({ id }) => request.backups.restoring.includes(id))
-  )
-    await removeUpgradeStanza(archive).catch((error: unknown) =>
-      log(`The backup from before an upgrade's move stays until the next run: ${failureOf(error).message}`, 'WARNING'),
-    );
   const backups = { ...request.backups, drilling: [...request.backups.drilling, ...(drill ? [backupId] : [])] };
-  const expirable = (await dueToKeep(archive, catalog, { ...request, backups })) !== undefined;
+  const expirable =
+    (await dueToKeep(archive, catalog, { ...request, backups })) !== undefined ||
+    (await hasSpentUpgradeStanza(archive, catalog, request));
   return { backupId, type: LONG[type], databaseBytes, storedBytes, firstWal, lastWal, fromReplica, expirable };
 }
 
