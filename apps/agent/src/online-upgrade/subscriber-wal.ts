@@ -23,13 +23,14 @@ export class SubscriberWal {
   stanza: string | undefined;
 
   async keepSending(signal: AbortSignal): Promise<never> {
-    for (let said = ''; ; await setTimeout(said ? 5000 : 500, undefined, { signal })) {
+    for (let said = ''; ;) {
       const cause = await this.#send(signal).then(
         () => '',
         (error: unknown) => failureOf(error).message,
       );
       if (cause && cause !== said && !signal.aborted) log(`Cannot archive the new version's WAL: ${cause}`, 'WARNING');
       said = cause;
+      await setTimeout(cause ? 5000 : 500, undefined, { signal });
     }
   }
 

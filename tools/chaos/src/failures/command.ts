@@ -42,7 +42,7 @@ export async function run(args: string[]): Promise<boolean> {
     const results: Result[] = [];
     for (let round = 1; round <= rounds; round++) {
       const result = await runTrial(subject, fault);
-      const { direct, pooler, patient } = result.gapSeconds;
+      const { direct, pooler, patient = 0 } = result.gapSeconds;
       console.error(
         `${name}, ${round} of ${rounds}: ${direct} s direct, ${pooler} s pooled, ${patient} s patient, ${result.acknowledged} rows. ${result.broken.join('; ')}`,
       );
@@ -60,7 +60,7 @@ export async function run(args: string[]): Promise<boolean> {
 }
 
 function row({ title, route, longestGapSeconds, withoutErrors, moves, planned }: Fault, results: Result[]): string[] {
-  const gaps = (route: keyof Result['gapSeconds']): number[] => results.map(({ gapSeconds }) => gapSeconds[route]);
+  const gaps = (route: keyof Result['gapSeconds']): number[] => results.map(({ gapSeconds }) => gapSeconds[route] ?? 0);
   const spread = (values: number[]): string => `${figure(median(values))} (${figure(Math.max(...values))})`;
   const sum = (field: 'lost' | 'acknowledged'): string =>
     results.reduce((sum, result) => sum + result[field], 0).toLocaleString('en');

@@ -5,7 +5,7 @@ import type { Writer } from './plan.ts';
 import type { Subject } from './subject.ts';
 
 export interface Result {
-  gapSeconds: Record<Fault['route'] | 'patient', number>;
+  gapSeconds: Record<Fault['route'], number> & { patient?: number };
   acknowledged: number;
   lost: number;
   /** The promises that were broken, other than the length of the gap. */
