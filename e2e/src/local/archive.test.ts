@@ -107,6 +107,22 @@ test('the latest data has all that was committed when it was asked for, and rest
   await copy.primary.kill();
 });
 
+test('a backlog is sent in batches, and every segment of it restores', async () => {
+  const archiver = await db.sql(`SELECT pid FROM pg_stat_activity WHERE backend_type = 'archiver'`);
+  await db.primary.shell(`kill -STOP ${archiver}`);
+  const segment = 'INSERT INTO segments DEFAULT VALUES; SELECT pg_switch_wal();';
+  await db.sql(`CREATE TABLE segments (); ${segment.repeat(24)}`);
+  const waiting = `ls $PGDATA/pg_wal/archive_status | sed -n 's/^\\(\\w*\\).ready$/\\1/p'`;
+  const [first, second] = (await db.primary.shell(waiting)).split('\n');
+  await db.primary.shell(`pgbackrest-push pg_wal/${first} ${db.archive.id}`);
+  expect(globSync(`${machine.claim(db.archive.claimName)}/archive/*/*/*/${second}-*`)).toHaveLength(1);
+  await db.primary.shell(`kill -CONT ${archiver}`);
+  await confirmed();
+  const copy = await restore(db, 'batched');
+  expect(await copy.sql('SELECT count(*) FROM segments')).toBe('24');
+  await copy.primary.kill();
+});
+
 test('a time outside the window is refused, and the window is named', async () => {
   const { restorableFrom } = JSON.parse(await db.primary.shell('cat /tmp/archive-status.json'));
   expect(await plan({ time: '2020-01-01T00:00:00Z' })).toEqual({

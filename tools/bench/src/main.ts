@@ -6,6 +6,7 @@ import type { Benchmark } from './report.ts';
 const benchmarks = new Map<string, () => Promise<{ benchmark: Benchmark }>>([
   ['runtime', () => import('./runtime/benchmark.ts')],
   ['backups', () => import('./backups/benchmark.ts')],
+  ['archiving', () => import('./archiving/benchmark.ts')],
   ['clones', () => import('./clones.ts')],
   ['footprint', () => import('./footprint.ts')],
   ['users', () => import('./users/benchmark.ts')],

@@ -2,12 +2,17 @@
 import { spawnSync } from 'node:child_process';
 import { hash } from 'node:crypto';
 import { existsSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdir, mkdtempDisposable, readdir, symlink, writeFile } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import { ArchiveAccess, File, Path } from '@howdah/agent-protocol';
 import { AgentError } from '../failure.ts';
+import { ifMissing } from '../files.ts';
 import { readMounted } from '../mounts.ts';
 import { attempt, type Ended } from '../programs.ts';
 import { PgBackRestError } from './errors.ts';
+
+/** That send or fetch WAL at once. They mostly wait for the archive. */
+export const WAL_PROCESSES = 4;
 
 const MountedAccess = ArchiveAccess.partial();
 
@@ -123,6 +128,21 @@ export class PgBackRest {
       }
       await setTimeout(100);
     }
+  }
+
+  /** Sends several segments at once, as `archive-async` would in the background. Resolves to those that are now stored. */
+  async pushAll(folder: string, names: string[]): Promise<string[]> {
+    // It sends whatever is ready in the folder that it is given.
+    await using work = await mkdtempDisposable('/tmp/push-');
+    await mkdir(`${work.path}/archive_status`);
+    for (const name of names) {
+      await symlink(`${folder}/${name}`, `${work.path}/${name}`);
+      await writeFile(`${work.path}/archive_status/${name}.ready`, '');
+    }
+    const flags = ['--io-timeout=10', '--archive-async', `--spool-path=${work.path}`, `--process-max=${WAL_PROCESSES}`];
+    await this.attempt([...flags, 'archive-push:async', work.path]);
+    const results = (await readdir(`${work.path}/archive/${this.lineage}/out`).catch(ifMissing)) ?? [];
+    return names.filter((name) => results.includes(`${name}.ok`));
   }
 
   async runInteractively(args: string[]): Promise<void> {

@@ -22,9 +22,14 @@ import { followsSource } from './spec.ts';
 /** A file of `pg_wal`, and the archive's id. That keeps a file from going to the old archive after a move. */
 const REQUEST = /^(?:[\w/.]*\/)?([0-9A-F]{8}[.\w]*) (\w+)$/;
 const HEAD_START_MS = 3000;
+/** PostgreSQL's archiver waits for all of a batch, and a shutdown for the archiver. */
+const MOST_IN_BATCH = 16;
 
 /** What a replica last saw in the archive, so that a busy one lists it once for many files. */
 let seen: { archiveId: string; names: string[] } | undefined;
+
+/** The segments of the last batch that PostgreSQL has yet to ask for. Each is stored in this archive. */
+let ahead: { archiveId: string; names: Set<string> } | undefined;
 
 export async function archiveCommand(line: string, reporter: ArchiveReporter, caller: AbortSignal): Promise<boolean> {
   const [, name, archiveId] = REQUEST.exec(line) ?? [];
@@ -56,6 +61,7 @@ async function push(
   if (await isReserved(name)) return;
   // No backup can be taken of a standby, so nothing would ever use its WAL, or expire it.
   if (followsSource() && (await isReplica())) return;
+  if (ahead?.archiveId === archiveId && ahead.names.delete(name)) return;
   const archive = PgBackRest.open({ archiveId, signal });
   const state = await serverState();
   // A shutdown waits for three attempts, and clients for the shutdown. The successor has the file too, and sends it.
@@ -63,6 +69,9 @@ async function push(
   if (lastFailedAt && (state === 'stopping' || (state === 'stopped' && Date.now() - lastFailedAt < 2000)))
     throw new AgentError('Pending', 'the last attempt failed, and PostgreSQL is stopping');
   if ((await isReplica()) && (await wasSentByAnother(archive, name))) return;
+
+  // Whatever keeps a file from going with the others shows when it is sent alone.
+  if (state === 'running' && !lastFailedAt && !(await isReplica()) && (await pushBacklog(archive, name))) return;
 
   try {
     await archive.push(file, state === 'running' ? undefined : 10);
@@ -72,6 +81,20 @@ async function push(
     await ensureStanza(archive);
     await archive.push(file);
   }
+}
+
+/** PostgreSQL asks for one file at a time. Resolves to whether that one has been sent along with those that follow it. */
+async function pushBacklog(archive: PgBackRest, name: string): Promise<boolean> {
+  const waiting = (await readdir(`${WAL}/archive_status`)).flatMap(
+    (status) => /^(\w{24})\.ready$/.exec(status)?.[1] ?? [],
+  );
+  const batch = waiting
+    .filter((each) => each >= name)
+    .sort()
+    .slice(0, MOST_IN_BATCH);
+  if (batch.length < 2 || batch[0] !== name) return false;
+  ahead = { archiveId: archive.access.id, names: new Set(await archive.pushAll(WAL, batch)) };
+  return ahead.names.delete(name);
 }
 
 /** Patroni also runs the command while PostgreSQL is stopped, before a rewind. */

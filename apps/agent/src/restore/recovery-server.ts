@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { mkdtemp, open, readFile, writeFile } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import { causeIn } from '../archive/errors.ts';
-import type { PgBackRest } from '../archive/pgbackrest.ts';
+import { WAL_PROCESSES, type PgBackRest } from '../archive/pgbackrest.ts';
 import { confLines, settingOf, usersLibraries } from '../conf.ts';
 import { AgentError } from '../failure.ts';
 import { readIfThere } from '../files.ts';
@@ -15,6 +15,17 @@ const FETCH =
   'for stanza in $PGBACKREST_STANZA $HOWDAH_UPGRADE_STANZA; do' +
   ' pgbackrest --stanza=$stanza --log-level-console=off --log-level-stderr=error archive-get %f %p && exit;' +
   ' [ $? = 1 ] || exit 255; done; exit 1';
+
+/** While one file is replayed, pgBackRest fetches the next ones into this folder. */
+function fetchingAhead(folder: string): NodeJS.ProcessEnv {
+  return {
+    PGBACKREST_ARCHIVE_ASYNC: 'y',
+    PGBACKREST_ARCHIVE_GET_QUEUE_MAX: '128MiB',
+    PGBACKREST_PROCESS_MAX: String(WAL_PROCESSES),
+    PGBACKREST_SPOOL_PATH: `${folder}/spool`,
+    PGBACKREST_LOCK_PATH: `${folder}/spool`,
+  };
+}
 
 export async function mostPrepared(data: string): Promise<number> {
   return Number((await controlData(data))['max_prepared_xacts setting']);
@@ -96,7 +107,7 @@ export class RecoveryServer {
 
     await using log = await open(`${home}/log`, 'w');
     const child = spawn(postgres, ['-D', data, `--config_file=${home}/postgresql.conf`], {
-      env: { ...process.env, ...archive.env, PGBACKREST_PG1_PATH: data },
+      env: { ...process.env, ...archive.env, ...fetchingAhead(home), PGBACKREST_PG1_PATH: data },
       stdio: ['ignore', log.fd, log.fd],
     });
     return new RecoveryServer(home, prepared, child);

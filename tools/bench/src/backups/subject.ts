@@ -28,12 +28,14 @@ export class Bench implements AsyncDisposable {
     this.#kube = connect({ userAgent: 'bench', kubeconfig: sandbox.kubeconfig });
   }
 
-  async create(): Promise<void> {
+  async create(other?: Database['spec']['archive']): Promise<void> {
     const { bucket, endpoint, ca, first } = this.#s3;
     await this.kubectl('create', 'namespace', namespace);
     await this.#kube.create(Secret, { metadata: ref('bucket'), data: encodeSecret({ ...first, ca }) }, writing);
     const endpointCA = { name: 'bucket', key: 'ca' };
-    const archive = { s3: { bucket, endpoint, endpointCA, forcePathStyle: true, credentialsSecret: 'bucket' } };
+    const archive = other ?? {
+      s3: { bucket, endpoint, endpointCA, forcePathStyle: true, credentialsSecret: 'bucket' },
+    };
     await this.#kube.create(Database, { metadata: ref('db'), spec: { ...instance, archive } }, writing);
     await this.#until('db', (database) => isTrue(database, 'Recoverable'));
   }
@@ -69,8 +71,14 @@ export class Bench implements AsyncDisposable {
     });
   }
 
-  async restore(): Promise<number> {
-    const spec = { ...instance, restoreFrom: { backup: `run-${this.#runs}` } };
+  /** Resolves once the window has all that has been committed. */
+  async confirmed(): Promise<void> {
+    const now = Date.now();
+    await this.#until('db', (database) => Date.parse(database?.status?.archive?.window?.to ?? '') >= now);
+  }
+
+  async restore(restoreFrom: Database['spec']['restoreFrom'] = { backup: `run-${this.#runs}` }): Promise<number> {
+    const spec = { ...instance, restoreFrom };
     const name = `clone-${Date.now()}`;
     const seconds = await timed(async () => {
       await this.#kube.create(Database, { metadata: ref(name), spec }, writing);
@@ -84,12 +92,8 @@ export class Bench implements AsyncDisposable {
   async watchArchive(rounds: number): Promise<{ confirmed: number; noticed: number }> {
     let [confirmed, noticed] = [0, 0];
     for (let round = 0; round < rounds; round++) {
-      const at = await this.sql(
-        'UPDATE pgbench_branches SET bbalance = 1; SELECT extract(epoch FROM clock_timestamp())',
-      );
-      const covers = (database?: Database): boolean =>
-        Date.parse(database?.status?.archive?.window?.to ?? '') >= Number(at) * 1000;
-      confirmed = Math.max(confirmed, await timed(() => this.#until('db', covers)));
+      await this.sql('UPDATE pgbench_branches SET bbalance = 1');
+      confirmed = Math.max(confirmed, await timed(() => this.confirmed()));
 
       await this.kubectl('delete', 'endpointslice/s3', '--namespace=storage');
       noticed = Math.max(noticed, await timed(() => this.#until('db', (database) => isFalse(database, 'Archiving'))));
