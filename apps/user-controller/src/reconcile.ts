@@ -95,7 +95,8 @@ export async function reconcile(asked: User, ctx: Context<User>, plane: DataPlan
 function conclude(user: User, converged: Converged, fault: Outcome | undefined, dueMs = Infinity): Outcome {
   const [noDatabase] = converged.missingDatabases;
   const [noSchema] = converged.missingSchemas;
-  const cure = "Add it to that Database's spec.databases, or wait for its import.";
+  const cure =
+    "Add it to that Database's spec.databases, or wait for its import. One that follows its source needs a cutover.";
   const outcome =
     fault ??
     (noDatabase === undefined

@@ -1,5 +1,5 @@
 /** The agents' part in an upgrade by logical replication, from version 15 to 18 and back. Each test goes on from the one before. */
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync } from 'node:fs';
 import { MoveNote } from '@howdah/agent-protocol';
 import { ConfigMap } from '@howdah/kube';
 import { openSession } from '@howdah/postgres';
@@ -225,6 +225,16 @@ test('a comparison does not queue behind a long transaction, and finds a table t
     await asOwner('DROP PUBLICATION howdah_upgrade; DROP TABLE public.busy');
   }
   await db.sql('DROP DATABASE twin WITH (FORCE)');
+});
+
+test('a module that the new version lacks stops the upgrade before it has begun', async () => {
+  const module = `${db.primary.folderOf('howdah-lib')}/lib/plugins/howdah_lease.so`;
+  renameSync(module, `${module}.away`);
+  await tell('Copying');
+  expect(await settled()).toMatchObject({ state: 'Failed', message: expect.stringContaining('howdah_lease') });
+  renameSync(`${module}.away`, module);
+  await tell('Preparing');
+  await eventually(async () => expect((await db.primary.status()).upgrade).toBeUndefined());
 });
 
 test('the new version is built under writes, and waits for a long transaction', async () => {

@@ -10,7 +10,7 @@ import { AgentError } from '../failure.ts';
 import { remove, renameDurably } from '../files.ts';
 import { self } from '../instance/self.ts';
 import { newWalFolder, removeData } from '../instance/wal-volume.ts';
-import { run } from '../programs.ts';
+import { missingLibrary, run } from '../programs.ts';
 import { keepingRoom, requireRoom } from '../rewind/room.ts';
 import { databasesOf, rollBackPrepared, textsOf } from '../sessions.ts';
 import { refuseObstacles } from '../upgrade/check.ts';
@@ -35,6 +35,7 @@ const RECOVERY = '-c restore_command=false -c recovery_target_timeline=current -
 export function buildSubscriber(): Promise<void> {
   return keepingRoom(async () => {
     const version = self.otherVersion ?? 0;
+    await refuseMissingLibrary(version);
     const since = await startPublishing();
     await baseBackup(`host=${Path.socket} user=howdah_replicator`, COPY, await newWalFolder(), ['--no-sync']);
     const { state, leftBehind } = await recoverCopy(since);
@@ -48,6 +49,18 @@ export function buildSubscriber(): Promise<void> {
     await writeState(state, DRAFT);
     await renameDurably(DRAFT, SUBSCRIBER);
   });
+}
+
+/** Patroni gives the new version the modules of this pod's image too, and the check knows nothing of those. */
+async function refuseMissingLibrary(version: number): Promise<void> {
+  await using session = await sides().publisher();
+  const [libraries = ''] = await textsOf(session, 'SHOW shared_preload_libraries');
+  const missing = await missingLibrary(version, libraries);
+  if (missing)
+    throw new AgentError(
+      'Refused',
+      `version ${version} lacks the library "${missing}". Use images of one release of Howdah`,
+    );
 }
 
 /** The slots begin before the copy, so they have all that comes after it. */

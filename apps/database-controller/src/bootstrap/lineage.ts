@@ -91,7 +91,8 @@ function versionFault(database: Database, version: number, images: Images): Note
   if (isReversible(database) && wanted === upgrade?.from) return undefined;
   if (wanted > version && !images.byVersion.has(wanted)) return noImage(wanted, images, version);
   const why = upgrade?.moveTime && upgrade.from === wanted && upgrade.message ? ` ${upgrade.message}` : '';
-  const message = `spec.version is ${wanted}, but the data is of version ${version}.${why} Set it to ${version}, or remove it.`;
+  const back = isReversible(database) ? ` To go back, set it to ${upgrade?.from ?? ''}.` : '';
+  const message = `spec.version is ${wanted}, but the data is of version ${version}.${why} Set it to ${version}, or remove it.${back}`;
   return wanted < version ? { reason: 'VersionMismatch', message } : undefined;
 }
 

@@ -71,7 +71,7 @@ export function planMoveForward(
     return {
       ...plan,
       ...upgrading(
-        `Version ${to} is backed up before it takes over. If that does not begin, the primary's log says why`,
+        `Waiting until the archive has a backup of version ${to}. If that lasts, the primary's log says why`,
       ),
       recheckMs: 500,
     };
@@ -98,7 +98,7 @@ export function planMoveBack(seen: Seen, upgrade: OnlineUpgrade, unsettled: Note
   const { report, failure } = reportsOf(seen);
   const finishing = (message?: string): UpgradePlan => ({
     progress: { from, to, moveTime, phase: 'Finishing', message },
-    ...upgrading(`Version ${from} is removed`),
+    ...upgrading(`Removing version ${from}`),
   });
   if (failure) return finishing(`Version ${from} can no longer be kept current: ${failure}.`);
   if (spec.version !== from) {

@@ -33,6 +33,8 @@ test.each([
     { upgrade: { phase: 'Done' } },
     ['Normal UpgradeFinished'],
   ],
+  ['a cancelled upgrade', { upgrade: { phase: 'Copying' } }, {}, ['Normal UpgradeCancelled']],
+  ['one that was taken back', { upgrade: { phase: 'Moved' } }, {}, []],
   ['a failed task that Ready names', {}, failing('a'), []],
   ['a second one', failing('a'), failing('a', 'b'), ['Warning MigrationFailed']],
   ['a failed drill', drill(true, '1'), drill(false, '2'), ['Warning DrillFailed']],

@@ -147,6 +147,14 @@ const upgradeChangedCourse: Rule = (before, { upgrade }) =>
     type: 'Warning',
   };
 
+const upgradeCancelled: Rule = ({ upgrade: before }, { upgrade, version }) =>
+  before !== undefined &&
+  !upgrade &&
+  !['Moved', 'Done'].includes(before.phase) && {
+    reason: 'UpgradeCancelled',
+    message: `It keeps version ${version ?? before.from}.`,
+  };
+
 const upgradeFinished: Rule = (before, { upgrade }) =>
   before.upgrade?.phase === 'Finishing' &&
   upgrade?.phase === 'Done' && {
@@ -234,6 +242,7 @@ const RULES = [
   updateOffered,
   upgraded,
   upgradeChangedCourse,
+  upgradeCancelled,
   upgradeFinished,
   tasksFailed,
   retuned,

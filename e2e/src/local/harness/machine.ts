@@ -149,6 +149,7 @@ class Machine {
     this.#writeHosts();
 
     const volumes = {};
+    pod.folderOf = (volume) => volumes[volume];
     /** As the kubelet does after a change to that ConfigMap. */
     pod.renew = (volume, files) => projectedVolume(volumes[volume], files);
     mkdirSync(join(folder, 'volumes'));
