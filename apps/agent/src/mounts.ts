@@ -16,13 +16,13 @@ export function readMounted<Content>(schema: z.ZodType<Content>, folder: string,
 }
 
 /** The kubelet replaces a volume's files by moving one link. inotify is not used, as a node has few watches to give. */
-export function onMountsChanged(reload: () => void): void {
-  const links = globSync('/etc/howdah/*/..data');
+export function onMountsChanged(reload: () => void, folders = '/etc/howdah/*', everyMs = CHECK_EVERY_MS): void {
+  const links = globSync(`${folders}/..data`);
   const targets = (): string => links.map((link) => readlinkSync(link)).join();
   let seen = targets();
   setInterval(() => {
     const now = targets();
     if (now !== seen) reload();
     seen = now;
-  }, CHECK_EVERY_MS);
+  }, everyMs);
 }

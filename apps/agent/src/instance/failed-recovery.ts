@@ -7,14 +7,15 @@ import { setTimeout } from 'node:timers/promises';
 import { Path } from '@howdah/agent-protocol';
 import { log } from '../log.ts';
 import { attempt } from '../programs.ts';
+import type { Readiness } from './readiness.ts';
 
 const LOOKS = 3;
 const REJECTING = 1;
 
-export async function stopAfterFailedRecovery(): Promise<never> {
+export async function stopAfterFailedRecovery(readiness: Readiness): Promise<never> {
   for (let looks = 0; ;) {
     await setTimeout(2000);
-    const pid = await stuckPostmaster().catch(() => undefined);
+    const pid = readiness.hasJustAnswered() ? undefined : await stuckPostmaster().catch(() => undefined);
     looks = pid ? looks + 1 : 0;
     if (!pid || looks < LOOKS) continue;
     log('PostgreSQL has given up its recovery, so it is stopped and started again', 'WARNING');

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:https';
 import { setTimeout } from 'node:timers/promises';
-import { Path, Port, type InstanceStatus } from '@howdah/agent-protocol';
+import { Path, Port, type InstanceSpec, type InstanceStatus } from '@howdah/agent-protocol';
 import { failureOf } from '../failure.ts';
 import { exists } from '../files.ts';
 import { beforeStop } from '../hooks/before-stop.ts';
@@ -13,10 +13,10 @@ import { Rewind } from '../rewind/rewind.ts';
 import { clientTls } from '../sessions.ts';
 import { OLD } from '../upgrade/folders.ts';
 import type { Divergence } from './divergence.ts';
-import { hold, release } from './hold.ts';
+import { hasStarted, hold, release } from './hold.ts';
 import type { OwnSession } from './own-session.ts';
 import { self } from './self.ts';
-import { isFenced, readSpec } from './spec.ts';
+import { isFenced, readSpec, sleepOn } from './spec.ts';
 import { removeData } from './wal-volume.ts';
 
 export class SpecFollower {
@@ -39,17 +39,18 @@ export class SpecFollower {
 
   async watch(): Promise<never> {
     for (;;) {
-      await this.#step().catch(async (error: unknown) => {
+      const [spec, isStarted] = [readSpec(), await hasStarted()];
+      await this.#step(spec).catch(async (error: unknown) => {
         log(`Could not do as the controller asks: ${failureOf(error).message}`, 'ERROR');
         await setTimeout(5000);
       });
+      const isIdle = isStarted && !spec?.upgrade && !spec?.rewind && !isFenced(spec);
       // While the data is swapped, clients are waiting.
-      await setTimeout(this.#rewind.status?.state === 'Swapping' ? 50 : 500);
+      await sleepOn(spec, isIdle ? 4000 : this.#rewind.status?.state === 'Swapping' ? 50 : 500);
     }
   }
 
-  async #step(): Promise<void> {
-    const spec = readSpec();
+  async #step(spec: InstanceSpec | undefined): Promise<void> {
     this.#version = spec?.version;
     await this.#upgrade.follow(isFenced(spec) ? undefined : spec?.upgrade);
     await this.#rewind.follow(isFenced(spec) ? undefined : spec?.rewind);

@@ -6,13 +6,15 @@ import { log } from '../log.ts';
 import { textsOf } from '../sessions.ts';
 import { awaitsConsumers } from './hold.ts';
 import type { OwnSession } from './own-session.ts';
+import type { Readiness } from './readiness.ts';
 
 const read = (path: string): Promise<string> => readFile(path, 'utf8').catch(() => '');
 
 /** PostgreSQL does not stop until each consumer of a slot has confirmed everything, and by then it takes no queries. */
-export async function endConsumersAtShutdown(): Promise<never> {
+export async function endConsumersAtShutdown(readiness: Readiness): Promise<never> {
   for (;;) {
     await setTimeout(1000);
+    if (readiness.hasJustAnswered()) continue;
     if (!/^stopping/m.test(await read(`${Path.data}/postmaster.pid`)) || (await awaitsConsumers())) continue;
     for (const pid of (await readdir('/proc')).filter((name) => /^\d+$/.test(name))) {
       if (!/^postgres: \S+ walsender (?!howdah_replicator )/.test(await read(`/proc/${pid}/cmdline`))) continue;

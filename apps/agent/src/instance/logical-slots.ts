@@ -10,11 +10,11 @@ import { sqlState, type Session } from '@howdah/postgres/session';
 import * as z from 'zod';
 import { replaceFile } from '../files.ts';
 import { log } from '../log.ts';
-import { localSession, peerSession } from '../sessions.ts';
+import { localSession, peerSession, textsOf } from '../sessions.ts';
 import { causeOf } from '../sql-errors.ts';
 import { UNLOGGED, type OwnSession } from './own-session.ts';
 import { restart } from './patroni.ts';
-import { self } from './self.ts';
+import { isReplica, self } from './self.ts';
 import { fetchWhatSlotNeeds, writeSlot } from './slot-files.ts';
 import { followsSource } from './spec.ts';
 
@@ -47,6 +47,10 @@ export async function copyLogicalSlots(own: OwnSession): Promise<never> {
       await dropAllBut([], own).catch(() => undefined);
       continue;
     }
+    if (!(await isReplica()) || (await lacksLogicalWal(own))) {
+      await setTimeout(3 * EVERY_MS);
+      continue;
+    }
     const { host } = (await upstream()) ?? {};
     if (!host) continue;
     try {
@@ -62,6 +66,15 @@ export async function copyLogicalSlots(own: OwnSession): Promise<never> {
       said = cause;
     }
   }
+}
+
+function lacksLogicalWal(own: OwnSession): Promise<boolean> {
+  return own
+    .use((session) => textsOf(session, 'SHOW wal_level'))
+    .then(
+      ([level]) => level !== 'logical',
+      () => false,
+    );
 }
 
 /** `whole` are the copies that are known to have their WAL. A switchover waits for that. */

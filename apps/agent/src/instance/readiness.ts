@@ -8,7 +8,7 @@ import { self } from './self.ts';
 
 const TOO_MANY_CONNECTIONS = '53300';
 /** How often a replica that is current is compared with the primary. One that is not is compared at every probe. */
-const COMPARE_EVERY_S = 4;
+const COMPARE_EVERY_S = 10;
 
 /** The last two are a standby leader's. */
 const SERVING = ['running', 'streaming', 'in archive recovery'];
@@ -25,9 +25,15 @@ export class Readiness {
   readonly #session: OwnSession;
   #replay = new Replay();
   #compared: number | undefined;
+  #answeredAt = -Infinity;
 
   constructor(session: OwnSession) {
     this.#session = session;
+  }
+
+  /** At the last probe, a moment ago. So it is neither recovering from a crash nor shutting down. */
+  hasJustAnswered(): boolean {
+    return performance.now() - this.#answeredAt < 1500;
   }
 
   async check(): Promise<boolean> {
@@ -35,10 +41,10 @@ export class Readiness {
     try {
       positions = await this.#session.use((session) => session.row(Positions, POSITIONS));
     } catch (error) {
-      this.missedTimeline = undefined;
+      [this.missedTimeline, this.#answeredAt] = [undefined, -Infinity];
       return sqlState(error) === TOO_MANY_CONNECTIONS && this.#replay.isCurrent;
     }
-    this.wasPrimary = !positions.replica;
+    [this.wasPrimary, this.#answeredAt] = [!positions.replica, performance.now()];
     if (positions.replica) return this.#isCurrent(positions);
     [this.#replay, this.#compared, this.missedTimeline] = [new Replay(), undefined, undefined];
     return true;

@@ -26,6 +26,10 @@ export class SecondArchive implements Destination {
   /** Those of the files in `pg_wal` that the archive with this id has. */
   #sent = { id: '', names: new Set<string>() };
 
+  isAbsent(): boolean {
+    return secondArchiveId() === undefined;
+  }
+
   async lacks(upTo: number): Promise<boolean> {
     return (await this.#unsent()).some((name) => segmentOf(name) <= upTo);
   }

@@ -22,6 +22,7 @@ import { OwnSession } from './own-session.ts';
 import { pausePoolers } from './pause-poolers.ts';
 import { Readiness } from './readiness.ts';
 import { SecondArchive } from './second-archive.ts';
+import { watchSpec } from './spec.ts';
 import { StallDetector } from './stall-detector.ts';
 import { firstArchive, watchArchive } from './watch-archive.ts';
 import { watchCollations } from './watch-collations.ts';
@@ -36,6 +37,7 @@ export async function serveInstance(): Promise<void> {
   const standby = new StandbyWatcher(source, session, second);
   const isReady = oneAtATime(() => readiness.check());
 
+  watchSpec();
   onMountsChanged(() => {
     signalPatroni('SIGHUP');
     // Its container may be between two starts, and then reads the new files anyway.
@@ -57,8 +59,8 @@ export async function serveInstance(): Promise<void> {
     follower.watch(),
     watchCollations(readiness),
     copyLogicalSlots(session),
-    endConsumersAtShutdown(),
-    stopAfterFailedRecovery(),
+    endConsumersAtShutdown(readiness),
+    stopAfterFailedRecovery(readiness),
     endLongReplicaTransactions(session),
     unlabelLostReplicas(session),
     serve(Port.metrics, {

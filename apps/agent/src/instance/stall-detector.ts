@@ -5,6 +5,7 @@ import { basename, dirname } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { Path } from '@howdah/agent-protocol';
 import { failureOf } from '../failure.ts';
+import { exists } from '../files.ts';
 import { getMetadata, patchMetadata } from '../kubernetes.ts';
 import { log } from '../log.ts';
 import { signalPatroni } from './hold.ts';
@@ -13,7 +14,7 @@ import { isReadyAt } from './peers.ts';
 import type { Readiness } from './readiness.ts';
 import { LEADER_LOCK, self } from './self.ts';
 
-const PERIOD_S = 2;
+const PERIOD_S = 3;
 const LONGEST_WRITE_S = 25;
 /** A replica whose volume stalled in the same moment has noticed by then. */
 const GIVE_UP_S = 30;
@@ -37,9 +38,10 @@ export class StallDetector {
   }
 
   async #keepWriting(): Promise<never> {
+    const volumes = [Path.volume, ...((await exists(Path.walVolume)) ? [Path.walVolume] : [])];
     for (;;) {
       // An error, as from a full disk, is an answer too, and PostgreSQL deals with its own.
-      for (const volume of [Path.volume, Path.walVolume])
+      for (const volume of volumes)
         await writeFile(`${volume}/.write-check`, '\n', { flag: IN_PLACE, mode: 0o600 }).catch(() => undefined);
       this.#unansweredS = 0;
       await setTimeout(PERIOD_S * 1000);

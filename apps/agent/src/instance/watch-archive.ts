@@ -6,6 +6,7 @@ import * as z from 'zod';
 import { SEGMENT_BYTES, segmentOf } from '../archive/timelines.ts';
 import { failureOf } from '../failure.ts';
 import { exists } from '../files.ts';
+import { oneAtATime } from '../server.ts';
 import { ArchiveReporter } from './archive-reporter.ts';
 import type { OwnSession } from './own-session.ts';
 import { isReplica, WAL } from './self.ts';
@@ -37,6 +38,8 @@ const SAMPLE = `
 export interface Destination {
   reporter: ArchiveReporter;
   idFor(archiveCommand: string): string | undefined;
+  /** Where that is known without asking PostgreSQL. */
+  isAbsent?(): boolean;
   /** Whether a segment up to this one has yet to be sent. */
   lacks(upTo: number): Promise<boolean>;
 }
@@ -46,8 +49,13 @@ export function firstArchive(): Destination {
   return { reporter: new ArchiveReporter(Path.archiveStatus), idFor: archiveIdIn, lacks: isUnarchived };
 }
 
+const untilPrimary = oneAtATime(async () => {
+  while (await isReplica()) await setTimeout(500);
+});
+
 export async function watchArchive(session: OwnSession, destination: Destination): Promise<never> {
   for (;;) {
+    await untilPrimary();
     // It throws once PostgreSQL has stopped, or is no longer the primary.
     await watch(session, destination).catch(() => undefined);
     destination.reporter.watched(undefined);
@@ -57,7 +65,8 @@ export async function watchArchive(session: OwnSession, destination: Destination
 
 /** Returns when the archive is changed or removed, or when the connection has been made anew. */
 async function watch(session: OwnSession, destination: Destination): Promise<void> {
-  if ((await isReplica()) || !(await exists(`${Path.data}/postmaster.pid`))) return;
+  if (destination.isAbsent?.()) return setTimeout(2000);
+  if (!(await exists(`${Path.data}/postmaster.pid`))) return;
   const sample = (): Promise<Sample> => session.use((open) => open.row(Sample, SAMPLE));
   const first = await sample();
   const id = destination.idFor(first.command);

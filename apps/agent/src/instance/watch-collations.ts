@@ -1,8 +1,9 @@
 /** Has the primary rebuild the indexes that the module `howdah_check_collations` keeps out of use. */
+import { existsSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { Path } from '@howdah/agent-protocol';
 import { rebuildStaleIndexes } from '../collations.ts';
-import { exists, remove } from '../files.ts';
+import { remove } from '../files.ts';
 import { log } from '../log.ts';
 import { databasesOf, localSession } from '../sessions.ts';
 import { causeOf } from '../sql-errors.ts';
@@ -15,8 +16,7 @@ export async function watchCollations(readiness: Readiness): Promise<never> {
   // The module looks only at a database that is used. So all are looked at once, before a client has to find out.
   for (let hasLooked = false; ;) {
     await setTimeout(1000);
-    if ((hasLooked && !(await exists(Path.staleCollations))) || (await isReplica()) || !(await readiness.check()))
-      continue;
+    if ((hasLooked && !existsSync(Path.staleCollations)) || (await isReplica()) || !(await readiness.check())) continue;
     try {
       await rebuildEverywhere();
       await remove(Path.staleCollations);

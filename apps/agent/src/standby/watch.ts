@@ -1,5 +1,4 @@
 /** On the leader of a standby, or of a Database that is to become one: keeps the report that the controller goes by. */
-import { setTimeout } from 'node:timers/promises';
 import { archiveIdIn, demotionAt, Path, type StandbyReport, type StandbySpec } from '@howdah/agent-protocol';
 import * as z from 'zod';
 import { readCatalog } from '../archive/catalog.ts';
@@ -9,7 +8,7 @@ import type { OwnSession } from '../instance/own-session.ts';
 import { leads, members } from '../instance/patroni.ts';
 import type { SecondArchive } from '../instance/second-archive.ts';
 import { localTimeline, self } from '../instance/self.ts';
-import { readSpec } from '../instance/spec.ts';
+import { readSpec, sleepOn } from '../instance/spec.ts';
 import { controlData } from '../programs.ts';
 import { archiveDemotion, demotionOf } from './demotion.ts';
 import { Progress } from './progress.ts';
@@ -56,7 +55,8 @@ export class StandbyWatcher {
 
   async watch(): Promise<never> {
     for (let due = 0, id; ;) {
-      await setTimeout(id ? 250 : 1000);
+      const before = readSpec();
+      await sleepOn(before, id || before?.standby ? 250 : 60_000);
       const spec = readSpec()?.standby;
       if (spec?.id === id && performance.now() < due) continue;
       if (!spec) this.#progress = new Progress();
