@@ -6,7 +6,6 @@ import { mkdir, mkdtempDisposable, readdir, symlink, writeFile } from 'node:fs/p
 import { setTimeout } from 'node:timers/promises';
 import { ArchiveAccess, File, Path } from '@howdah/agent-protocol';
 import { AgentError } from '../failure.ts';
-import { ifMissing } from '../files.ts';
 import { readMounted } from '../mounts.ts';
 import { attempt, type Ended } from '../programs.ts';
 import { PgBackRestError } from './errors.ts';
@@ -134,14 +133,15 @@ export class PgBackRest {
   async pushAll(folder: string, names: string[]): Promise<string[]> {
     // It sends whatever is ready in the folder that it is given.
     await using work = await mkdtempDisposable('/tmp/push-');
-    await mkdir(`${work.path}/archive_status`);
+    const out = `${work.path}/archive/${this.lineage}/out`;
+    for (const each of [out, `${work.path}/archive_status`]) await mkdir(each, { recursive: true });
     for (const name of names) {
       await symlink(`${folder}/${name}`, `${work.path}/${name}`);
       await writeFile(`${work.path}/archive_status/${name}.ready`, '');
     }
     const flags = ['--io-timeout=10', '--archive-async', `--spool-path=${work.path}`, `--process-max=${WAL_PROCESSES}`];
     await this.attempt([...flags, 'archive-push:async', work.path]);
-    const results = (await readdir(`${work.path}/archive/${this.lineage}/out`).catch(ifMissing)) ?? [];
+    const results = await readdir(out);
     return names.filter((name) => results.includes(`${name}.ok`));
   }
 
