@@ -2,7 +2,6 @@
 import { spawnSync } from 'node:child_process';
 import { hash } from 'node:crypto';
 import { existsSync, renameSync, writeFileSync } from 'node:fs';
-import { mkdir, mkdtempDisposable, readdir, symlink, writeFile } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import { ArchiveAccess, File, Path } from '@howdah/agent-protocol';
 import { AgentError } from '../failure.ts';
@@ -127,22 +126,6 @@ export class PgBackRest {
       }
       await setTimeout(100);
     }
-  }
-
-  /** Sends several segments at once, as `archive-async` would in the background. Resolves to those that are now stored. */
-  async pushAll(folder: string, names: string[]): Promise<string[]> {
-    // It sends whatever is ready in the folder that it is given.
-    await using work = await mkdtempDisposable('/tmp/push-');
-    const out = `${work.path}/archive/${this.lineage}/out`;
-    for (const each of [out, `${work.path}/archive_status`]) await mkdir(each, { recursive: true });
-    for (const name of names) {
-      await symlink(`${folder}/${name}`, `${work.path}/${name}`);
-      await writeFile(`${work.path}/archive_status/${name}.ready`, '');
-    }
-    const flags = ['--io-timeout=10', '--archive-async', `--spool-path=${work.path}`, `--process-max=${WAL_PROCESSES}`];
-    await this.attempt([...flags, 'archive-push:async', work.path]);
-    const results = await readdir(out);
-    return names.filter((name) => results.includes(`${name}.ok`));
   }
 
   async runInteractively(args: string[]): Promise<void> {

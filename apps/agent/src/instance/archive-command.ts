@@ -17,6 +17,7 @@ import { log } from '../log.ts';
 import type { ArchiveReporter } from './archive-reporter.ts';
 import { isReserved } from './reserved.ts';
 import { isReplica, self, WAL } from './self.ts';
+import { sendBatch } from './send-batch.ts';
 import { followsSource } from './spec.ts';
 
 /** A file of `pg_wal`, and the archive's id. That keeps a file from going to the old archive after a move. */
@@ -93,7 +94,7 @@ async function pushBacklog(archive: PgBackRest, name: string): Promise<boolean> 
     .sort()
     .slice(0, MOST_IN_BATCH);
   if (batch.length < 2 || batch[0] !== name) return false;
-  ahead = { archiveId: archive.access.id, names: new Set(await archive.pushAll(WAL, batch)) };
+  ahead = { archiveId: archive.access.id, names: new Set(await sendBatch(archive, batch).catch(() => [])) };
   return ahead.names.delete(name);
 }
 
