@@ -88,3 +88,25 @@ test('the primary takes the label off a replica that does not answer, which puts
   await replica.plugIn();
   await eventually(() => expect(replica.labels).toHaveProperty([Label.role]));
 });
+
+test('a primary that is lost during a switchover is not succeeded by a named replica that lacks a commit', async () => {
+  await Promise.all(db.instances.map((instance) => instance.kill()));
+  const three = await new LocalDatabase(machine, 'three', { replicas: 3 }).start();
+  const { primary } = three;
+  const [named, other] = three.instances.filter((instance) => instance !== primary);
+  const receiver = await named.sql('SELECT pid FROM pg_stat_wal_receiver');
+  await named.shell(`kill -STOP ${receiver}`);
+  await three.sql(`CREATE TABLE kept AS SELECT 'row'`);
+  await signalPatroni(primary, 'STOP');
+  const annotations = { leader: primary.name, member: named.name };
+  const request = { name: `${three.names.scope}-failover`, namespace: NAMESPACE };
+  await machine.api.kube.patch(ConfigMap, request, { metadata: { annotations } }, { fieldManager: 'test' });
+  await primary.unplug();
+
+  const successor = await eventually(async () => {
+    const answers = await Promise.all([named, other].map((instance) => instance.sql('SELECT pg_is_in_recovery()')));
+    expect(answers).toContain('f');
+    return [named, other][answers.indexOf('f')];
+  }).finally(() => named.shell(`kill -CONT ${receiver}`));
+  expect([successor.name, await successor.sql('TABLE kept', 'app')]).toEqual([other.name, 'row']);
+});

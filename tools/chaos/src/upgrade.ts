@@ -68,7 +68,8 @@ async function trials(sandbox: Sandbox, title: string, upgrade: Upgrade): Promis
 }
 
 async function trial(subject: Subject, version: number, { limitSeconds, spec }: Upgrade): Promise<string[]> {
-  const checksums = await subject.checksums({ unlogged: true });
+  const logged = await subject.checksums();
+  let all = await subject.checksums({ unlogged: true });
   const killedAt = new Set<string>();
   let seconds = 0;
 
@@ -82,6 +83,11 @@ async function trial(subject: Subject, version: number, { limitSeconds, spec }: 
       !killedAt.has(phase) &&
       (hasJob || !/Checking|Finishing/.test(phase))
     ) {
+      // The primary was killed before the check had made them logged, which empties them as any crash does.
+      if (phase === 'Preparing') {
+        await subject.sql(`INSERT INTO unlogged (word) VALUES ('again')`);
+        all = await subject.checksums({ unlogged: true });
+      }
       if (hasJob) await subject.kill('howdah.dev/task');
       // Only from then on is anything stopped.
       if (phase === 'Moving')
@@ -116,7 +122,8 @@ async function trial(subject: Subject, version: number, { limitSeconds, spec }: 
 
   const faults = [
     ...broken,
-    checksums !== (await subject.checksums({ unlogged: true })) && 'a table has changed',
+    logged !== (await subject.checksums()) && 'a logged table has changed',
+    all !== (await subject.checksums({ unlogged: true })) && 'a table has changed',
     Math.max(gapSeconds.direct, gapSeconds.pooler) > (limitSeconds ?? Infinity) &&
       `writes stopped for over ${limitSeconds ?? 0} s`,
     limitSeconds === undefined && !killedAt.has('Moving') && 'nothing was killed during a move',

@@ -19,7 +19,8 @@ async function awaitStandby(): Promise<void> {
   for (const deadline = Date.now() + 15_000; Date.now() < deadline;) {
     const { annotations } = await getMetadata(`configmaps/${self.scope}-sync`, 1000);
     if (!annotations.leader || annotations.sync_standby) return;
-    if ((await podsWithRole(self.scope, 'replica', 1000)).every(({ deletionTimestamp }) => deletionTimestamp)) return;
+    const replicas = await Promise.all(['replica', 'demoted'].map((role) => podsWithRole(self.scope, role, 1000)));
+    if (replicas.flat().every(({ deletionTimestamp }) => deletionTimestamp)) return;
     await setTimeout(500);
   }
 }

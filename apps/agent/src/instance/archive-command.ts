@@ -75,7 +75,7 @@ async function push(
   if (state === 'running' && !lastFailedAt && !(await isReplica()) && (await pushBacklog(archive, name))) return;
 
   try {
-    await archive.push(file, state === 'running' ? undefined : 10);
+    await archive.push(file, (await serverState()) === 'running' ? undefined : 10);
   } catch (error) {
     if (PgBackRestError.is(error, 'ArchiveDuplicateError') && (await isOfEarlierTimeline(name))) return;
     if (state !== 'running' || (await isReplica()) || (await currentCatalog(archive))) throw error;

@@ -2,14 +2,12 @@
  * The primary takes the label off a replica whose node does not answer, and so takes it out of -ro. Kubernetes would
  * need most of a minute. If it comes back, its Patroni puts the label back.
  */
-import { once } from 'node:events';
-import { connect } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { Port } from '@howdah/agent-protocol';
 import * as z from 'zod';
-import { hasCode } from '../failure.ts';
 import { patchMetadata } from '../kubernetes.ts';
 import { log } from '../log.ts';
+import { answers } from '../reachable.ts';
 import type { OwnSession } from './own-session.ts';
 import { isReplica } from './self.ts';
 
@@ -40,7 +38,7 @@ export async function unlabelLostReplicas(own: OwnSession): Promise<never> {
 async function look(replica: z.infer<typeof Replica>, watched: Watched[]): Promise<Watched> {
   const { name, host, replied } = replica;
   const before = watched.find((each) => each.host === host && each.replied === replied);
-  if (!before || (await answers(host))) return { ...replica, misses: 0 };
+  if (!before || (await answers(host, Port.metrics))) return { ...replica, misses: 0 };
   if (before.misses === MOST_MISSES) {
     try {
       await patchMetadata(`pods/${name}`, { labels: { 'howdah.dev/role': null } }, 1000);
@@ -51,17 +49,4 @@ async function look(replica: z.infer<typeof Replica>, watched: Watched[]): Promi
     }
   }
   return { ...replica, misses: before.misses + 1 };
-}
-
-/** The kernel does so however busy its processes are. A refusal is an answer too. */
-async function answers(host: string): Promise<boolean> {
-  const socket = connect({ host, port: Port.metrics });
-  try {
-    await once(socket, 'connect', { signal: AbortSignal.timeout(1000) });
-    return true;
-  } catch (error) {
-    return hasCode(error, 'ECONNREFUSED');
-  } finally {
-    socket.destroy();
-  }
 }

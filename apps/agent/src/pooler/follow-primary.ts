@@ -10,6 +10,7 @@ import { startSession, type Session } from '@howdah/postgres/session';
 import * as z from 'zod';
 import { log } from '../log.ts';
 import { onMountsChanged } from '../mounts.ts';
+import { answers } from '../reachable.ts';
 import { clientTls } from '../sessions.ts';
 import { causeOf } from '../sql-errors.ts';
 import { drain } from './drain.ts';
@@ -21,8 +22,9 @@ import { pod } from './survey.ts';
 const LONGEST_PAUSE_MS = 60_000;
 const LONGEST_STOP_MS = 15_000;
 const TUNE_EVERY_MS = 1000;
-/** So a lost node is noticed before its successor is elected. */
-const LONGEST_SILENCE_MS = 7000;
+const LONGEST_SILENCE_MS = 14_000;
+/** If its address does not answer either. So a lost node is noticed before its successor is elected. */
+const LONGEST_LOSS_MS = 5500;
 const LONGEST_ANSWER_MS = 2000;
 
 interface Primary {
@@ -64,7 +66,7 @@ export async function followPrimary(): Promise<never> {
 }
 
 /** Its questions are also how a lost node is noticed. */
-async function keepTuning(pooler: Pooler, { session, isStandby }: Primary): Promise<void> {
+async function keepTuning(pooler: Pooler, { session, address, isStandby }: Primary): Promise<void> {
   for (let heard = Date.now(); Date.now() < heard + LONGEST_SILENCE_MS;) {
     await setTimeout(TUNE_EVERY_MS);
     if (session.client.connection.stream.destroyed) return;
@@ -74,6 +76,7 @@ async function keepTuning(pooler: Pooler, { session, isStandby }: Primary): Prom
       () => (heard = Date.now()),
       () => undefined,
     );
+    if (Date.now() > heard + LONGEST_LOSS_MS && !(await answers(address, Port.postgres))) break;
   }
   close(session);
 }

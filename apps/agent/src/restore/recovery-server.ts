@@ -7,7 +7,7 @@ import { causeIn } from '../archive/errors.ts';
 import { WAL_PROCESSES, type PgBackRest } from '../archive/pgbackrest.ts';
 import { confLines, settingOf, usersLibraries } from '../conf.ts';
 import { AgentError } from '../failure.ts';
-import { readIfThere } from '../files.ts';
+import { readIfThere, remove } from '../files.ts';
 import { controlData, programOf, versionOf } from '../programs.ts';
 
 /** PostgreSQL takes any small exit code for the end of the log, but only 1 says that the file is not there. */
@@ -20,6 +20,7 @@ const FETCH =
 function fetchingAhead(folder: string): NodeJS.ProcessEnv {
   return {
     PGBACKREST_ARCHIVE_ASYNC: 'y',
+    PGBACKREST_ARCHIVE_TIMEOUT: '600',
     PGBACKREST_ARCHIVE_GET_QUEUE_MAX: '128MiB',
     PGBACKREST_PROCESS_MAX: String(WAL_PROCESSES),
     PGBACKREST_SPOOL_PATH: `${folder}/spool`,
@@ -62,6 +63,8 @@ export class RecoveryServer {
       await setTimeout(50);
       server.promoted = /\nready\s*$/.test((await readIfThere(`${data}/postmaster.pid`)) ?? '');
     }
+    // pgBackRest may still be writing there.
+    await remove(`${server.home}/spool`).catch(() => undefined);
     return server;
   }
 

@@ -284,7 +284,9 @@ export class LocalDatabase {
       for (const instance of this.instances) expect(await instance.isReady(), `${instance.name} is ready`).toBe(true);
       expect(await this.primary?.sql('SELECT pg_is_in_recovery()')).toBe('f');
       if (this.instances.length === 1 || this.object.spec.synchronous === false) return;
-      expect(await this.syncState()).toMatchObject({ leader: this.primary.name, sync_standby: this.replica.name });
+      expect(this.replica).toBeDefined();
+      const replicas = this.instances.filter((pod) => pod !== this.primary).map(({ name }) => name);
+      expect(await this.syncState()).toMatchObject({ leader: this.primary.name, sync_standby: replicas.join() });
     }).catch((cause) => Promise.reject(new Error(`It is not whole:\n${this.machine.logs(8)}`, { cause })));
   }
 
