@@ -73,7 +73,7 @@ test('3-release-lock-sooner: Patroni waits for its replicas only while a WAL sen
 
 test('12-preload-modules: they are preloaded beside the libraries that are asked for, with no restart pending', async () => {
   const asking = await new LocalDatabase(machine, 'asking', { shared_preload_libraries: ['auto_explain'] }).start();
-  expect(await asking.sql('SHOW shared_preload_libraries')).toMatch(/^auto_explain(,[$]libdir.plugins.howdah_\w+){4}$/);
+  expect(await asking.sql('SHOW shared_preload_libraries')).toMatch(/^auto_explain(,[$]libdir.plugins.howdah_\w+){5}$/);
   expect((await askPatroni(asking, 'GET /patroni')).body).not.toContain('pending_restart');
   expect(await db.sql('SHOW shared_preload_libraries')).toMatch(/^[$]libdir.plugins.howdah_await_standby,/);
   await asking.primary.kill();

@@ -55,6 +55,9 @@ export function nextStep(database: Database, cluster: Cluster, settings: Setting
   if (
     blocking &&
     !blocking.fenced &&
+    // The one that was replaced before it must be back, unless this one is down anyway.
+    (!blocking.ready ||
+      cluster.instances.slice(0, cluster.instances.indexOf(blocking)).every(({ healthy }) => healthy)) &&
     missing &&
     ordinalOf(missing) > ordinalOf(blocking.name) &&
     !cluster.instances.some(({ terminating }) => terminating)
