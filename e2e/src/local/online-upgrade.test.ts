@@ -266,7 +266,16 @@ test.each([
 test('the new version is backed up before the move, and its WAL follows', async () => {
   upgrade.online.backup = { archiveId: db.archive.id };
   await tell('Waiting');
-  await eventually(async () => expect(await settled()).toHaveProperty('stanza'));
+  const stanzaBut = (earlier) =>
+    eventually(async () => {
+      const { stanza } = await settled();
+      expect(stanza).not.toBeOneOf([undefined, earlier]);
+      return stanza;
+    });
+  const first = await stanzaBut();
+  // One that has gone is made again.
+  await db.primary.shell(`agent pgbackrest repo-rm --recurse backup/${db.lineage.id}-upgrade`);
+  await stanzaBut(first);
   const request = { archiveId: db.archive.id, lineage: db.lineage.id, primaryHost: db.archive.agentHost };
   db.object.status.archive = db.archive;
   const call = { command: 'back-up-subscriber', request };

@@ -5,6 +5,7 @@
 import { randomUUID } from 'node:crypto';
 import { readdir, rename, writeFile } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
+import { readCatalog } from '../archive/catalog.ts';
 import { PgBackRest } from '../archive/pgbackrest.ts';
 import { removeUpgradeStanza, upgradeStanzaOf } from '../archive/upgrade-stanza.ts';
 import { failureOf } from '../failure.ts';
@@ -13,14 +14,17 @@ import { readSpec } from '../instance/spec.ts';
 import { log } from '../log.ts';
 import { SUBSCRIBER, SUBSCRIBER_FLAGS } from '../upgrade/folders.ts';
 import { ownState } from './primary.ts';
+import { runsIn } from './servers.ts';
 
 /** Says for which subscriber and archive the stanza was made. No WAL has been left out since. */
 const MADE = `${SUBSCRIBER}/howdah.stanza`;
 const WAL = `${SUBSCRIBER}/pg_wal`;
+const LOOK_EVERY_MS = 10_000;
 
 export class SubscriberWal {
   /** Set while the stanza is ready for a backup. It differs each time that one is made. */
   stanza: string | undefined;
+  #nextLook = 0;
 
   async keepSending(signal: AbortSignal): Promise<never> {
     for (let said = ''; ;) {
@@ -37,7 +41,8 @@ export class SubscriberWal {
   async #send(signal: AbortSignal): Promise<void> {
     const [state, archiveId] = [await ownState(), readSpec()?.upgrade?.archiveId];
     if (!state || !archiveId) this.stanza = undefined;
-    if (!state || state.step === 'Copied') return;
+    // A deposed primary still has its subscriber for a moment after it starts, and must leave its successor's stanza alone.
+    if (!state || state.step === 'Copied' || !(await runsIn(SUBSCRIBER))) return;
     const archive = archiveId === undefined ? undefined : PgBackRest.open({ archiveId, signal });
     await (archive ? this.#ensureStanza(archive, `${state.id} ${archive.access.id} `) : remove(MADE));
 
@@ -49,9 +54,16 @@ export class SubscriberWal {
     }
   }
 
+  async #isGone(archive: PgBackRest): Promise<boolean> {
+    if (performance.now() < this.#nextLook) return false;
+    this.#nextLook = performance.now() + LOOK_EVERY_MS;
+    return (await readCatalog(upgradeStanzaOf(archive))) === undefined;
+  }
+
   async #ensureStanza(archive: PgBackRest, purpose: string): Promise<void> {
     let made = await readIfThere(MADE);
-    if (!made?.startsWith(purpose)) {
+    if (!made?.startsWith(purpose) || (await this.#isGone(archive))) {
+      await remove(MADE);
       this.stanza = undefined;
       await removeUpgradeStanza(archive);
       await upgradeStanzaOf(archive).run(['--io-timeout=10', ...SUBSCRIBER_FLAGS, 'stanza-create']);
