@@ -33,7 +33,7 @@ test.for([
   ['operation-precondition', ['one operation', 'updates on request']],
   ['uid-check', ['one operation', 'no Ready without a backup']],
   ['staleness-check', ['stale means unknown']],
-  ['version-check', ['one operation', 'an upgrade loses nothing', 'no data removed without a request']],
+  ['version-check', ['one operation', 'an upgrade loses nothing']],
 ])('without the %s, an invariant breaks, and at a seed that passes with it', async ([without, broken]) => {
   const { failures } = await runBatch({ from: 1, to: 5000, threads, without, mostFailures: 1 });
   expect(failures).toHaveLength(1);

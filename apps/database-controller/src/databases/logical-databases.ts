@@ -11,6 +11,7 @@ const MOST_IN_STATUS = 128;
 export async function ensureDatabases(
   database: Database,
   { databases: existing, followers, server }: PrimaryReport & { server: Server },
+  confirmSpec: () => Promise<unknown>,
 ): Promise<{
   ready: { name: string; owner: string }[];
   ledgers: Map<string, Ledger>;
@@ -31,6 +32,8 @@ export async function ensureDatabases(
     const isOver =
       ledger?.isCutOver === true || (!followedBy(database, name) && database.status?.operation?.type !== 'Import');
     if (!follower || !isOver) return false;
+    // An old leader may have a spec from before `follow` was set.
+    await confirmSpec();
     await server.stopFollowing(follower);
     return closed.delete(name);
   }

@@ -143,7 +143,13 @@ export async function prepareForWrites(
     await server.admitStandbys(password);
   // A standby may have a pooler, and cannot make that one's role.
   if ((database.spec.pooler ?? password) && !primary.servesPooler) await server.servePooler();
-  const { ready: databases, ledgers, closed, problem, awaited } = await ensureDatabases(database, primary);
+  const {
+    ready: databases,
+    ledgers,
+    closed,
+    problem,
+    awaited,
+  } = await ensureDatabases(database, primary, () => kube.live.confirm());
 
   const queried = databases.map(({ name }) => name).filter((name) => isQueried(database, name));
   const unmonitored = ['postgres', ...queried].filter((name) => !primary.monitored.includes(name));
