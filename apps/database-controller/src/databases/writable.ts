@@ -155,7 +155,11 @@ export async function prepareForWrites(
   const unmonitored = ['postgres', ...queried].filter((name) => !primary.monitored.includes(name));
   if (unmonitored.length > 0) await server.admitMonitor(unmonitored);
 
-  const status = await publish(seen, databases, kube);
+  // Status may be stored before the phase that describes them has run.
+  const following = database.status?.following?.map((each) =>
+    closed.has(each.database) ? each : { database: each.database, slot: each.slot, phase: 'Leaving' as const },
+  );
+  const status = { ...(await publish(seen, databases, kube)), following };
   return { ok: true, initialized: true, ledgers, closed, problem, awaited, status, conditions: [writable()] };
 }
 

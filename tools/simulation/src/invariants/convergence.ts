@@ -61,13 +61,15 @@ function checkDatabase(plane: Plane, database: Database): Unsettled {
   if (status.storageMove) return stuck(database, 'is still moving to new volumes');
   const classOf = (pod: string): string | undefined =>
     world.server.get(PersistentVolumeClaim, named(`data-${pod}`))?.spec?.storageClassName;
+  // An image that comes with another version than the data's is not taken.
+  const image = spec.imageName && reason === 'VersionMismatch' ? status.image : (spec.imageName ?? status.pinnedImage);
   const behind = serving.find(
     ({ name, pod, maxConnections }) =>
       maxConnections !== String(spec.parameters?.max_connections ?? 100) ||
       world.latest(Pod, pod)?.spec?.containers[0]?.resources?.requests?.cpu !==
         (spec.resources?.requests?.cpu ?? '100m') ||
       classOf(name) !== (spec.storage.storageClassName ?? classOf(name)) ||
-      pod.spec?.containers[0]?.image !== (spec.imageName ?? status.pinnedImage) ||
+      pod.spec?.containers[0]?.image !== image ||
       pod.metadata.annotations?.[Annotation.restartRequestedAt] !==
         metadata.annotations?.[Annotation.restartRequestedAt],
   );
