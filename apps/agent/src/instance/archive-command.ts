@@ -16,7 +16,7 @@ import { readIfThere } from '../files.ts';
 import { log } from '../log.ts';
 import type { ArchiveReporter } from './archive-reporter.ts';
 import { isReserved } from './reserved.ts';
-import { isReplica, self, WAL } from './self.ts';
+import { isReplica, readySegments, self, WAL } from './self.ts';
 import { sendBatch } from './send-batch.ts';
 import { followsSource } from './spec.ts';
 
@@ -86,13 +86,7 @@ async function push(
 
 /** PostgreSQL asks for one file at a time. Resolves to whether that one has been sent along with those that follow it. */
 async function pushBacklog(archive: PgBackRest, name: string): Promise<boolean> {
-  const waiting = (await readdir(`${WAL}/archive_status`)).flatMap(
-    (status) => /^(\w{24})\.ready$/.exec(status)?.[1] ?? [],
-  );
-  const batch = waiting
-    .filter((each) => each >= name)
-    .sort()
-    .slice(0, MOST_IN_BATCH);
+  const batch = (await readySegments()).filter((each) => each >= name).slice(0, MOST_IN_BATCH);
   if (batch.length < 2 || batch[0] !== name) return false;
   ahead = { archiveId: archive.access.id, names: new Set(await sendBatch(archive, batch).catch(() => [])) };
   return ahead.names.delete(name);

@@ -1,5 +1,6 @@
 /** Which instance this is. */
 import { existsSync, readFileSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { InstanceEnvironment, Path } from '@howdah/agent-protocol';
 import * as z from 'zod';
 import { historyName, Timeline } from '../archive/timelines.ts';
@@ -33,6 +34,12 @@ export const self = {
 
 export function isReplica(): Promise<boolean> {
   return exists(`${Path.data}/standby.signal`);
+}
+
+/** Those that PostgreSQL has yet to archive, oldest first. */
+export async function readySegments(): Promise<string[]> {
+  const statuses = await readdir(`${WAL}/archive_status`);
+  return statuses.flatMap((status) => /^(\w{24})\.ready$/.exec(status)?.[1] ?? []).sort();
 }
 
 export async function localTimeline(id: number): Promise<Timeline> {

@@ -1,5 +1,4 @@
 /** On the primary: confirms, again and again, up to what time the archive has every commit. */
-import { readdir } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import { archiveIdIn, Path } from '@howdah/agent-protocol';
 import * as z from 'zod';
@@ -9,7 +8,7 @@ import { exists } from '../files.ts';
 import { oneAtATime } from '../server.ts';
 import { ArchiveReporter } from './archive-reporter.ts';
 import type { OwnSession } from './own-session.ts';
-import { isReplica, WAL } from './self.ts';
+import { isReplica, readySegments } from './self.ts';
 import { updateIndex } from './update-index.ts';
 
 const UPDATE_EVERY_MS = 15_000;
@@ -100,6 +99,5 @@ async function watch(session: OwnSession, destination: Destination): Promise<voi
 }
 
 async function isUnarchived(upTo: number): Promise<boolean> {
-  const statuses = await readdir(`${WAL}/archive_status`);
-  return statuses.some((name) => /^\w{24}\.ready$/.test(name) && segmentOf(name) <= upTo);
+  return (await readySegments()).some((name) => segmentOf(name) <= upTo);
 }
