@@ -11,9 +11,8 @@ const db = new LocalDatabase(machine, 'db', { replicas: 2, parameters: { max_pre
 const EARLY = 'has run out, and its address does not answer';
 const WAITING = `SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'Extension'`;
 const signalPatroni = (instance, signal) => instance.shell(`kill -${signal} $(</tmp/patroni.pid)`);
-const lock = async () =>
-  (await machine.api.kube.get(ConfigMap, { name: `${db.names.scope}-leader`, namespace: NAMESPACE })).metadata
-    .annotations;
+const lock = async ({ names } = db) =>
+  (await machine.api.kube.get(ConfigMap, { name: `${names.scope}-leader`, namespace: NAMESPACE })).metadata.annotations;
 
 /** Writes until a commit is held back. Resolves to a function that says how many have been acknowledged. */
 async function writeUntilHeld(instance, table) {
@@ -89,24 +88,37 @@ test('the primary takes the label off a replica that does not answer, which puts
   await eventually(() => expect(replica.labels).toHaveProperty([Label.role]));
 });
 
-test('a primary that is lost during a switchover is not succeeded by a named replica that lacks a commit', async () => {
-  await Promise.all(db.instances.map((instance) => instance.kill()));
-  const three = await new LocalDatabase(machine, 'three', { replicas: 3 }).start();
-  const { primary } = three;
-  const [named, other] = three.instances.filter((instance) => instance !== primary);
-  const receiver = await named.sql('SELECT pid FROM pg_stat_wal_receiver');
-  await named.shell(`kill -STOP ${receiver}`);
-  await three.sql(`CREATE TABLE kept AS SELECT 'row'`);
-  await signalPatroni(primary, 'STOP');
-  const annotations = { leader: primary.name, member: named.name };
-  const request = { name: `${three.names.scope}-failover`, namespace: NAMESPACE };
-  await machine.api.kube.patch(ConfigMap, request, { metadata: { annotations } }, { fieldManager: 'test' });
-  await primary.unplug();
+const patchMap = ({ names }, suffix, annotations) => {
+  const map = { name: `${names.scope}-${suffix}`, namespace: NAMESPACE };
+  return machine.api.kube.patch(ConfigMap, map, { metadata: { annotations } }, { fieldManager: 'test' });
+};
 
-  const successor = await eventually(async () => {
-    const answers = await Promise.all([named, other].map((instance) => instance.sql('SELECT pg_is_in_recovery()')));
-    expect(answers).toContain('f');
-    return [named, other][answers.indexOf('f')];
-  }).finally(() => named.shell(`kill -CONT ${receiver}`));
-  expect([successor.name, await successor.sql('TABLE kept', 'app')]).toEqual([other.name, 'row']);
-});
+let last = db;
+test.each([
+  ['vanished', (primary) => primary.unplug()],
+  // As Patroni does when PostgreSQL does not come back from a crash.
+  ['crashed', (primary, three) => primary.kill().then(() => patchMap(three, 'leader', { leader: null }))],
+  ['stopped', (primary) => signalPatroni(primary, 'CONT')],
+])(
+  'a primary that has %s in a switchover is not succeeded by a named replica that lacks a commit',
+  async (name, end) => {
+    await Promise.all(last.instances.map((instance) => instance.kill()));
+    const three = (last = await new LocalDatabase(machine, name, { replicas: 3 }).start());
+    const { primary } = three;
+    const [named, other] = three.instances.filter((instance) => instance !== primary);
+    const startup = await named.sql(`SELECT pid FROM pg_stat_activity WHERE backend_type = 'startup'`);
+    await named.shell(`kill -STOP ${startup}; kill ${await named.sql('SELECT pid FROM pg_stat_wal_receiver')}`);
+    await eventually(async () => expect(await three.sql('SELECT count(*) FROM pg_stat_replication')).toBe('1'));
+    await three.sql(`CREATE TABLE kept AS SELECT 'row'`);
+    await signalPatroni(primary, 'STOP');
+    await patchMap(three, 'failover', { leader: primary.name, member: named.name });
+    await end(primary, three);
+
+    const annotations = await eventually(async () => {
+      const annotations = await lock(three);
+      expect([named.name, other.name]).toContain(annotations.leader);
+      return annotations;
+    }).finally(() => named.shell(`kill -CONT ${startup}`));
+    expect([annotations.leader, await other.sql('TABLE kept', 'app')]).toEqual([other.name, 'row']);
+  },
+);
