@@ -1,7 +1,7 @@
 /** The agent's HTTP server. Anyone may call it, so it only ever reports. */
 import { statfs } from 'node:fs/promises';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
 import type { VolumeUsage } from '@howdah/agent-protocol';
 
 export interface Answer {
@@ -10,11 +10,14 @@ export interface Answer {
   body?: string;
 }
 
+export type Route = (request: IncomingMessage) => Promise<Answer>;
+
 /** Rejects if the port cannot be had, and otherwise serves for ever. */
-export async function serve(port: number, routes: Record<string, () => Promise<Answer>>): Promise<void> {
+export async function serve(port: number, routes: Record<string, Route>): Promise<void> {
   const byPath = new Map(Object.entries(routes));
-  const server = createServer({ requestTimeout: 30_000, headersTimeout: 10_000 }, ({ url = '' }, response) => {
-    const answer = byPath.get(url.replace(/\?.*/, ''))?.() ?? Promise.resolve<Answer>({ status: 404 });
+  const server = createServer({ requestTimeout: 30_000, headersTimeout: 10_000 }, (request, response) => {
+    const answer =
+      byPath.get(request.url?.replace(/\?.*/, '') ?? '')?.(request) ?? Promise.resolve<Answer>({ status: 404 });
     void answer
       .catch((): Answer => ({ status: 503 }))
       .then(({ status = 200, type = 'application/json', body }) =>

@@ -36,6 +36,8 @@ export interface DataPlane {
   rebuild(replica: Target): Promise<void>;
   /** Of a volume of the pod at this address. Absent if it does not say. */
   usageOf(host: string, path: string, signal: AbortSignal): Promise<VolumeUsage | undefined>;
+  /** Resolves when one of these instances may differ from what it was `sinceMs` ago. */
+  awaitChange(hosts: string[], sinceMs: number, signal: AbortSignal): Promise<void>;
   /** Of the agent of the instance at this address. Absent if it does not say. */
   statusOf(host: string, signal: AbortSignal): Promise<InstanceStatus | undefined>;
 }

@@ -48,6 +48,7 @@ export async function reconcile(
   images: Images,
 ): Promise<Outcome> {
   const pass = new Pass(database, ctx, plane);
+  const began = ctx.now();
 
   // Whose data is this, and which images does it run with?
   if (database.spec.paused && !database.status?.lineage) return pass.notStarted(PAUSED);
@@ -108,5 +109,9 @@ export async function reconcile(
   await pass.run('following', planFollowing(seen, writes), followSources);
   await pass.run('replication', planReplication(seen, writes), ensureReplication);
 
-  return pass.conclude();
+  const outcome = pass.conclude();
+  const hosts = seen.cluster.instances.flatMap(({ address }) => address ?? []);
+  if (outcome.state === 'ready' && hosts.length > 0)
+    ctx.wakeWhen((signal) => plane.awaitChange(hosts, Math.max(0, ctx.now() - began), signal));
+  return outcome;
 }

@@ -50,6 +50,9 @@ export const MOST_INSTANCES = 16;
 /** A replica whose replay is further behind than this is not ready, and so leaves the Service `-ro`. */
 export const LONGEST_LAG_S = 60;
 
+/** How often an agent looks for a change that the Database controller waits for. */
+export const LOOK_FOR_CHANGES_MS = 20_000;
+
 /** PostgreSQL's `archive_command`. pgBackRest insists on finding its own name there. */
 export function archiveCommandFor(archiveId: string): string {
   return `pgbackrest-push %p ${archiveId}`;

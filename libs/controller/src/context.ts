@@ -98,6 +98,12 @@ export interface Context<T extends KubeObject> {
   /** Records an Event on the object, or counts one that has happened before. Changes of `Ready` get one without this. */
   event(reason: string, message: string, type?: 'Normal' | 'Warning'): Promise<void>;
 
+  /**
+   * Watches something outside the cluster: another pass is queued when `change` resolves. If it rejects, that pass
+   * comes after a back-off. Its signal fires when the object's next pass begins, which must ask again.
+   */
+  wakeWhen(change: (signal: AbortSignal) => Promise<unknown>): void;
+
   /** Exports a series, unless the value is unknown. It lasts until the object's next pass, or until the object goes. */
   measure<Label extends string>(gauge: ObjectGauge<Label>, labels: Record<Label, string>, value?: number): void;
 }

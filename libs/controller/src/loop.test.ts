@@ -247,3 +247,40 @@ it('serves an object in no group at once, however many crowd a group', async () 
   expect(passes.filter((pass) => pass.startsWith('running'))).toEqual(['running@0', 'running@11000']);
   expect(new Set(passes.map((pass) => pass.split('@')[0])).size).toBe(201);
 });
+
+it('is woken by a watch outside the cluster, which ends with the next pass, the object or the controller', async () => {
+  const watches = [];
+  const watch = (signal) => new Promise((resolve) => watches.push({ signal, resolve }));
+  const { clock, passes, add, paint, remove, running } = setUp({
+    reconcile: async (_, ctx) => (ctx.wakeWhen(watch), ready()),
+  });
+  const open = () => watches.map(({ signal }) => !signal.aborted);
+  add('a');
+  await clock.advance(1000);
+  watches[0].resolve();
+  await clock.advance(1000);
+  paint('a', 'blue');
+  await clock.advance(1000);
+  watches[1].resolve();
+  await clock.advance(1000);
+  expect([passes, open()]).toEqual([
+    ['a@0', 'a@1000', 'a@2000'],
+    [false, false, true],
+  ]);
+  remove('a');
+  add('b');
+  await clock.advance(1000);
+  expect(open()).toEqual([false, false, false, true]);
+  await running.stop();
+  expect(open()).not.toContain(true);
+});
+
+it('backs off from a watch outside the cluster that fails', async () => {
+  const { clock, passes, warnings, add } = setUp({
+    reconcile: async (_, ctx) => (ctx.wakeWhen(() => Promise.reject(new Error('no route'))), ready()),
+  });
+  add('a');
+  await clock.advance(7500);
+  expect(passes).toEqual(['a@0', 'a@1000', 'a@3000', 'a@7000']);
+  expect(warnings.at(-1)).toMatchObject({ failures: 4 });
+});

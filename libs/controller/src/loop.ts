@@ -6,6 +6,7 @@ import type { Declaration } from './declaration.ts';
 import { metricsFor, type ControllerMetrics, type Result } from './metrics.ts';
 import { ObjectMetrics } from './object-metrics.ts';
 import type { Outcome } from './outcome.ts';
+import { OutsideWatches } from './outside-watches.ts';
 import { Ownership } from './ownership.ts';
 import { PassContext, type Surroundings } from './pass-context.ts';
 import { runPass, writesStatus } from './pass.ts';
@@ -37,6 +38,7 @@ export class Loop<T extends Reconciled> {
   readonly #queue: Queue;
   readonly #metrics: ControllerMetrics;
   readonly #objectMetrics: ObjectMetrics;
+  readonly #outside: OutsideWatches;
   readonly #failures = new Map<string, number>();
   readonly #stopping = new AbortController();
   readonly #running = new Set<AbortController>();
@@ -68,6 +70,7 @@ export class Loop<T extends Reconciled> {
       group: concurrencyGroup && { of: groupOf, limit: concurrencyGroup.limit },
       work: this.#work.bind(this),
     });
+    this.#outside = new OutsideWatches(this.#queue, clock);
     this.#metrics = metricsFor(declaration.name, this.#queue, concurrency);
     this.#objectMetrics = new ObjectMetrics(
       declaration.name,
@@ -87,6 +90,7 @@ export class Loop<T extends Reconciled> {
     const reason = new Error('The controller is stopping.');
     for (const pass of [this.#stopping, ...this.#running]) pass.abort(reason);
     this.#objectMetrics.stop();
+    this.#outside.stop();
     return this.#queue.stop();
   }
 
@@ -96,7 +100,8 @@ export class Loop<T extends Reconciled> {
     const object = wiring.primary.get(key);
     const failures = (this.#failures.get(key) ?? 0) + 1;
     this.#failures.delete(key);
-    if (!object) this.#objectMetrics.forget(key);
+    this.#outside.end(key);
+    if (!object) for (const kept of [this.#objectMetrics, this.#outside]) kept.forget(key);
     if (!object || this.#stopping.signal.aborted) return;
 
     const started = clock.now();
@@ -119,6 +124,7 @@ export class Loop<T extends Reconciled> {
           return ended;
         }),
       );
+      if (!ctx.stopping.aborted) this.#outside.start(key, ctx.awaited, ctx.log);
       const requeueAfterMs = outcome?.requeueAfterMs;
       if (requeueAfterMs !== undefined)
         this.#queue.addAfter(key, requeueAfterMs, outcome?.state === 'waiting' ? 'high' : 'low');

@@ -20,6 +20,7 @@ import { applyChild, changedMeanwhile, type ChildWriter } from './children.ts';
 import type { ApplyOptions, Context, DeleteOptions, Name } from './context.ts';
 import { recordEvent, type EventReport } from './events.ts';
 import type { ObjectGauge, Reading } from './object-metrics.ts';
+import type { Change } from './outside-watches.ts';
 import type { Ownership } from './ownership.ts';
 import { StatusDraft, type Reconciled } from './status-draft.ts';
 import type { Wiring } from './wiring.ts';
@@ -58,6 +59,7 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
   readonly ownership: Ownership;
   readonly draft = new StatusDraft();
   readonly readings: Reading[] = [];
+  readonly awaited: Change[] = [];
   readonly #world: Surroundings<T>;
   readonly #pass: AbortController;
   readonly #origin: string;
@@ -217,6 +219,10 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
     await recordEvent(this.#world.kube, this.owner, event, this.now(), this.#writing(signal)).catch((error: unknown) =>
       this.log.debug({ err: error }, 'Dropped an Event'),
     );
+  }
+
+  wakeWhen(change: Change): void {
+    this.awaited.push(change);
   }
 
   measure<Label extends string>(gauge: ObjectGauge<Label>, labels: Record<Label, string>, value?: number): void {

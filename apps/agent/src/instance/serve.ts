@@ -8,6 +8,7 @@ import { Source } from '../standby/source.ts';
 import { StandbyWatcher } from '../standby/watch.ts';
 import { archiveCommand } from './archive-command.ts';
 import { serveCalls } from './calls.ts';
+import { changesRoute, describeInstance } from './changes.ts';
 import { isMarked } from './cloned-volume.ts';
 import { Divergence } from './divergence.ts';
 import { stopAfterFailedRecovery } from './failed-recovery.ts';
@@ -36,6 +37,9 @@ export async function serveInstance(): Promise<void> {
   const source = new Source();
   const standby = new StandbyWatcher(source, session, second);
   const isReady = oneAtATime(() => readiness.check());
+  const status = oneAtATime(async () => ({
+    body: JSON.stringify({ ...(await follower.status()), standby: standby.report, canBeCloned: await isMarked() }),
+  }));
 
   watchSpec();
   onMountsChanged(() => {
@@ -65,9 +69,8 @@ export async function serveInstance(): Promise<void> {
     unlabelLostReplicas(session),
     serve(Port.metrics, {
       '/ready': async () => ({ status: !volume.isStalled() && (await isReady()) ? 200 : 503 }),
-      '/status': oneAtATime(async () => ({
-        body: JSON.stringify({ ...(await follower.status()), standby: standby.report, canBeCloned: await isMarked() }),
-      })),
+      '/status': status,
+      '/changes': changesRoute(() => describeInstance(session, status)),
       '/volume': usageRoute(Path.volume),
       '/wal-volume': usageRoute(Path.walVolume),
       '/metrics': oneAtATime(scrape),

@@ -47,6 +47,7 @@ export function planArchiving(seen: Snapshot, first: Archive, second: Archive = 
   return {
     ...plan,
     takesBackups: plan.takesBackups || more.takesBackups,
+    recheckMs: plan.recheckMs ?? more.recheckMs,
     status: { ...plan.status, ...more.status },
     conditions: [...(plan.conditions ?? []), ...(more.conditions ?? [])],
     awaited:
@@ -124,6 +125,7 @@ function planOne(seen: Snapshot, { location, problem }: Archive, which: WhichArc
     ],
     awaited,
     firstAwaited: awaited,
+    recheckMs: primary && WINDOW_STEP_MS,
   };
 }
 

@@ -6,6 +6,7 @@ import { connectionOf } from '../model/connection.ts';
 import type { Writes } from '../model/writes.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Report } from '../status/pass.ts';
+import { RECHECK_MS } from '../status/summary.ts';
 
 interface ReplicationPlan extends Report {
   seen: Snapshot;
@@ -20,6 +21,7 @@ export function planReplication(seen: Snapshot, { ok }: Writes): ReplicationPlan
   return {
     seen,
     entries,
+    recheckMs: entries.some(({ subscriptions }) => subscriptions?.length) ? RECHECK_MS : undefined,
     awaited: ok && entries.length < declared.length ? { reason: 'Replicating', message } : undefined,
   };
 }

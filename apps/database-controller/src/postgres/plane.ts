@@ -1,7 +1,7 @@
 import * as pki from '@howdah/pki';
 import { isVerifierOf, openSession, writeLineage } from '@howdah/postgres';
 import type { DataPlane } from '../data-plane.ts';
-import { statusOf, usageOf } from './agent.ts';
+import { awaitChange, statusOf, usageOf } from './agent.ts';
 import { checkParameters } from './check-parameters.ts';
 import { ensureExtensions, preloadedExtensions } from './extensions.ts';
 import { follow, leaveSource } from './follow.ts';
@@ -17,6 +17,7 @@ import { ensureSubscription } from './subscriptions.ts';
 
 export const postgres: DataPlane = {
   pki,
+  awaitChange,
   isVerifierOf,
   failOver,
   rebuild,

@@ -67,8 +67,12 @@ export interface Notes {
   recheckMs?: number;
 }
 
-/** PostgreSQL has no watch, so its state is looked at this often. That asks nothing of the API server. */
+/** For what nothing can watch, such as another server. That asks nothing of the API server. */
 export const RECHECK_MS = 20_000;
+/** A Database that is Ready is woken by its agents. This is for what only time changes, such as a certificate's age. */
+const IDLE_RECHECK_MS = 5 * 60_000;
+/** A maintenance window opens at a whole minute. */
+const WINDOW_RECHECK_MS = 60_000;
 const QUICKEST_RECHECK_MS = 500;
 
 export function summarize(
@@ -84,7 +88,8 @@ export function summarize(
   // Look often at what has just begun to change, and less often the longer it drags on.
   const unready = current(database, 'Ready');
   const waitedMs = unready?.status === 'False' ? now - Date.parse(unready.lastTransitionTime) : 0;
-  const recheckMs = first('recheckMs') ?? RECHECK_MS;
+  const askedMs = Math.min(IDLE_RECHECK_MS, ...notes.flatMap(({ recheckMs }) => recheckMs ?? []));
+  const recheckMs = Math.min(askedMs, RECHECK_MS);
   const soon = Math.min(recheckMs, Math.max(QUICKEST_RECHECK_MS, waitedMs / 30));
 
   const awaited = first('awaited');
@@ -95,9 +100,11 @@ export function summarize(
   }
   if (awaited) return waiting(awaited.reason, [awaited.message, first('hint')].filter(Boolean).join(' '), soon);
 
-  const { replicas } = database.spec;
+  const { replicas, maintenanceWindow } = database.spec;
   const remarks = phases.flatMap((phase) => byPhase.get(phase)?.remark ?? []);
   const serving = replicas === 1 ? 'Its one instance is serving.' : `All ${replicas} instances are serving.`;
   const message = [replicas === 0 ? 'Asleep, with its data kept.' : serving, ...remarks].join(' ');
-  return ready(message, replicas === 0 ? RECHECK_MS : recheckMs);
+  // Whatever has a remark or an operation may be waiting for its time.
+  if (remarks.length > 0 || database.status?.operation) return ready(message, replicas === 0 ? RECHECK_MS : recheckMs);
+  return ready(message, Math.min(askedMs, maintenanceWindow ? WINDOW_RECHECK_MS : Infinity));
 }

@@ -10,8 +10,9 @@ import { childMetadata, hostOf, namesOf, secretName } from '../model/names.ts';
 import { HOLDERS, holdersOf, type Holder } from '../model/tls.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass, Report } from '../status/pass.ts';
+import { RECHECK_MS } from '../status/summary.ts';
 import { bindPassword } from './bind-password.ts';
-import { planServing, wantedServer, type Serving } from './serving.ts';
+import { planServing, SPREAD_MS, wantedServer, type Serving } from './serving.ts';
 import { standbyPassword } from '../model/standby-password.ts';
 
 const TRUST_CHANGED_AT = `${GROUP}/trust-changed-at`;
@@ -140,6 +141,7 @@ export async function issueCertificates(
   return {
     problem: problem ?? ldap.problem ?? standby.problem,
     awaited: awaited ?? ldap.awaited ?? (server === wanted ? undefined : SPREADING),
+    recheckMs: trusted.length > 1 && now - changedAt < SPREAD_MS ? RECHECK_MS : undefined,
   };
 }
 

@@ -16,7 +16,7 @@ export interface Serving {
 }
 
 /** A kubelet takes up to about two minutes to bring a Secret's change into a pod. */
-const SPREAD_MS = 3 * 60_000;
+export const SPREAD_MS = 3 * 60_000;
 const LONGEST_PEM = 64 * 1024;
 
 /** A CA is trusted everywhere before anything shows a certificate of it, and for as long as anything still might. */

@@ -1,5 +1,6 @@
 /** The Database controller's data plane. */
-import { ArchiveAccess, archiveIdIn, File, type ArchiveStatus } from '@howdah/agent-protocol';
+import { ArchiveAccess, archiveIdIn, File, LOOK_FOR_CHANGES_MS, type ArchiveStatus } from '@howdah/agent-protocol';
+import { sleep } from '@howdah/clock';
 import type { DataPlane, PrimaryReport, Server } from '@howdah/database-controller';
 import { decodeSecret, Deployment, Secret } from '@howdah/kube';
 import type { Process } from '@howdah/testing';
@@ -48,6 +49,9 @@ export function databasePort(plane: Plane, process: Process): DataPlane {
           world.fail('no data removed without a request', `${process.name} forced a promotion of ${instance.name}.`);
         patroni.failOver(instance);
       }),
+
+    // As from an instance that is always busy.
+    awaitChange: (_hosts, _sinceMs, signal) => sleep(process.clock, LOOK_FOR_CHANGES_MS, signal),
 
     usageOf: () => Promise.resolve(undefined),
 
