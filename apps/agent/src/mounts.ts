@@ -2,6 +2,7 @@
 import { globSync, readFileSync, readlinkSync } from 'node:fs';
 import type * as z from 'zod';
 import { ifMissing } from './files.ts';
+import { nextTick } from './tick.ts';
 
 const CHECK_EVERY_MS = 5000;
 
@@ -20,9 +21,11 @@ export function onMountsChanged(reload: () => void, folders = '/etc/howdah/*', e
   const links = globSync(`${folders}/..data`);
   const targets = (): string => links.map((link) => readlinkSync(link)).join();
   let seen = targets();
-  setInterval(() => {
+  const look = (): void => {
     const now = targets();
     if (now !== seen) reload();
     seen = now;
-  }, everyMs);
+    void nextTick(everyMs).then(look);
+  };
+  void nextTick(everyMs).then(look);
 }

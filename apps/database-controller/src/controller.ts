@@ -26,7 +26,7 @@ import {
   type KubeObject,
 } from '@howdah/kube';
 import { changed } from '@howdah/predicates';
-import { z } from 'zod';
+import * as z from 'zod';
 import manifest from '../package.json' with { type: 'json' };
 import { PATRONI_RULES } from './children/access.ts';
 import { withoutHeartbeat } from './children/patroni-state.ts';

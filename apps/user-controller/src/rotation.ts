@@ -1,7 +1,7 @@
 /** When a generated password is replaced, and how long the old one lives on. Nothing here does any I/O. */
 import type { User } from '@howdah/api';
 import { timestamp } from '@howdah/clock';
-import { z } from 'zod';
+import * as z from 'zod';
 import { loginRolesOf } from './role.ts';
 
 export const Credentials = z.object({

@@ -2,7 +2,7 @@
 import type { Webhook } from '@howdah/controller';
 import type { Kind, KubeObject, ObjectRef } from '@howdah/kube';
 import type { Logger } from '@howdah/telemetry';
-import { z } from 'zod';
+import * as z from 'zod';
 import { BadReview, objectOf, parseReview } from './review.ts';
 import { server } from './start.ts';
 

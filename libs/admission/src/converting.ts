@@ -1,7 +1,7 @@
 import type { Webhook } from '@howdah/controller';
 import type { CustomKind } from '@howdah/crd';
 import type { Kind, KubeObject, Metadata } from '@howdah/kube';
-import { z } from 'zod';
+import * as z from 'zod';
 import { pathOf } from './admission.ts';
 import { BadReview, isObject, objectOf, parseReview } from './review.ts';
 import { server } from './start.ts';

@@ -1,5 +1,5 @@
 import type { Kind, KubeObject } from '@howdah/kube';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The caller's fault, not the hook's. */
 export class BadReview extends Error {}

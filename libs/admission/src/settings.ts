@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { PORT } from './names.ts';
 
 /** An app with webhooks has these besides the common settings. */

@@ -3,7 +3,7 @@ import { defineApp } from '@howdah/controller';
 import { defineKind, keyedList } from '@howdah/crd';
 import { ConfigMap } from '@howdah/kube';
 import { createLogger } from '@howdah/telemetry';
-import { z } from 'zod';
+import * as z from 'zod';
 import { converting, mutating, validating, version } from './index.ts';
 
 const word = z.string().max(63);

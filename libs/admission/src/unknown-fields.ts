@@ -5,7 +5,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { toCrd, type Schema } from '@howdah/crd';
 import type { Kind } from '@howdah/kube';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isCustom } from './custom-kind.ts';
 import { isObject } from './review.ts';
 

@@ -1,5 +1,5 @@
 import { keyedList } from '@howdah/crd';
-import { z } from 'zod';
+import * as z from 'zod';
 import { access, identifier, namespaceName } from './fields.ts';
 
 export const allowedNamespaces = keyedList(

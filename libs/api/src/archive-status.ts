@@ -1,5 +1,5 @@
 /** What a Database's status says of its archive, and of the restore that gave it its data. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { location, retention } from './archive.ts';
 import { time, word } from './fields.ts';
 

@@ -1,6 +1,6 @@
 /** Where WAL and backups are kept, and how a Database is restored from there. */
 import { rules, type Rule } from '@howdah/crd';
-import { z } from 'zod';
+import * as z from 'zod';
 import { archiveVolume, identifier, maskScript, namespaceName, objectName, secretKey, word } from './fields.ts';
 
 const PATH_PART = '[-_a-zA-Z0-9][-_.a-zA-Z0-9]*';

@@ -1,5 +1,5 @@
 import { defineKind, immutable, rules, type ObjectOf, type Rule } from '@howdah/crd';
-import { z } from 'zod';
+import * as z from 'zod';
 import { location } from './archive.ts';
 import { identifier, nameAtMost, objectName, pinnedRef, size, time, timeZone, word } from './fields.ts';
 import { GROUP } from './labels.ts';

@@ -1,5 +1,5 @@
 import { keyedList, rules } from '@howdah/crd';
-import { z } from 'zod';
+import * as z from 'zod';
 import { allowedNamespaces } from './allowance.ts';
 import { archive, restoreFrom, secondArchive } from './archive.ts';
 import { annotationMap, imageName, objectName, resources, secretKey, timeZone, volume } from './fields.ts';

@@ -1,5 +1,5 @@
 import { keyedList } from '@howdah/crd';
-import { z } from 'zod';
+import * as z from 'zod';
 import { allowedNamespaces } from './allowance.ts';
 import { archiveStatus } from './archive-status.ts';
 import { pinnedRef, resources, time, word } from './fields.ts';

@@ -1,7 +1,7 @@
 /** Kinds of field that more than one schema uses. */
 import { immutable, rules, type Rule } from '@howdah/crd';
 import { QUANTITY_PATTERN } from '@howdah/kube';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const DNS_LABEL = '[a-z0-9]([-a-z0-9]*[a-z0-9])?';
 

@@ -1,7 +1,7 @@
 /** What a user adds to the instances' pods. Kubernetes checks what is inside the fields that are only named here. */
 import { LoopbackPort, Port } from '@howdah/agent-protocol';
 import { keyedList, rules, type Rule } from '@howdah/crd';
-import { z } from 'zod';
+import * as z from 'zod';
 import { imageName, namespaceName as dnsLabel, objectName } from './fields.ts';
 
 const OWN_VOLUMES = 'agent archive-access config data shm socket source-access tls tmp wal'.split(' ');

@@ -1,6 +1,6 @@
 /** An entry of `spec.databases`. */
 import { rules } from '@howdah/crd';
-import { z } from 'zod';
+import * as z from 'zod';
 import { instant } from './archive.ts';
 import { identifier, maskScript, objectName, secretKey } from './fields.ts';
 import { publications, subscriptions } from './logical-replication.ts';

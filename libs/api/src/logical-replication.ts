@@ -1,6 +1,6 @@
 /** The publications and subscriptions of an entry of `spec.databases`. */
 import { keyedList, rules } from '@howdah/crd';
-import { z } from 'zod';
+import * as z from 'zod';
 import { identifier, secretKey } from './fields.ts';
 
 const name = z.string().min(1).max(63);

@@ -1,5 +1,5 @@
 import { keyedList, rules } from '@howdah/crd';
-import { z } from 'zod';
+import * as z from 'zod';
 import { identifier } from './fields.ts';
 
 const name = z

@@ -1,6 +1,6 @@
 /** What a Database asks of all its pods. The Backup controller reads the same from its status, for a Job's. */
 import { rules } from '@howdah/crd';
-import { z } from 'zod';
+import * as z from 'zod';
 import { annotationMap, labelMap, objectName, resources } from './fields.ts';
 import { affinity, tolerations, topologySpreadConstraints } from './scheduling.ts';
 

@@ -1,5 +1,5 @@
 /** Taking a Database back to an earlier time, under its own name. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { instant, lineageId } from './archive.ts';
 import { time, word } from './fields.ts';
 

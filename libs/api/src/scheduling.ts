@@ -1,5 +1,5 @@
 /** Kubernetes' own fields for placing a pod, with a limit on every list and string. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { labelMap, labelValue, qualifiedName } from './fields.ts';
 
 const OPERATORS = ['In', 'NotIn', 'Exists', 'DoesNotExist'] as const;

@@ -1,6 +1,6 @@
 /** A Database that follows another, and serves reads. */
 import { rules } from '@howdah/crd';
-import { z } from 'zod';
+import * as z from 'zod';
 import { sourceArchive } from './archive.ts';
 import { objectName, time, word } from './fields.ts';
 

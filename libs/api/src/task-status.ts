@@ -1,7 +1,7 @@
 /** What a Database's status says of its imports and migrations. */
 import { Language } from '@howdah/agent-protocol';
 import { keyedList } from '@howdah/crd';
-import { z } from 'zod';
+import * as z from 'zod';
 import { time, word } from './fields.ts';
 
 export const taskStatus = {

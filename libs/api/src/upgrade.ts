@@ -1,5 +1,5 @@
 /** How a Database goes to a higher major version. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { time, word } from './fields.ts';
 
 export const upgrade = z

@@ -1,5 +1,5 @@
 import { defineKind, immutable, keyedList, rules, type ObjectOf } from '@howdah/crd';
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   access,
   annotationMap,

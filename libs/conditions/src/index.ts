@@ -2,7 +2,7 @@
  * Status conditions. Every reader here treats a condition from an older generation as absent, so that a stale
  * one can neither start nor release anything.
  */
-import { z } from 'zod';
+import * as z from 'zod';
 
 const LONGEST_MESSAGE = 1024;
 

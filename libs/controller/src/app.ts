@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Controller } from './controller.ts';
 import { parseSettings } from './settings.ts';
 import type { Webhook } from './webhook.ts';

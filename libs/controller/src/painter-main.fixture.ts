@@ -1,6 +1,6 @@
 /** The painter as a process. A Widget of the colour `wet` keeps its pass waiting until the signal fires. */
 import { once } from 'node:events';
-import { z } from 'zod';
+import * as z from 'zod';
 import { defineApp, defineController, run } from './index.ts';
 import { GROUP, painter } from './widget.fixture.ts';
 

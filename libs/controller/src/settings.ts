@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { LOG_LEVELS } from '@howdah/telemetry';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const port = z.coerce.number().int().min(0).max(65535);
 const namespace = z.string().regex(/^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/, {

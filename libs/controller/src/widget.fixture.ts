@@ -1,6 +1,6 @@
 import { defineKind, type ObjectOf } from '@howdah/crd';
 import { ConfigMap } from '@howdah/kube';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Declaration } from './declaration.ts';
 import { ready } from './outcome.ts';
 

@@ -1,6 +1,6 @@
 import { Condition } from '@howdah/conditions';
 import { kind, type Kind, type KubeObject } from '@howdah/kube';
-import { z } from 'zod';
+import * as z from 'zod';
 import { keyedList, type Rule } from './markers.ts';
 
 export interface Column {

@@ -1,6 +1,8 @@
 /** zod leaves out of a JSON schema, without a word, much that it would check. This finds all of it beforehand. */
 import { isDeepStrictEqual } from 'node:util';
-import { z } from 'zod';
+import type * as z from 'zod';
+// By name, or a bundle would keep all of zod's languages.
+import { $ZodCheck, $ZodObject, $ZodRecord, $ZodTemplateLiteral } from 'zod/v4/core';
 import { droppedRules } from './markers.ts';
 import { whatGoLacks } from './regex.ts';
 
@@ -82,14 +84,14 @@ function lossIn(schema: Zod): string | undefined {
   if ('defaultValue' in def && !isDeepStrictEqual(def.defaultValue, def.defaultValue)) {
     return 'has a default that differs each time, but a CRD holds one value. Make it optional, and choose in the controller';
   }
-  if (schema instanceof z.core.$ZodRecord && !isAnyString(schema._zod.def.keyType)) {
+  if (schema instanceof $ZodRecord && !isAnyString(schema._zod.def.keyType)) {
     return `limits its keys, which a CRD cannot. Give it z.string() keys and a CEL rule, such as self.all(key, key.size() < 64)`;
   }
-  const rest = schema instanceof z.core.$ZodObject ? schema._zod.def.catchall?._zod.def.type : undefined;
+  const rest = schema instanceof $ZodObject ? schema._zod.def.catchall?._zod.def.type : undefined;
   if (rest && !['never', 'unknown', 'any'].includes(rest)) {
     return 'has .catchall(), but a CRD cannot check other fields beside named ones. Move them into a z.record() field';
   }
-  if (schema instanceof z.core.$ZodTemplateLiteral) return lossInPattern(schema._zod.pattern);
+  if (schema instanceof $ZodTemplateLiteral) return lossInPattern(schema._zod.pattern);
   const limits = checksOf(schema).filter(({ check }) => !['describe', 'meta'].includes(check));
   const lost = limits.values().map(lossInCheck).find(Boolean);
   if (lost || limits.length === 0 || ['string', 'number', 'array'].includes(def.type)) return lost;
@@ -98,7 +100,7 @@ function lossIn(schema: Zod): string | undefined {
 
 /** A format, such as `z.email()`, is its own first check. */
 export function checksOf(schema: Zod): z.core.$ZodCheckDef[] {
-  const own = schema instanceof z.core.$ZodCheck && schema._zod.def.type !== 'custom' ? [schema] : [];
+  const own = schema instanceof $ZodCheck && schema._zod.def.type !== 'custom' ? [schema] : [];
   return [...own, ...(schema._zod.def.checks ?? [])].map((check) => check._zod.def);
 }
 

@@ -1,4 +1,5 @@
-import { z } from 'zod';
+import * as z from 'zod';
+import { $ZodType } from 'zod/v4/core';
 
 /** A CEL rule, which the API server enforces at `kubectl apply`. The message should name the cure. */
 export interface Rule {
@@ -21,21 +22,19 @@ export function rules<S extends z.ZodType>(schema: S, ...added: Rule[]): S {
 }
 
 /** The rules that were given to this schema, or to one that it was derived from, and that it no longer has. */
-export function droppedRules(schema: z.core.$ZodType): { rule: string }[] {
+export function droppedRules(schema: $ZodType): { rule: string }[] {
   return givenTo(schema).filter(({ rule }) => !rulesOn(schema).some((kept) => kept.rule === rule));
 }
 
-function givenTo({ _zod: { def } }: z.core.$ZodType): { rule: string }[] {
+function givenTo({ _zod: { def } }: $ZodType): { rule: string }[] {
   return GIVEN in def ? Rules.parse(def[GIVEN]) : [];
 }
 
 /** Those of a wrapper, such as `.optional()`, replace those of what it wraps. */
-function rulesOn(schema: z.core.$ZodType): { rule: string }[] {
+function rulesOn(schema: $ZodType): { rule: string }[] {
   const { def } = schema._zod;
   const own = z.globalRegistry.get(schema)?.[RULES];
-  return !own && 'innerType' in def && def.innerType instanceof z.core.$ZodType
-    ? rulesOn(def.innerType)
-    : Rules.parse(own);
+  return !own && 'innerType' in def && def.innerType instanceof $ZodType ? rulesOn(def.innerType) : Rules.parse(own);
 }
 
 /** A rule for an object: once it is created, this field can be neither changed, added nor removed. */

@@ -1,6 +1,6 @@
 import { type Clock, sleep, systemClock } from '@howdah/clock';
 import { ApiError, kind, type Kube, type KubeObject, type WriteOptions } from '@howdah/kube';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Crd, toCrd } from './crd.ts';
 import type { CustomKind } from './define-kind.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { checksOf, refuse, refuseLosses } from './losses.ts';
 
 /** An OpenAPI schema. The keywords that are rewritten are named, and the others pass through. */

@@ -1,5 +1,5 @@
 import { formatFiles, joinPathFragments, type GeneratorCallback, type Tree } from '@nx/devkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { openApp } from './app-file.ts';
 import { namesOf, pluralOf } from './names.ts';
 import { addDependencies, installAndGenerate } from './npm.ts';

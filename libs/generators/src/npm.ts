@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readJson, writeJson, type Tree } from '@nx/devkit';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const Strings = z.record(z.string(), z.string());
 const Manifest = z.looseObject({

@@ -1,5 +1,5 @@
 /** What the generators accept. Nx's own checks only name a pattern, so the schemas leave the checking to these. */
-import { z } from 'zod';
+import * as z from 'zod';
 
 const text = (pattern: RegExp, cure: string): z.ZodString => z.string(cure).regex(pattern, cure);
 

@@ -1,5 +1,5 @@
 import { formatFiles, writeJson, type GeneratorCallback, type Tree } from '@nx/devkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { addDependencies, hasDependency, installAndGenerate, readManifest } from './npm.ts';
 import { Group, Name, parseOptions } from './options.ts';
 import { writeTemplates } from './templates.ts';

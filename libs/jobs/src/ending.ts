@@ -1,6 +1,6 @@
 /** How a Job, a pod and a container ended. Nothing here does any I/O. */
 import type { Job, Pod } from '@howdah/kube';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** `code` is the program's own or, failing that, Kubernetes' `DeadlineExceeded`. The message ends a sentence. */
 export interface JobFailure {

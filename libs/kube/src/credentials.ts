@@ -6,8 +6,7 @@ import type { ConnectionOptions } from 'node:tls';
 import type { Clock } from '@howdah/clock';
 // Imported by itself, so that a bundle can leave out the package's generated API classes.
 import { KubeConfig } from '@kubernetes/client-node/dist/config.js';
-import { parse } from 'yaml';
-import { z } from 'zod';
+import * as z from 'zod';
 
 export interface Credentials {
   headers: Record<string, string>;
@@ -24,7 +23,8 @@ export class CredentialSource {
   readonly namespace: string;
   readonly #config = new KubeConfig();
   readonly #clock: Clock;
-  readonly #tokenFile: string | undefined;
+  readonly #kubeconfig: string | undefined;
+  #tokenFile: Promise<string | undefined> | undefined;
   #current: { credentials: Promise<Credentials>; at: number } | undefined;
 
   constructor(clock: Clock, kubeconfig?: string, context?: string) {
@@ -43,7 +43,7 @@ export class CredentialSource {
     }
     this.server = new URL(cluster.server);
     this.namespace = this.#config.getContextObject(name)?.namespace?.trim() || 'default';
-    this.#tokenFile = findTokenFile(this.#config, kubeconfig);
+    this.#kubeconfig = kubeconfig;
   }
 
   get(): Promise<Credentials> {
@@ -66,7 +66,8 @@ export class CredentialSource {
     await this.#config.applyToHTTPSOptions(options);
     const { ca, cert, key, servername, rejectUnauthorized = true } = options;
     const headers = z.record(z.string(), z.string()).parse(options.headers ?? {});
-    if (this.#tokenFile) headers.Authorization = `Bearer ${readFileSync(this.#tokenFile, 'utf8').trim()}`;
+    const tokenFile = await (this.#tokenFile ??= findTokenFile(this.#config, this.#kubeconfig));
+    if (tokenFile) headers.Authorization = `Bearer ${readFileSync(tokenFile, 'utf8').trim()}`;
     return { headers, tls: { ca, cert, key, servername, rejectUnauthorized } };
   }
 }
@@ -75,11 +76,12 @@ const WithTokenFile = z.object({ tokenFile: z.string() });
 const Users = z.object({ users: z.array(z.object({ name: z.string(), user: z.unknown() })) });
 
 /** client-node ignores a kubeconfig's `tokenFile`, and will not read a pod's token again after a 401. */
-function findTokenFile(config: KubeConfig, kubeconfig?: string): string | undefined {
+async function findTokenFile(config: KubeConfig, kubeconfig?: string): Promise<string | undefined> {
   const user = config.getCurrentUser();
   const inCluster = z.object({ config: WithTokenFile }).safeParse(user?.authProvider).data;
   if (inCluster) return inCluster.config.tokenFile;
 
+  const { parse } = await import('yaml');
   const files = kubeconfig ?? (process.env.KUBECONFIG || join(homedir(), '.kube', 'config'));
   for (const file of files.split(delimiter).filter(Boolean)) {
     const entry = Users.safeParse(parse(readFileSync(file, 'utf8'))).data?.users.find(

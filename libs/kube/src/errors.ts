@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The API server refused a request. `reason` is its machine-readable word, such as `AlreadyExists`. */
 export class ApiError extends Error {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /**
  * A schema for validators other than the API server. They are there to catch a misspelt field, so an object has no

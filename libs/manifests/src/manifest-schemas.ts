@@ -1,5 +1,5 @@
 import type { CustomKind } from '@howdah/crd';
-import { z } from 'zod';
+import * as z from 'zod';
 import { schemaText, type File } from './file-text.ts';
 import { toStrictJsonSchema } from './json-schema.ts';
 import { servedVersions } from './objects/webhooks.ts';

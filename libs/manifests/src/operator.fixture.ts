@@ -3,7 +3,7 @@ import { converting, mutating, validating, version } from '@howdah/admission';
 import { defineApp, defineController, ready } from '@howdah/controller';
 import { defineKind } from '@howdah/crd';
 import { ConfigMap } from '@howdah/kube';
-import { z } from 'zod';
+import * as z from 'zod';
 import { yamlText } from './file-text.ts';
 import { folderWith } from './folder.fixture.ts';
 import { defineOperator } from './operator.ts';

@@ -1,7 +1,7 @@
 import type { App } from '@howdah/controller';
 import type { CustomKind } from '@howdah/crd';
 import type { Kind } from '@howdah/kube';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { File } from './file-text.ts';
 import type { Folder } from './kustomize/folder.ts';
 

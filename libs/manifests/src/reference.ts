@@ -1,5 +1,5 @@
 import { toCrd, type CustomKind, type Schema } from '@howdah/crd';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The API reference, read from the CRDs so that it cannot say anything that the API server does not enforce. */
 export function reference(kinds: readonly CustomKind[]): string {

@@ -1,7 +1,6 @@
 /** A small certificate authority. Keys are ECDSA P-256, and everything goes in and out as PEM. */
-import 'reflect-metadata';
 import { createPrivateKey, createPublicKey, KeyObject, X509Certificate } from 'node:crypto';
-import * as x509 from '@peculiar/x509';
+import type * as X509 from '@peculiar/x509';
 
 export { anchorFor, bundleOf, hasAnchor } from './anchors.ts';
 export { certificatesIn, whyUnusable } from './foreign.ts';
@@ -27,6 +26,7 @@ const BACKDATE_MS = 3600_000;
  * accepts what the other issued.
  */
 export async function createAuthority(commonName: string, now: number, earlier?: KeyPair): Promise<KeyPair> {
+  const x509 = await loadX509();
   const keys = earlier
     ? {
         privateKey: createPrivateKey(earlier.key).toCryptoKey(ALGORITHM, true, ['sign']),
@@ -50,6 +50,7 @@ export async function createAuthority(commonName: string, now: number, earlier?:
 
 /** The certificate lasts a year. */
 export async function issue(authority: KeyPair, { commonName, dnsNames }: Subject, now: number): Promise<KeyPair> {
+  const x509 = await loadX509();
   const issuer = new x509.X509Certificate(authority.cert);
   const keys = await crypto.subtle.generateKey(ALGORITHM, true, ['sign', 'verify']);
   const { clientAuth, serverAuth } = x509.ExtendedKeyUsage;
@@ -104,6 +105,12 @@ export function expiryOf(pem: string): number | undefined {
   }
 }
 
-function toPem(certificate: x509.X509Certificate, key: KeyObject): KeyPair {
+/** Most processes never issue a certificate, and are spared its memory. */
+async function loadX509(): Promise<typeof X509> {
+  await import('reflect-metadata');
+  return import('@peculiar/x509');
+}
+
+function toPem(certificate: X509.X509Certificate, key: KeyObject): KeyPair {
   return { cert: `${certificate.toString('pem')}\n`, key: key.export({ type: 'pkcs8', format: 'pem' }).toString() };
 }

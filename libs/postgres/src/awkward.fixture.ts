@@ -1,5 +1,5 @@
 /** Awkward values for every setting that a session can have a value of its own for, taken from `pg_settings`. */
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const Felt = z.object({
   name: z.string(),

@@ -1,5 +1,5 @@
 /** The data itself says which lineage it belongs to, in a comment that only a superuser can write. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { literal } from './quoting.ts';
 import type { Session } from './session.ts';
 

@@ -2,7 +2,7 @@
  * Howdah's session settings, for a program that cannot give them at login, such as PgBouncer as it looks up a password.
  * What is set on its role overrides what is set on the server or a database.
  */
-import { z } from 'zod';
+import * as z from 'zod';
 import { identifier, literal } from './quoting.ts';
 import { SESSION_SETTINGS } from './session-settings.ts';
 import type { Session } from './session.ts';

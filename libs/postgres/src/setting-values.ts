@@ -1,5 +1,5 @@
 /** Checks a value against a row of `pg_settings`. Most settings cannot simply be tried, as they take a reload or a restart. */
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const Setting = z.object({
   name: z.string(),

@@ -2,7 +2,7 @@
 import { defineKind, keyedList } from '@howdah/crd';
 import { ConfigMap, PersistentVolumeClaim, Pod, Secret, Service, StatefulSet, type Kube } from '@howdah/kube';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const Widget = defineKind({
   apiVersion: 'contract.test/v1',

@@ -1,7 +1,7 @@
 /** Importing this adds matchers for conditions to vitest's `expect`, with their types. */
 import { type Condition, current, type HasConditions, statusFaults } from '@howdah/conditions';
 import { expect } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** A message matches if it contains the text. */
 export type ConditionDetails = Partial<Pick<Condition, 'status' | 'reason'>> & { message?: string | RegExp };

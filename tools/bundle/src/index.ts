@@ -20,6 +20,32 @@ const lazyBuiltins: Plugin = {
   },
 };
 
+/** By module, the files of it that the way to the API server needs. */
+const NEEDED: Partial<Record<string, string>> = {
+  './gen/index.js': `export { createConfiguration } from './gen/configuration.js';
+    export { ServerConfiguration } from './gen/servers.js';`,
+  undici: `export { default as Agent } from 'undici/lib/dispatcher/agent.js';
+    export { default as Pool } from 'undici/lib/dispatcher/pool.js';
+    export { default as ProxyAgent } from 'undici/lib/dispatcher/proxy-agent.js';
+    export const fetch = (...all) => require('undici').fetch(...all);`,
+};
+
+/** A bundle cannot leave out the rest of those by itself, and it would cost 14 MiB for as long as the app runs. */
+const onlyNeeded: Plugin = {
+  name: 'only-needed',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(undici|\.\/gen\/index\.js)$/ }, ({ path, importer, resolveDir }) =>
+      /\/(client-node\/dist\/(config|gen\/http\/isomorphic-fetch)|kube\/\w+\/transport)\.[jt]s$/.test(importer)
+        ? { path, namespace: 'needed', pluginData: resolveDir }
+        : undefined,
+    );
+    bundler.onLoad({ filter: /^/, namespace: 'needed' }, ({ path, pluginData }) => ({
+      resolveDir: String(pluginData),
+      contents: NEEDED[path],
+    }));
+  },
+};
+
 /** How an app is bundled, whatever its entry point and wherever the result goes. */
 export const bundleOptions = {
   bundle: true,
@@ -30,7 +56,7 @@ export const bundleOptions = {
   minifyWhitespace: true,
   lineLimit: 200,
   legalComments: 'linked',
-  plugins: [lazyBuiltins],
+  plugins: [lazyBuiltins, onlyNeeded],
   external: ['pg-native'],
   // CommonJS dependencies call require(), which an ES module lacks.
   banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },

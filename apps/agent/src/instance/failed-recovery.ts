@@ -3,18 +3,18 @@
  * takes it for a server that is starting, and waits for ever. Once it is stopped, Patroni starts it afresh.
  */
 import { readFile } from 'node:fs/promises';
-import { setTimeout } from 'node:timers/promises';
 import { Path } from '@howdah/agent-protocol';
 import { log } from '../log.ts';
 import { attempt } from '../programs.ts';
 import type { Readiness } from './readiness.ts';
+import { nextTick } from '../tick.ts';
 
 const LOOKS = 3;
 const REJECTING = 1;
 
 export async function stopAfterFailedRecovery(readiness: Readiness): Promise<never> {
   for (let looks = 0; ;) {
-    await setTimeout(2000);
+    await nextTick(2000);
     const pid = readiness.hasJustAnswered() ? undefined : await stuckPostmaster().catch(() => undefined);
     looks = pid ? looks + 1 : 0;
     if (!pid || looks < LOOKS) continue;

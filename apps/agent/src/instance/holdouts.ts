@@ -1,19 +1,19 @@
 /** Ends the clients that would otherwise hold up the whole Database for as long as they liked. */
 import { readdir, readFile } from 'node:fs/promises';
-import { setTimeout } from 'node:timers/promises';
 import { Path, REPLICA_TIMEOUT_SETTING } from '@howdah/agent-protocol';
 import { log } from '../log.ts';
 import { textsOf } from '../sessions.ts';
 import { awaitsConsumers } from './hold.ts';
 import type { OwnSession } from './own-session.ts';
 import type { Readiness } from './readiness.ts';
+import { nextTick } from '../tick.ts';
 
 const read = (path: string): Promise<string> => readFile(path, 'utf8').catch(() => '');
 
 /** PostgreSQL does not stop until each consumer of a slot has confirmed everything, and by then it takes no queries. */
 export async function endConsumersAtShutdown(readiness: Readiness): Promise<never> {
   for (;;) {
-    await setTimeout(1000);
+    await nextTick(1000);
     if (readiness.hasJustAnswered()) continue;
     if (!/^stopping/m.test(await read(`${Path.data}/postmaster.pid`)) || (await awaitsConsumers())) continue;
     for (const pid of (await readdir('/proc')).filter((name) => /^\d+$/.test(name))) {
@@ -37,7 +37,7 @@ const OVERDUE = `
 
 export async function endLongReplicaTransactions(own: OwnSession): Promise<never> {
   for (;;) {
-    await setTimeout(5000);
+    await nextTick(5000);
     for (const role of await own.use((session) => textsOf(session, OVERDUE)).catch(() => []))
       log(
         `Ended a transaction of role "${role}", which had outlasted spec.replicaTransactionTimeoutSeconds`,

@@ -17,6 +17,7 @@ import { restart } from './patroni.ts';
 import { isReplica, self } from './self.ts';
 import { fetchWhatSlotNeeds, writeSlot } from './slot-files.ts';
 import { followsSource } from './spec.ts';
+import { nextTick } from '../tick.ts';
 
 const EVERY_MS = 1000;
 /** For as long as a replica may be behind and ready. */
@@ -41,14 +42,14 @@ export async function copyLogicalSlots(own: OwnSession): Promise<never> {
         () => undefined,
       );
   for (let said = ''; ;) {
-    await setTimeout(EVERY_MS);
+    await nextTick(EVERY_MS);
     if (followsSource()) {
       // Those of a demoted primary would keep WAL for ever, here and on the source.
       await dropAllBut([], own).catch(() => undefined);
       continue;
     }
     if (!(await isReplica()) || (await lacksLogicalWal(own))) {
-      await setTimeout(3 * EVERY_MS);
+      await nextTick(3 * EVERY_MS);
       continue;
     }
     const { host } = (await upstream()) ?? {};
@@ -58,7 +59,7 @@ export async function copyLogicalSlots(own: OwnSession): Promise<never> {
       const whole = new Set<string>();
       for (let now = await upstream(); now?.host === host && !followsSource(); now = await upstream()) {
         await follow(primary, own, whole, now.feedback);
-        await setTimeout(EVERY_MS);
+        await nextTick(EVERY_MS);
       }
     } catch (error) {
       const cause = causeOf(error);

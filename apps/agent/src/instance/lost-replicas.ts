@@ -2,7 +2,6 @@
  * The primary takes the label off a replica whose node does not answer, and so takes it out of -ro. Kubernetes would
  * need most of a minute. If it comes back, its Patroni puts the label back.
  */
-import { setTimeout } from 'node:timers/promises';
 import { Port } from '@howdah/agent-protocol';
 import * as z from 'zod';
 import { patchMetadata } from '../kubernetes.ts';
@@ -10,6 +9,7 @@ import { log } from '../log.ts';
 import { answers } from '../reachable.ts';
 import type { OwnSession } from './own-session.ts';
 import { isReplica } from './self.ts';
+import { nextTick } from '../tick.ts';
 
 const PERIOD_MS = 2000;
 /** So a stall of five seconds does not count. */
@@ -25,7 +25,7 @@ interface Watched extends z.infer<typeof Replica> {
 
 export async function unlabelLostReplicas(own: OwnSession): Promise<never> {
   for (let watched: Watched[] = []; ;) {
-    const period = setTimeout(PERIOD_MS);
+    const period = nextTick(PERIOD_MS);
     const replicas = (await isReplica())
       ? []
       : await own.use((session) => session.rows(Replica, REPLICAS)).catch(() => []);

@@ -17,6 +17,7 @@ import { isReserved } from './reserved.ts';
 import { isReplica, WAL } from './self.ts';
 import { sendWal } from './send-wal.ts';
 import type { Destination } from './watch-archive.ts';
+import { nextTick } from '../tick.ts';
 
 const FINISHED = /^([0-9A-F]{24}|[0-9A-F]{8}\.history)\.(ready|done)$/;
 
@@ -37,7 +38,7 @@ export class SecondArchive implements Destination {
   async keepSending(): Promise<never> {
     for (;;) {
       const id = secondArchiveId();
-      await setTimeout(id ? 1000 : 5000);
+      await nextTick(id ? 1000 : 5000);
       if (!id || (await isReplica()) || !(await exists(`${Path.data}/postmaster.pid`))) continue;
       try {
         await this.send(id);

@@ -2,7 +2,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import { constants, writeFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { Path } from '@howdah/agent-protocol';
 import { failureOf } from '../failure.ts';
 import { exists } from '../files.ts';
@@ -13,6 +12,7 @@ import { candidates, leads, members } from './patroni.ts';
 import { isReadyAt } from './peers.ts';
 import type { Readiness } from './readiness.ts';
 import { LEADER_LOCK, self } from './self.ts';
+import { nextTick } from '../tick.ts';
 
 const PERIOD_S = 3;
 const LONGEST_WRITE_S = 25;
@@ -44,13 +44,13 @@ export class StallDetector {
       for (const volume of volumes)
         await writeFile(`${volume}/.write-check`, '\n', { flag: IN_PLACE, mode: 0o600 }).catch(() => undefined);
       this.#unansweredS = 0;
-      await setTimeout(PERIOD_S * 1000);
+      await nextTick(PERIOD_S * 1000);
     }
   }
 
   async #keepCounting(): Promise<never> {
     for (;;) {
-      await setTimeout(PERIOD_S * 1000);
+      await nextTick(PERIOD_S * 1000);
       this.#unansweredS += PERIOD_S;
       if (!this.isStalled()) continue;
       log(`The volume has taken no write for ${this.#unansweredS} s`, 'ERROR');

@@ -1,5 +1,4 @@
 /** On the primary: confirms, again and again, up to what time the archive has every commit. */
-import { setTimeout } from 'node:timers/promises';
 import { archiveIdIn, Path } from '@howdah/agent-protocol';
 import * as z from 'zod';
 import { SEGMENT_BYTES, segmentOf } from '../archive/timelines.ts';
@@ -10,6 +9,7 @@ import { ArchiveReporter } from './archive-reporter.ts';
 import type { OwnSession } from './own-session.ts';
 import { isReplica, readySegments } from './self.ts';
 import { updateIndex } from './update-index.ts';
+import { nextTick } from '../tick.ts';
 
 const UPDATE_EVERY_MS = 15_000;
 /** How long a commit may stay in a WAL file that is not full. */
@@ -49,7 +49,7 @@ export function firstArchive(): Destination {
 }
 
 const untilPrimary = oneAtATime(async () => {
-  while (await isReplica()) await setTimeout(500);
+  while (await isReplica()) await nextTick(1000);
 });
 
 export async function watchArchive(session: OwnSession, destination: Destination): Promise<never> {
@@ -58,18 +58,18 @@ export async function watchArchive(session: OwnSession, destination: Destination
     // It throws once PostgreSQL has stopped, or is no longer the primary.
     await watch(session, destination).catch(() => undefined);
     destination.reporter.watched(undefined);
-    await setTimeout(500);
+    await nextTick(500);
   }
 }
 
 /** Returns when the archive is changed or removed, or when the connection has been made anew. */
 async function watch(session: OwnSession, destination: Destination): Promise<void> {
-  if (destination.isAbsent?.()) return setTimeout(2000);
+  if (destination.isAbsent?.()) return nextTick(2000);
   if (!(await exists(`${Path.data}/postmaster.pid`))) return;
   const sample = (): Promise<Sample> => session.use((open) => open.row(Sample, SAMPLE));
   const first = await sample();
   const id = destination.idFor(first.command);
-  if (!id) return setTimeout(2000);
+  if (!id) return nextTick(2000);
 
   let confirmed: Sample | undefined;
   let pending: Sample | undefined;
@@ -94,7 +94,7 @@ async function watch(session: OwnSession, destination: Destination): Promise<voi
       nextUpdate = performance.now() + (status.failure ? retryMs : UPDATE_EVERY_MS);
       destination.reporter.watched(status);
     }
-    await setTimeout(isOverdue && pending && now.time - pending.time < PATIENCE_S + 5 ? 300 : 3000);
+    await nextTick(isOverdue && pending && now.time - pending.time < PATIENCE_S + 5 ? 300 : 3000);
   }
 }
 

@@ -9,13 +9,14 @@ import { databasesOf, localSession } from '../sessions.ts';
 import { causeOf } from '../sql-errors.ts';
 import type { Readiness } from './readiness.ts';
 import { isReplica, self } from './self.ts';
+import { nextTick } from '../tick.ts';
 
 const RETRY_MS = 10_000;
 
 export async function watchCollations(readiness: Readiness): Promise<never> {
   // The module looks only at a database that is used. So all are looked at once, before a client has to find out.
   for (let hasLooked = false; ;) {
-    await setTimeout(1000);
+    await nextTick(1000);
     if ((hasLooked && !existsSync(Path.staleCollations)) || (await isReplica()) || !(await readiness.check())) continue;
     try {
       await rebuildEverywhere();

@@ -2,7 +2,7 @@
 import { ArchiveAccess, File } from '@howdah/agent-protocol';
 import { GROUP, type Database, type Location } from '@howdah/api';
 import { decodeSecret, encodeSecret, type Manifest, type Secret } from '@howdah/kube';
-import { z } from 'zod';
+import * as z from 'zod';
 import { childMetadata } from './names.ts';
 import type { Note } from './note.ts';
 

@@ -2,7 +2,7 @@
 import type { Database } from '@howdah/api';
 import type { Context } from '@howdah/controller';
 import { ConfigMap } from '@howdah/kube';
-import { z } from 'zod';
+import * as z from 'zod';
 import { namesOf } from '../model/names.ts';
 
 /** Each promotion: the timeline that ended, where, why, when, and who took over. */

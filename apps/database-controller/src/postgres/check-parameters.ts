@@ -1,7 +1,7 @@
 /** Asks the running server what it would make of each parameter, without changing any. */
 import { NOT_OF_UPGRADE_SQL } from '@howdah/agent-protocol';
 import { refusalIn, type Session } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 import { inMi, tooLarge } from '../model/memory.ts';
 import { PRELOAD, REPLICATION_SLOTS } from '../model/parameters.ts';
 import { Setting, valueFault } from '@howdah/postgres/setting-values';

@@ -1,6 +1,6 @@
 /** Creating extensions, and finding those that are there. */
 import { identifier, openSession, refusalIn, type Session, type Target } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 import { NEED_PRELOADING, OUTPUT_PLUGIN } from '../model/extensions.ts';
 
 const Name = z.object({ name: z.string() });

@@ -2,7 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { LAYOUT_SQL } from '@howdah/agent-protocol';
 import { identifier, literal, openSession, refusalIn, sqlState, type Session, type Target } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Follower, Lag } from '../data-plane.ts';
 import { recordOfCopy, unsubscribe } from './followers.ts';
 import { handOver } from './subscriptions.ts';

@@ -1,7 +1,7 @@
 /** The record of the imports that follow their source, and their end here. Nothing in this file reaches a source. */
 import { Following } from '@howdah/agent-protocol';
 import { identifier, openSession, systemRole, type Session, type Target } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Follower } from '../data-plane.ts';
 import type { Copy } from '../model/task.ts';
 import { advanceSequences } from './sequences.ts';

@@ -1,7 +1,7 @@
 /** What an import's Jobs have asked the superuser for. The source decides that, so nothing is done that would reach further. */
 import { ImportRequest } from '@howdah/agent-protocol';
 import { HOLDER_PREFIX, identifier, IMPORTED_PREFIX, literal, refusalIn, type Session } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const RESERVED = /^(postgres$|public$|none$|pg_|howdah_)/;
 

@@ -1,6 +1,6 @@
 /** The record of imports and migrations in each logical database, and the role with which their Jobs log in. */
 import { identifier, openSession, refusalIn, type Session, type Target } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Ledger } from '../data-plane.ts';
 import { NEED_PRELOADING } from '../model/extensions.ts';
 import type { Copy, Task } from '../model/task.ts';

@@ -2,7 +2,7 @@
 import { Port } from '@howdah/agent-protocol';
 import type { Target } from '@howdah/postgres';
 import { Client } from 'undici';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** How Patroni says that what a request expected to find is not so. */
 const NOT_APPLICABLE = [412, 503];

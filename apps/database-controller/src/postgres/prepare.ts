@@ -12,7 +12,7 @@ import {
   writeLineage,
   type Session,
 } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { LogicalDatabase } from '../data-plane.ts';
 
 /** invalid_parameter_value, and wrong_object_type, which is what an unknown locale gives. */

@@ -1,5 +1,5 @@
 import { identifier, openSession, refusalIn, type Target } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Publication, Shortfall } from '../data-plane.ts';
 
 /** Its parts as ALTER PUBLICATION names them: those that it has, those that are wanted and exist, and those that do not. */

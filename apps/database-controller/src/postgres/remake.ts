@@ -2,7 +2,7 @@
 import { Language, LANGUAGE_SQL } from '@howdah/agent-protocol';
 import { digest } from '@howdah/naming';
 import { identifier, literal, openSession, refusalIn, sqlState, type Session, type Target } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** invalid_parameter_value, wrong_object_type for an unknown locale, and undefined_object for an encoding. */
 const BAD_OPTION = ['22023', '42809', '42704'];

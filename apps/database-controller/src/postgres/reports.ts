@@ -1,7 +1,7 @@
 /** The questions that a pass asks of PostgreSQL. None of them changes anything. */
 import { ArchiveStatus, LASTING_SLOTS_SQL, NEED_REPAIR_SQL, Path } from '@howdah/agent-protocol';
 import { readLineage, type Session, type Target } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { InstanceReport, PrimaryReport } from '../data-plane.ts';
 import { LIMITS } from '../model/parameters.ts';
 import { followersIn } from './followers.ts';

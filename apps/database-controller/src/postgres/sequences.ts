@@ -1,5 +1,5 @@
 import { identifier, type Session } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const FILLED = `
   SELECT seqrelid::regclass::text AS sequence, seqincrement > 0 AS rises, seqmin::text AS least, seqmax::text AS most,

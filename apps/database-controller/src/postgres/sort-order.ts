@@ -1,7 +1,7 @@
 /** What the agent could not repair after the order in which text sorts had changed. */
 import { REPAIRS_SETTING } from '@howdah/agent-protocol';
 import { identifier, openSession, type Target } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Unrepaired } from '../data-plane.ts';
 
 export async function findUnrepaired(target: Target, database: string): Promise<Unrepaired> {

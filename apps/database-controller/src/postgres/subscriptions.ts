@@ -1,5 +1,5 @@
 import { identifier, literal, openSession, refusalIn, type Session, type Target } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Shortfall, Subscription } from '../data-plane.ts';
 
 const UNDEFINED_OBJECT = '42704';

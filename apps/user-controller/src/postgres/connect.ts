@@ -1,6 +1,6 @@
 /** The group for `access: Connect`. It has what PUBLIC has in a database that PostgreSQL has just made. */
 import { identifier, systemRole, type Session, type Target } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 import { inside } from './inside.ts';
 import { ensureCallers } from './routines.ts';
 import { statementsFrom } from './take-away.ts';

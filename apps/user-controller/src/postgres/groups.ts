@@ -1,5 +1,5 @@
 import { identifier, type Session, type Target } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Group } from '../data-plane.ts';
 import { groupOf } from '../role.ts';
 import { inside } from './inside.ts';

@@ -5,7 +5,7 @@
  * neither see nor cancel each other.
  */
 import { HOLDER_PREFIX, literal, openSession, type Session, type Target } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 import { serially } from './connections.ts';
 import { eventTriggers, inside } from './inside.ts';
 import { handOverLargeObjects } from './take-away.ts';

@@ -7,7 +7,7 @@
  * the transaction that creates the object, and follows it through a rename, a restore and a major upgrade.
  */
 import { identifier } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Group } from '../data-plane.ts';
 
 const Kind = z.enum(['DATABASE', 'SCHEMA', 'TABLE', 'SEQUENCE']);

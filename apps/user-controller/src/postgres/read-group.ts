@@ -1,5 +1,5 @@
 import type { Session } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Group } from '../data-plane.ts';
 import { DatabaseObject, DefaultGrant, markerOf, MARKER_PRIVILEGE, privilegesOf, type Found } from './privileges.ts';
 

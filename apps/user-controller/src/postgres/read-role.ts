@@ -8,7 +8,7 @@ import {
   type Session,
   type Target,
 } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { DeletionPolicy, Login, Role, Setting } from '../data-plane.ts';
 import { spelling } from '../parameters.ts';
 import { serially } from './connections.ts';

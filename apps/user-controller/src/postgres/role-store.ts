@@ -8,7 +8,7 @@ import {
   type Session,
   type Target,
 } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { DataPlane, RoleChange, Spared } from '../data-plane.ts';
 import { valuesOf } from '../parameters.ts';
 import { GIVEN_ATTRIBUTES, losesAccess, UNFINISHED } from '../role.ts';

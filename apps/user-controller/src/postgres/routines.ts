@@ -4,7 +4,7 @@
  * routines passes to a role that everyone else is a member of: the callers.
  */
 import { HOLDER_PREFIX, identifier, literal, systemRole, type Session } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Group } from '../data-plane.ts';
 import { eventTriggers } from './inside.ts';
 import { statementsFrom } from './take-away.ts';

@@ -1,6 +1,6 @@
 /** The table through which standbys learn the Users' passwords. `sealed.ts` encrypts them. */
 import type { Session } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const TABLE = 'howdah_users.sealed_passwords';
 

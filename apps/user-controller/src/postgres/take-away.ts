@@ -1,6 +1,6 @@
 /** Ending a role's sessions, and taking from it what it owns or was granted inside the logical databases. */
 import { identifier, openSession, SYSTEM_ROLE_PREFIX, type Session, type Target } from '@howdah/postgres';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Spared } from '../data-plane.ts';
 import { serially } from './connections.ts';
 

@@ -1,5 +1,5 @@
 import { Document, isMap, isScalar } from 'yaml';
-import { z } from 'zod';
+import * as z from 'zod';
 import { NOTICE, YAML_OPTIONS } from '../file-text.ts';
 
 /** values.yaml: the schema's defaults, each under its description. */

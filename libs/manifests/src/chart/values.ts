@@ -1,7 +1,7 @@
 /** The chart's values, once: their schema, their defaults and the comments in values.yaml all come from here. */
 import type { App } from '@howdah/controller';
 import type { CustomKind } from '@howdah/crd';
-import { z } from 'zod';
+import * as z from 'zod';
 import { imageNames, parseReference, referenceTo } from '../images.ts';
 import { specOf, StringMap } from '../manifest-schemas.ts';
 import { RESOURCES } from '../objects/deployment.ts';

@@ -45,7 +45,14 @@ export function deployment(
       { name: 'health', containerPort: 8081 },
       ...(webhooks ? [webhooks.port] : []),
     ],
-    readinessProbe: { httpGet: { path: '/readyz', port: 'health' }, periodSeconds: 2, timeoutSeconds: 5 },
+    // It is asked often only until it is first ready, for which it has an hour.
+    startupProbe: {
+      httpGet: { path: '/readyz', port: 'health' },
+      periodSeconds: 1,
+      timeoutSeconds: 5,
+      failureThreshold: 3600,
+    },
+    readinessProbe: { httpGet: { path: '/readyz', port: 'health' }, periodSeconds: 10, timeoutSeconds: 5 },
     livenessProbe: { httpGet: { path: '/healthz', port: 'health' }, periodSeconds: 20, timeoutSeconds: 10 },
     resources: RESOURCES,
     securityContext: { allowPrivilegeEscalation: false, readOnlyRootFilesystem: true, capabilities: { drop: ['ALL'] } },

@@ -1,6 +1,6 @@
 import { type Access, askApiServer, waitUntil } from '@howdah/host';
 import { ClusterRole, ClusterRoleBinding, type Kube, type PolicyRule, RoleBinding, ServiceAccount } from '@howdah/kube';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const TokenRequest = z.object({ status: z.object({ token: z.string() }) });
 const Review = z.object({ status: z.object({ allowed: z.boolean() }) });

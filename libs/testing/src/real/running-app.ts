@@ -4,7 +4,7 @@ import { type App, clusterRulesFor, rulesFor, startControllers } from '@howdah/c
 import { writeKubeconfig } from '@howdah/host';
 import { connect, type Kube } from '@howdah/kube';
 import { createLogger } from '@howdah/telemetry';
-import { z } from 'zod';
+import * as z from 'zod';
 import { createAccount, userOf } from './account.ts';
 import type { Processes } from './processes.ts';
 

@@ -1,7 +1,7 @@
 import { rulesFor, startControllers, type Controller } from '@howdah/controller';
 import type { PolicyRule } from '@howdah/kube';
 import { createLogger, type Logger } from '@howdah/telemetry';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Request } from '../connection.ts';
 import { allows } from '../permissions.ts';
 import type { Moment, Process } from '../process.ts';
