@@ -38,11 +38,18 @@ spec:
               containerPort: 8080
             - name: health
               containerPort: 8081
+          startupProbe:
+            httpGet:
+              path: /readyz
+              port: health
+            periodSeconds: 1
+            timeoutSeconds: 5
+            failureThreshold: 3600
           readinessProbe:
             httpGet:
               path: /readyz
               port: health
-            periodSeconds: 2
+            periodSeconds: 10
             timeoutSeconds: 5
           livenessProbe:
             httpGet:

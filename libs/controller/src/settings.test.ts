@@ -10,7 +10,7 @@ function settings(env: NodeJS.ProcessEnv, ...args: string[]) {
 it('has a default for everything, and takes an empty value for none', () => {
   expect(settings({ METRICS_PORT: '', LEADER_ELECT: '' })).toEqual({
     WATCH_NAMESPACE: [],
-    KUBE_API_QPS: 200,
+    KUBE_API_QPS: 1000,
     LEADER_ELECT: true,
     HEALTH_PORT: 8081,
     METRICS_PORT: 8080,

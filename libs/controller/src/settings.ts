@@ -20,7 +20,7 @@ export const CommonSettings = z.object({
   KUBE_API_QPS: z.coerce
     .number()
     .min(0)
-    .default(200)
+    .default(1000)
     .describe('Requests to the API server each second. 0 means no limit.'),
   LEADER_ELECT: z.stringbool().prefault('true').describe('Whether to work only while holding the Lease.'),
   LEADER_ELECTION_NAMESPACE: namespace.optional().describe("Where the Lease is. Default: the pod's own namespace."),

@@ -1,6 +1,6 @@
 /** zod leaves out of a JSON schema, without a word, much that it would check. This finds all of it beforehand. */
 import { isDeepStrictEqual } from 'node:util';
-import type * as z from 'zod';
+import * as z from 'zod';
 // By name, or a bundle would keep all of zod's languages.
 import { $ZodCheck, $ZodObject, $ZodRecord, $ZodTemplateLiteral } from 'zod/v4/core';
 import { droppedRules } from './markers.ts';

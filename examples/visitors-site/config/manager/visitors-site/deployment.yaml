@@ -41,11 +41,18 @@ spec:
               containerPort: 8081
             - name: webhook
               containerPort: 9443
+          startupProbe:
+            httpGet:
+              path: /readyz
+              port: health
+            periodSeconds: 1
+            timeoutSeconds: 5
+            failureThreshold: 3600
           readinessProbe:
             httpGet:
               path: /readyz
               port: health
-            periodSeconds: 2
+            periodSeconds: 10
             timeoutSeconds: 5
           livenessProbe:
             httpGet:
