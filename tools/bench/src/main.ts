@@ -9,6 +9,7 @@ const benchmarks = new Map<string, () => Promise<{ benchmark: Benchmark }>>([
   ['archiving', () => import('./archiving/benchmark.ts')],
   ['clones', () => import('./clones.ts')],
   ['footprint', () => import('./footprint.ts')],
+  ['databases', () => import('./databases.ts')],
   ['users', () => import('./users/benchmark.ts')],
   ['tuning', () => import('./tuning/benchmark.ts')],
   ['suite', () => import('./suite/benchmark.ts')],

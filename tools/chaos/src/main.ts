@@ -1,5 +1,6 @@
-/** `npm run chaos [-- SUITE [FLAGS]]`. With no name, every suite runs with its defaults. */
+/** `npm run chaos [-- SUITE [FLAGS]]`. With no name, every suite but the comparison runs with its defaults. */
 import * as simulation from '@howdah/simulation';
+import * as compare from './compare/command.ts';
 import * as cutover from './cutover.ts';
 import * as failures from './failures/command.ts';
 import * as histories from './histories.ts';
@@ -27,10 +28,11 @@ const SUITES: Record<string, Suite> = {
   cutover,
   histories,
   scenarios,
+  compare,
 };
 
 const [name, ...args] = process.argv.slice(2);
-const chosen = Object.entries(SUITES).filter(([suite]) => name === undefined || suite === name);
+const chosen = Object.entries(SUITES).filter(([suite]) => (name === undefined ? suite !== 'compare' : suite === name));
 const wantsHelp = process.argv.includes('--help');
 
 if (wantsHelp || chosen.length === 0) {

@@ -1,11 +1,11 @@
-/** pgbench on one instance, alternately with the settings that Howdah chooses and with PostgreSQL's own for each of them. */
+/** pgbench on one instance, with PostgreSQL's own settings, with each of Howdah's alone, and with all of them. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Database } from '@howdah/api';
 import { connect } from '@howdah/kube';
 import { kubectl, sandboxToMeasure, type Sandbox } from '@howdah/sandbox';
 import { z } from 'zod';
-import { figure, median, table, targetTable, type Benchmark } from '../report.ts';
+import { figure, median, table, type Benchmark } from '../report.ts';
 
 const namespace = 'bench';
 /** 750 MB, which is six times the stock buffers. */
@@ -20,18 +20,20 @@ const spec: Database['spec'] = {
 const sqlOf = (name: string): string => readFileSync(join(import.meta.dirname, `${name}.sql`), 'utf8');
 const pgbench = (flags: string): string => `pgbench --no-vacuum --protocol=prepared --jobs=2 ${flags} app`;
 
-/** Each prints `tps = N`. A write load lasts long enough to take in what checkpoints cost. */
+/** Each prints `tps = N`, and the first makes the data. TPC-B lasts long enough for a checkpoint with the stock settings. */
 const LOADS = [
-  { title: 'Writes (TPC-B)', atLeast: 1.2, script: pgbench('--client=16 --time=120') },
   {
-    title: 'Writes (scattered)',
-    atLeast: 1.2,
-    script: `${pgbench(`--client=16 --time=60 --scale=${SCALE} --file=-`)} <<<"$1"`,
-    sql: sqlOf('scattered'),
+    title: 'Bulk load',
+    script: `began=$EPOCHREALTIME; pgbench --initialize --quiet --scale=${SCALE} app
+      psql -Atc "SELECT 'tps = ' || 1 / ($EPOCHREALTIME - $began)" -c CHECKPOINT`,
   },
-  { title: 'Reads', atLeast: 1, script: pgbench('--client=16 --time=20 --select-only') },
-  { title: 'Reports', atLeast: 1, script: `${pgbench('--client=2 --time=15 --file=-')} <<<"$1"`, sql: sqlOf('report') },
+  { title: 'Report', script: `${pgbench('--client=1 --time=8 --file=-')} <<<"$1"`, sql: sqlOf('report') },
+  { title: 'Reads', script: pgbench('--client=16 --time=6 --select-only') },
+  { title: 'TPC-B', script: pgbench('--client=16 --time=30') },
 ];
+
+/** They bound one another, and the last costs nothing without a slot. */
+const WAL_SIZES = ['max_wal_size', 'min_wal_size', 'max_slot_wal_keep_size'];
 
 export const benchmark: Benchmark = async ({ rounds, sandbox: given }) => {
   using sandbox = sandboxToMeasure(given, 'bench');
@@ -58,40 +60,32 @@ async function compare(sandbox: Sandbox, rounds: number): Promise<string> {
   const own = `SELECT json_object_agg(name, boot_val) FROM pg_settings WHERE name = ANY ('{${names}}')`;
   const stock = Settings.parse(JSON.parse(await inPod('psql', '-Atc', own)));
 
-  const rates = LOADS.map(() => ({ ours: [] as number[], stock: [] as number[] }));
+  const alone = Map.groupBy(Object.keys(tuned), (name) => (WAL_SIZES.includes(name) ? 'The WAL sizes' : name));
+  const variants = [['Stock', []] as const, ...alone, ['All', Object.keys(tuned)] as const].map(([title, chosen]) => ({
+    title,
+    parameters: { ...stock, ...Object.fromEntries(chosen.map((name) => [name, tuned[name]])) },
+    rates: LOADS.map((): number[] => []),
+  }));
   for (let round = 0; round < rounds; round++) {
-    for (const who of round % 2 ? (['stock', 'ours'] as const) : (['ours', 'stock'] as const)) {
-      const patch = { spec: { parameters: who === 'stock' ? stock : null } };
-      await inNamespace('patch', 'pgdb/db', '--type=merge', `--patch=${JSON.stringify(patch)}`);
+    for (const { title, parameters, rates } of round % 2 ? variants.toReversed() : variants) {
+      await inNamespace('patch', 'pgdb/db', '--type=merge', `--patch=${JSON.stringify({ spec: { parameters } })}`);
       await ready();
-      await inPod('pgbench', '--initialize', '--quiet', `--scale=${SCALE}`, 'app');
-      await inPod('psql', '-c', 'CHECKPOINT');
-      for (const [i, { title, script, sql = '' }] of LOADS.entries()) {
-        const rate = Number(/tps = ([\d.]+)/.exec(await inPod('bash', '-c', script, 'load', sql))?.[1]);
-        rates[i]?.[who].push(rate);
-        console.error(`${title}, ${who}: ${figure(rate)} a second`);
-      }
+      for (const [i, { script, sql = '' }] of LOADS.entries())
+        rates[i]?.push(Number(/tps = ([\d.]+)/.exec(await inPod('bash', '-ec', script, 'load', sql))?.[1]));
+      console.error(`${title}: ${rates.map((each) => figure(each.at(-1) ?? NaN)).join(', ')} a second`);
     }
   }
 
-  const results = LOADS.map((load, i) => ({
-    ...load,
-    ours: median(rates[i]?.ours ?? []),
-    stock: median(rates[i]?.stock ?? []),
-  }));
+  const [base = [], ...others] = variants.map(({ rates }) => rates.map(median));
+  const ratios = others.map((rates) => rates.map((rate, i) => (rate / (base[i] ?? NaN)).toFixed(2)));
   return [
     table(['Setting', 'Chosen'], Object.entries(tuned)),
     table(
-      ['Transactions a second', 'Chosen', 'Stock'],
-      results.map(({ title, ours, stock }) => [title, figure(ours), figure(stock)]),
-    ),
-    targetTable(
-      results.map(({ title, atLeast, ours, stock }) => ({
-        what: `${title}, of stock`,
-        measured: ours / stock,
-        unit: '×',
-        atLeast,
-      })),
+      ['Speed, against stock', ...LOADS.map(({ title }) => title)],
+      [
+        ['Stock, a second', ...base.map(figure)],
+        ...variants.slice(1).map(({ title }, i) => [title, ...(ratios[i] ?? [])]),
+      ],
     ),
   ].join('\n\n');
 }

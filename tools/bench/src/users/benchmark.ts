@@ -88,7 +88,7 @@ export const benchmark: Benchmark = async ({ sandbox: given }) => {
 
   const [few, many] = [await measure(500), await measure(5000)];
   return targetTable([
-    { what: '500 Users, first apply to last Ready', measured: few.seconds, unit: ' s', atMost: 30 },
+    { what: '500 Users, first apply to last Ready', measured: few.seconds, unit: ' s', atMost: 10 },
     { what: 'Connections at one time', measured: Math.max(few.connections, many.connections), atMost: 5 },
     {
       what: `Time for each of 5,000 (${figure(many.seconds)} s in all), against that`,

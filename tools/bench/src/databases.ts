@@ -1,0 +1,69 @@
+/** What many idle Databases cost the Database controller. */
+import { setTimeout } from 'node:timers/promises';
+import { Database } from '@howdah/api';
+import { isTrue } from '@howdah/conditions';
+import { connect } from '@howdah/kube';
+import { kubectl, sandboxToMeasure, waitUntil } from '@howdah/sandbox';
+import { figure, table, type Benchmark } from './report.ts';
+
+const namespace = 'idle';
+/** Each idle Database has one pass in this time. */
+const WINDOW_MS = 5 * 60_000;
+/** Two cores can run few instances. A Database that is asleep has all the same children but the pod. */
+const STAGES = [
+  { asleep: 200, running: 0 },
+  { asleep: 200, running: 20 },
+  { asleep: 2000, running: 20 },
+];
+
+export const benchmark: Benchmark = async ({ sandbox: given }) => {
+  using sandbox = sandboxToMeasure(given, 'bench');
+  await using kube = connect({ userAgent: 'bench', kubeconfig: sandbox.kubeconfig });
+  const pod = await kubectl(
+    sandbox,
+    ...['get', 'pods', '--namespace=howdah-system', '--selector=app.kubernetes.io/component=database-controller'],
+    '--output=jsonpath={.items[0].metadata.name}',
+  );
+  async function used(): Promise<{ seconds: number; passes: number; bytes: number }> {
+    const text = await kubectl(sandbox, 'get', `--raw=/api/v1/namespaces/howdah-system/pods/${pod}:8080/proxy/metrics`);
+    const sum = (name: string): number =>
+      text.matchAll(new RegExp(`^${name}(?:{.*})? (.*)`, 'gm')).reduce((sum, [, value]) => sum + Number(value), 0);
+    return {
+      seconds: sum('process_cpu_seconds_total'),
+      passes: sum('controller_runtime_reconcile_total'),
+      bytes: sum('process_resident_memory_bytes'),
+    };
+  }
+
+  await kubectl(sandbox, 'create', 'namespace', namespace);
+  const [made, rows] = [[0, 0], [] as string[][]];
+  for (const { asleep, running } of STAGES) {
+    for (const [replicas, count] of [asleep, running].entries()) {
+      const spec = { replicas, storage: { size: '1Gi' }, databases: [], deletionPolicy: 'Delete' as const };
+      for (let i = made[replicas] ?? 0; i < count; i++)
+        await kube.create(
+          Database,
+          { metadata: { namespace, name: `db-${replicas}-${i}` }, spec },
+          { fieldManager: 'bench' },
+        );
+      made[replicas] = count;
+    }
+    const obstacle = async (): Promise<string | undefined> => {
+      const { items } = await kube.list(Database, { namespace });
+      const left = items.filter((database) => !isTrue(database, 'Ready')).length;
+      return left > 0 ? `${left} are not` : undefined;
+    };
+    await waitUntil('every Database is Ready', obstacle, { seconds: 1800, everyMs: 5000 });
+    // A new instance goes on writing for a while.
+    await setTimeout(running > 0 ? 90_000 : 10_000);
+    const before = await used();
+    await setTimeout(WINDOW_MS);
+    const after = await used();
+    const percent = (100 * (after.seconds - before.seconds)) / (WINDOW_MS / 1000);
+    const row = [asleep, running, percent, after.passes - before.passes, after.bytes / 2 ** 20].map(figure);
+    console.error(row.join(' | '));
+    rows.push(row);
+  }
+  await kubectl(sandbox, 'delete', 'namespace', namespace, '--wait=false');
+  return table(['Asleep', 'Running', '% of a core', 'Passes in five minutes', 'Resident MiB'], rows);
+};
