@@ -24,7 +24,7 @@ export class CredentialSource {
   readonly #config = new KubeConfig();
   readonly #clock: Clock;
   readonly #kubeconfig: string | undefined;
-  #tokenFile: Promise<string | undefined> | undefined;
+  #found: { tokenFile?: string } | undefined;
   #current: { credentials: Promise<Credentials>; at: number } | undefined;
 
   constructor(clock: Clock, kubeconfig?: string, context?: string) {
@@ -66,7 +66,8 @@ export class CredentialSource {
     await this.#config.applyToHTTPSOptions(options);
     const { ca, cert, key, servername, rejectUnauthorized = true } = options;
     const headers = z.record(z.string(), z.string()).parse(options.headers ?? {});
-    const tokenFile = await (this.#tokenFile ??= findTokenFile(this.#config, this.#kubeconfig));
+    this.#found ??= { tokenFile: await findTokenFile(this.#config, this.#kubeconfig) };
+    const { tokenFile } = this.#found;
     if (tokenFile) headers.Authorization = `Bearer ${readFileSync(tokenFile, 'utf8').trim()}`;
     return { headers, tls: { ca, cert, key, servername, rejectUnauthorized } };
   }

@@ -12,7 +12,7 @@ const LONGEST_WAIT_MS = 6 * 60_000;
 const STATE = `
   SELECT row(CASE WHEN pg_is_in_recovery() THEN pg_last_wal_replay_lsn() ELSE pg_current_wal_insert_lsn() END,
              pg_is_in_recovery(), pg_postmaster_start_time(), pg_conf_load_time(), archived_count, failed_count,
-             ARRAY(SELECT row(application_name, state, sync_state, replay_lsn) FROM pg_stat_replication ORDER BY pid),
+             ARRAY(SELECT row(application_name, state, sync_state, replay_lsn, replay_lag) FROM pg_stat_replication ORDER BY pid),
              ARRAY(SELECT row(slot_name, wal_status) FROM pg_replication_slots ORDER BY slot_name),
              ARRAY(SELECT pg_read_binary_file(name, 0, 1048576, true) FROM unnest($1::text[]) name),
              ARRAY(SELECT pg_read_file(name, 0, 65536, true)::jsonb #- '{confirmed,time}' FROM unnest($2::text[]) name)

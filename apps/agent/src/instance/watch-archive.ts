@@ -89,9 +89,11 @@ async function watch(session: OwnSession, destination: Destination): Promise<voi
     }
 
     if (performance.now() >= nextUpdate) {
+      // A little earlier, so that the tick which is due then is not just missed.
+      const began = performance.now() - 500;
       const status = await updateIndex(id, confirmed).catch((error: unknown) => ({ id, failure: failureOf(error) }));
       const retryMs = status.failure?.code === 'Pending' ? 1000 : 5000;
-      nextUpdate = performance.now() + (status.failure ? retryMs : UPDATE_EVERY_MS);
+      nextUpdate = status.failure ? performance.now() + retryMs : began + UPDATE_EVERY_MS;
       destination.reporter.watched(status);
     }
     await nextTick(isOverdue && pending && now.time - pending.time < PATIENCE_S + 5 ? 300 : 3000);

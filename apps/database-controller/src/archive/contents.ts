@@ -15,8 +15,10 @@ import type { Report } from '../status/pass.ts';
 type Described = NonNullable<NonNullable<Database['status']>['archive']>;
 type Contents = Pick<Described, 'window' | 'earlierWindows' | 'firstWal' | 'lastWal' | 'oldestBackupId'>;
 
-/** An idle Database's window grows all the time, and its status is written no more often than this. */
-const WINDOW_STEP_MS = 60_000;
+/** An idle Database's window grows all the time, so it has a pass this often. */
+const WINDOW_RECHECK_MS = 60_000;
+/** Status takes no smaller step. The agent confirms every 15 s, so each of those passes finds a greater one. */
+const WINDOW_STEP_MS = 40_000;
 /** How long a complete run vouches for itself, where there is a primary to read the archive's catalog again. */
 const UNLISTED_MS = 120_000;
 
@@ -125,7 +127,7 @@ function planOne(seen: Snapshot, { location, problem }: Archive, which: WhichArc
     ],
     awaited,
     firstAwaited: awaited,
-    recheckMs: primary && WINDOW_STEP_MS,
+    recheckMs: primary && WINDOW_RECHECK_MS,
   };
 }
 

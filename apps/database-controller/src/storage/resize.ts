@@ -19,6 +19,7 @@ import { namesOf, ordinalOf } from '../model/names.ts';
 import type { Note } from '../model/note.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass, Report } from '../status/pass.ts';
+import { RECHECK_MS } from '../status/summary.ts';
 import { diskFinding, fullness, planSize, type Sizing } from './growth.ts';
 
 /** How often a volume that may grow is looked at once it is half full. */
@@ -68,6 +69,9 @@ export function planSizes(seen: Snapshot): SizesPlan {
     );
     return { ...sizing, toGrow, problem, awaited: growing(mounted.filter(fitting), sizing) };
   });
+  const isUnmeasured = groups.some(({ mounted }) =>
+    mounted.some(({ metadata }) => !disks.some(({ claim }) => claim === metadata.name)),
+  );
   const watchful = sizings.some(({ volume }) => volume.maxSize) && disks.some((disk) => fullness(disk) > 0.5);
   return {
     seen,
@@ -79,7 +83,7 @@ export function planSizes(seen: Snapshot): SizesPlan {
     awaited:
       sizings.find(({ awaited }) => awaited)?.awaited ??
       (walStorage && !hasWalVolume(seen.statefulSet) ? ADDING_WAL : undefined),
-    recheckMs: watchful ? FILLING_RECHECK_MS : undefined,
+    recheckMs: watchful ? FILLING_RECHECK_MS : isUnmeasured ? RECHECK_MS : undefined,
   };
 }
 

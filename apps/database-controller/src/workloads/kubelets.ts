@@ -6,6 +6,7 @@ import { ACCESS_VERSION } from '../model/archive-access.ts';
 import { instanceSpec } from '../model/instance-spec.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass, Report } from '../status/pass.ts';
+import { RECHECK_MS } from '../status/summary.ts';
 
 const SPEC_VERSION = `${GROUP}/spec-version`;
 /** The kubelet may have seen the pod change before the ConfigMap. */
@@ -26,7 +27,8 @@ export function planKubelets({ database, cluster, agents, now }: Snapshot, acces
     };
     return matchesLabels(pod.metadata.annotations, annotations) ? [] : { pod, annotations };
   });
-  return { patches, ...(agents.keys().some(isBehind) && { recheckMs: 1000 }) };
+  const isSilent = cluster.instances.some(({ name }) => !agents.has(name));
+  return { patches, recheckMs: agents.keys().some(isBehind) ? 1000 : isSilent ? RECHECK_MS : undefined };
 }
 
 export async function wakeKubelets({ patches }: KubeletsPlan, { kube }: Pass): Promise<void> {
