@@ -7,7 +7,7 @@ import { keepUnknown, schemaOf } from './unknown-fields.ts';
 
 /** An object that is yet to be stored, without its status. With `generateName`, it has no name so far. */
 export type Draft<T extends KubeObject> = Omit<T, 'metadata' | 'status'> & {
-  metadata: Partial<Metadata> & { generateName?: string };
+  metadata: Partial<Metadata>;
   readonly status?: never;
 };
 

@@ -62,7 +62,7 @@ export async function applyChild<W extends KubeObject>(
 }
 
 /** The API server would store such a child, and the garbage collector then delete it at once, or never. */
-function refuseOutOfReach(owner: KubeObject, { kind, namespaced }: Kind, { name, namespace }: ObjectRef): void {
+export function refuseOutOfReach(owner: KubeObject, { kind, namespaced }: Kind, { name, namespace }: ObjectRef): void {
   const home = owner.metadata.namespace;
   if (home === undefined || (namespaced && namespace === home)) return;
   throw new Error(

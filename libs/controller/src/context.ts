@@ -1,15 +1,22 @@
 import type { Source } from '@howdah/cache';
-import type { Finding } from '@howdah/conditions';
-import type { Kind, KubeObject, Manifest, MergePatch, ObjectRef, PatchOptions } from '@howdah/kube';
+import type { Condition, Finding } from '@howdah/conditions';
+import type { Kind, KubeObject, Manifest, MergePatch, Metadata, ObjectRef, PatchOptions } from '@howdah/kube';
 import type { Logger } from '@howdah/telemetry';
 import type { ObjectGauge } from './object-metrics.ts';
 
 /** A name alone is in the namespace of the object being reconciled. If that is cluster-scoped, give both. */
 export type Name = string | ObjectRef;
 
+/** What the loop keeps on a kind from `defineKind` is left out. */
 export type StatusFields<T> = T extends { status?: infer Status }
-  ? Omit<NonNullable<Status>, 'conditions' | 'observedGeneration'>
+  ? Required<NonNullable<Status>> extends { conditions: Condition[] }
+    ? Omit<NonNullable<Status>, 'conditions' | 'observedGeneration'>
+    : Partial<NonNullable<Status>>
   : never;
+
+/** With `generateName` in place of a name, five random characters are added to that. */
+export type NewManifest<W extends KubeObject> =
+  Manifest<W> | (Omit<Manifest<W>, 'metadata'> & { metadata: Partial<Metadata> & { generateName: string } });
 
 export interface ApplyOptions<W extends KubeObject> {
   /** Leaves out the owner reference, so that the child outlives its owner. One of the same name adopts it. */
@@ -76,14 +83,20 @@ export interface Context<T extends KubeObject> {
   /** Deletes a child that is no longer wanted, if there is one. */
   prune(kind: Kind, name: Name): Promise<void>;
 
-  /** Makes an object that this one does not own. */
-  create<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>): Promise<W>;
+  /**
+   * Makes an object, which this one does not own unless `owned` says so. `related` finds such a child at once. If the
+   * answer is lost, a later pass may not, and with a generated name it would then make a second.
+   */
+  create<W extends KubeObject>(kind: Kind<W>, manifest: NewManifest<W>, options?: { owned?: boolean }): Promise<W>;
   /** Changes the object, provided that it is still this version. */
   patch<W extends KubeObject>(kind: Kind<W>, object: W, patch: MergePatch, options?: PatchOptions): Promise<W>;
   /** Deletes the object, and never a newer one of the same name. */
   delete(kind: Kind, object: KubeObject, options?: DeleteOptions): Promise<void>;
 
-  /** The status that this pass will leave, even if it throws. What is not set keeps its value. */
+  /**
+   * The status that this pass will leave, even if it throws. What is not set keeps its value. For a kind that others
+   * define, the declaration must have `writesStatus`.
+   */
   readonly status: {
     set(fields: StatusFields<T>): void;
     report(...findings: Finding[]): void;

@@ -9,8 +9,13 @@ import type { Outcome } from './outcome.ts';
 export interface Declaration<T extends KubeObject> {
   /** The label on its logs and metrics. */
   name: string;
-  /** The objects to reconcile. Status is written only for a kind from `defineKind`, and never through a view. */
+  /** The objects to reconcile. Those of a kind from `defineKind` get `Ready`, `Reconciling` and `Stalled`, except through a view. */
   for: Source<T> & { reportsConditions?: true };
+  /**
+   * Lets `ctx.status` write to a kind that others define. Nothing is added to what the pass sets, and the write fails if
+   * another has come first. So several controllers can each keep their own part of one status.
+   */
+  writesStatus?: true;
   /** Which updates to them need a pass. Default: any that this controller did not make. */
   when?: Predicate<T>;
   /** The kinds of its children. Any change to a child wakes its owner, unless `onlyWhen` narrows that. */

@@ -9,9 +9,10 @@ import type { Outcome } from './outcome.ts';
 import { OutsideWatches } from './outside-watches.ts';
 import { Ownership } from './ownership.ts';
 import { PassContext, type Surroundings } from './pass-context.ts';
-import { runPass, writesStatus } from './pass.ts';
+import { runPass } from './pass.ts';
 import { Queue, type Priority } from './queue.ts';
 import type { Reconciled } from './status-draft.ts';
+import { mayWriteStatus, reportsOutcome } from './status-rights.ts';
 import { Wiring } from './wiring.ts';
 
 export interface LoopOptions {
@@ -62,7 +63,18 @@ export class Loop<T extends Reconciled> {
     this.#declaration = declaration;
     const events: Surroundings<T>['events'] = (...versions) =>
       wiring.ask(() => declaration.events?.(...versions), []) ?? [];
-    this.#world = { kube, clock, log, manager, caches, wiring, ownership, events, stopping: this.#stopping.signal };
+    this.#world = {
+      kube,
+      clock,
+      log,
+      manager,
+      caches,
+      wiring,
+      ownership,
+      events,
+      mayWriteStatus: mayWriteStatus(declaration),
+      stopping: this.#stopping.signal,
+    };
     this.#finalizer = `${group}/${name}`;
     this.#queue = new Queue({
       clock,
@@ -75,7 +87,7 @@ export class Loop<T extends Reconciled> {
     this.#objectMetrics = new ObjectMetrics(
       declaration.name,
       wiring.primary,
-      writesStatus(declaration) ? group : undefined,
+      reportsOutcome(declaration) ? group : undefined,
     );
   }
 

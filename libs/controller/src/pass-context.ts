@@ -14,10 +14,11 @@ import {
   type PatchOptions,
   type WriteOptions,
 } from '@howdah/kube';
+import { generatedName } from '@howdah/naming';
 import { currentTraceId, type Logger } from '@howdah/telemetry';
 import type { Caches } from './caches.ts';
-import { applyChild, changedMeanwhile, type ChildWriter } from './children.ts';
-import type { ApplyOptions, Context, DeleteOptions, Name } from './context.ts';
+import { applyChild, changedMeanwhile, refuseOutOfReach, type ChildWriter } from './children.ts';
+import type { ApplyOptions, Context, DeleteOptions, Name, NewManifest } from './context.ts';
 import { recordEvent, type EventReport } from './events.ts';
 import type { ObjectGauge, Reading } from './object-metrics.ts';
 import type { Change } from './outside-watches.ts';
@@ -35,6 +36,7 @@ export interface Surroundings<T extends KubeObject> {
   caches: Caches;
   wiring: Wiring<T>;
   ownership: Ownership;
+  mayWriteStatus: boolean;
   /** Fires when the controller stops. The writes that conclude a pass go by this, so they outlast its deadline. */
   stopping: AbortSignal;
   events(before: T, after: T): EventReport[];
@@ -148,10 +150,19 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
     if (child && !child.metadata.deletionTimestamp) await this.delete(kind, child);
   }
 
-  create<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>): Promise<W> {
-    const metadata = { ...manifest.metadata, ...this.#resolve(kind, manifest.metadata) };
-    const write = this.#world.kube.create(kind, { ...manifest, metadata }, this.#writing());
-    return this.#world.caches.track(kind, metadata, write, this.#origin);
+  create<W extends KubeObject>(kind: Kind<W>, manifest: NewManifest<W>, { owned = false } = {}): Promise<W> {
+    const { clock, kube, caches } = this.#world;
+    // Chosen here and not by the API server, so that the cache knows which object to expect.
+    const {
+      generateName = '',
+      name = generatedName(generateName, () => clock.random()),
+      namespace,
+    } = manifest.metadata;
+    const metadata = { ...manifest.metadata, ...this.#resolve(kind, { name, namespace }) };
+    const named: Manifest<W> = Object.assign({}, manifest, { metadata });
+    if (owned) refuseOutOfReach(this.owner, kind, metadata);
+    const write = kube.create(kind, owned ? this.ownership.claim(this.owner, named, false) : named, this.#writing());
+    return caches.track(kind, metadata, write, this.#origin);
   }
 
   patch<W extends KubeObject>(kind: Kind<W>, { metadata }: W, patch: MergePatch, options?: PatchOptions): Promise<W> {
@@ -172,8 +183,8 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
   }
 
   readonly status: Context<T>['status'] = {
-    set: (fields) => this.draft.set(fields),
-    report: (...findings) => this.draft.report(...findings),
+    set: (fields) => this.#writableDraft().set(fields),
+    report: (...findings) => this.#writableDraft().report(...findings),
     save: async () => {
       const seen = this.owner;
       await this.saveStatus(this.signal);
@@ -227,6 +238,12 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
 
   measure<Label extends string>(gauge: ObjectGauge<Label>, labels: Record<Label, string>, value?: number): void {
     if (value !== undefined && !Number.isNaN(value)) this.readings.push({ gauge, labels, value });
+  }
+
+  #writableDraft(): StatusDraft {
+    if (this.#world.mayWriteStatus) return this.draft;
+    const cure = 'Add `writesStatus: true` to its declaration, whose `for` must then be the whole kind and no view.';
+    throw new Error(`This controller may not write the status of a ${this.owner.kind}. ${cure}`);
   }
 
   /** A kind that has no generation, such as a ConfigMap, goes by its version. */

@@ -4,10 +4,7 @@ import type { Declaration } from './declaration.ts';
 import { Halt, waiting, type Outcome } from './outcome.ts';
 import type { PassContext } from './pass-context.ts';
 import type { Reconciled } from './status-draft.ts';
-
-export function writesStatus({ for: source }: Pick<Declaration<Reconciled>, 'for'>): boolean {
-  return source.reportsConditions === true && !source.view;
-}
+import { reportsOutcome } from './status-rights.ts';
 
 /** One pass over one object: the finalizer, the reconciler, the status and the Event, in that order. */
 export async function runPass<T extends Reconciled>(
@@ -68,7 +65,7 @@ async function publish<T extends Reconciled>(
   ctx: PassContext<T>,
   outcome: Outcome,
 ): Promise<void> {
-  if (!writesStatus(declaration)) return;
+  if (!reportsOutcome(declaration)) return ctx.saveStatus(ctx.stopping);
   const { state, reason, message } = outcome;
   const hasChanged = current(ctx.owner, 'Ready')?.reason !== reason;
   ctx.draft.conclude(outcome);

@@ -1,7 +1,7 @@
 import { Event, Lease, type Kind, type PolicyRule } from '@howdah/kube';
 import type { Declaration } from './declaration.ts';
-import { writesStatus } from './pass.ts';
 import type { Reconciled } from './status-draft.ts';
+import { mayWriteStatus } from './status-rights.ts';
 
 const READ = ['get', 'list', 'watch'];
 const VERB_ORDER = [...READ, 'create', 'update', 'patch', 'delete'];
@@ -19,7 +19,7 @@ export function declaredRules<T extends Reconciled>(declaration: Declaration<T>)
   const { for: own, owns = [], watches = [], alsoMay = [] } = declaration;
   return [
     rule(own, declaration.finalize ? [...READ, 'patch'] : READ),
-    ...(writesStatus(declaration) ? [rule(own, ['update'], 'status')] : []),
+    ...(mayWriteStatus(declaration) ? [rule(own, ['update'], 'status')] : []),
     // Needed to set blockOwnerDeletion on children where the API server checks owner references.
     ...(owns.length > 0 ? [rule(own, ['update'], 'finalizers')] : []),
     ...owns.map((kind) => rule(kind, [...READ, 'create', 'patch', 'delete'])),

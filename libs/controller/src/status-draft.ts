@@ -14,6 +14,7 @@ export type Reconciled = KubeObject & { status?: Status };
 /** The status that a pass is building. */
 export class StatusDraft {
   #fields: object = {};
+  #isConcluded = false;
   readonly #findings = new Map<string, Finding>();
 
   set(fields: object): void {
@@ -31,6 +32,7 @@ export class StatusDraft {
 
   /** The one place where an outcome becomes kstatus's three conditions. Exactly one of them is true. */
   conclude({ state, reason, message }: Outcome): void {
+    this.#isConcluded = true;
     this.report(
       finding('Ready', state === 'ready', reason, message),
       finding('Reconciling', state === 'waiting', reason, state === 'waiting' ? message : ''),
@@ -43,9 +45,13 @@ export class StatusDraft {
     const time = timestamp(now);
     let conditions = stored?.conditions ?? [];
     for (const found of this.#findings.values()) conditions = withCondition(conditions, found, generation, time);
-    // A status saved in mid-pass does not yet describe the new generation.
-    const observedGeneration = this.#findings.has('Ready') ? generation : stored?.observedGeneration;
-    const status = { ...stored, ...this.#fields, observedGeneration, conditions };
-    return isSame(status, stored) ? undefined : status;
+    const status = {
+      ...stored,
+      ...this.#fields,
+      ...(this.#findings.size > 0 && { conditions }),
+      // A status saved in mid-pass does not yet describe the new generation.
+      ...(this.#isConcluded && { observedGeneration: generation }),
+    };
+    return isSame(status, stored ?? {}) ? undefined : status;
   }
 }

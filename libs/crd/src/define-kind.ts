@@ -5,7 +5,7 @@ import { keyedList, type Rule } from './markers.ts';
 
 export interface Column {
   name: string;
-  type: 'string' | 'integer' | 'date';
+  type: 'string' | 'integer' | 'number' | 'boolean' | 'date';
   jsonPath: string;
   /** Above 0, it shows only with `-o wide`. */
   priority?: number;

@@ -18,6 +18,7 @@ export interface Metadata extends ObjectRef {
   uid: string;
   resourceVersion: string;
   creationTimestamp: string;
+  generateName?: string;
   generation?: number;
   deletionTimestamp?: string;
   deletionGracePeriodSeconds?: number;

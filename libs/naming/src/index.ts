@@ -44,3 +44,9 @@ export function matchesLabels(
 ): boolean {
   return Object.entries(selector).every(([key, value]) => labels?.[key] === value);
 }
+
+/** What the API server makes of `generateName`. With no vowels, the end spells no word. */
+export function generatedName(prefix: string, random: () => number): string {
+  const letters = 'bcdfghjklmnpqrstvwxz2456789';
+  return prefix.slice(0, 58) + Array.from({ length: 5 }, () => letters[Math.floor(random() * letters.length)]).join('');
+}

@@ -117,3 +117,22 @@ test.for([
 ])('%o, which would check nothing, is refused', async ([mistake, cure]) => {
   expect(await failureOf({ ...withBank(recordThenCharge), ...mistake })).toContain(cure);
 });
+
+test('a controller that works by the clock passes if it is said to, and one that loops does not', async () => {
+  const ticking = (everyMs) => ({
+    app: appOf({
+      owns: [ConfigMap],
+      async reconcile({ metadata: { name } }, ctx) {
+        await ctx.apply(ConfigMap, { metadata: { name }, data: { tick: String(Math.floor(ctx.now() / everyMs)) } });
+        return ready('Ticking.', everyMs);
+      },
+    }),
+    edits: [order('a')],
+    settled: allReady,
+    patienceMs: 120_000,
+    seeds: 3,
+  });
+  expect(await failureOf(ticking(30_000))).toContain('set `periodic: true`');
+  await simulate({ ...ticking(30_000), periodic: true });
+  expect(await failureOf({ ...ticking(500), periodic: true })).toContain('writes cease');
+});

@@ -28,6 +28,8 @@ export interface Simulation<Outside = undefined> {
   settled: Check<Outside>;
   /** How much simulated time it has for that. Default: 15 minutes. */
   patienceMs?: number;
+  /** It goes on writing by the clock, as a CronJob's controller does. Its writes then need only pause for two seconds. */
+  periodic?: boolean;
   /** How many, from 1 up, or which. Default: 100. */
   seeds?: number | readonly number[];
   /** How much of the trace a failure shows. Default: 30. */
@@ -36,6 +38,7 @@ export interface Simulation<Outside = undefined> {
 
 /** Longer than the longest backoff, so that no retry is still to come. */
 const QUIET_MS = 65_000;
+const PAUSE_MS = 2000;
 
 /**
  * Runs real controllers, once for each seed, against an API server in memory. Meanwhile they are killed before and
@@ -94,7 +97,7 @@ class Run<Outside> {
   async finish(): Promise<World<string>> {
     await this.#storm();
     await this.#settle();
-    await this.#restart();
+    if (!this.#simulation.periodic) await this.#restart();
     for (const process of this.#fleet.processes) process.kill();
     return this.#world;
   }
@@ -118,15 +121,17 @@ class Run<Outside> {
 
   async #settle(): Promise<void> {
     const world = this.#world;
-    const { settled, patienceMs = 15 * 60_000 } = this.#simulation;
+    const { settled, periodic, patienceMs = 15 * 60_000 } = this.#simulation;
     const deadline = world.clock.now() + patienceMs;
+    if (periodic) await this.#pass(QUIET_MS);
     while (!world.violation) {
       const [attempts, wasUp] = [world.attempts, this.#fleet.hasLeader];
-      await this.#pass(QUIET_MS);
+      await this.#pass(periodic ? PAUSE_MS : QUIET_MS);
       const fault = this.#faultIn(settled);
       if (fault === undefined && wasUp && world.attempts === attempts) return;
       if (world.clock.now() < deadline) continue;
-      if (fault === undefined) world.fail('writes cease', `They go on. Last, ${world.lastAttempt}.`);
+      const cure = periodic ? '' : ' If it is meant to work by the clock, set `periodic: true`.';
+      if (fault === undefined) world.fail('writes cease', `They go on. Last, ${world.lastAttempt}.${cure}`);
       else world.fail('settled', fault);
     }
   }
