@@ -1,5 +1,4 @@
-import { keyOf, lingers, type KubeObject, type Metadata, type ObjectRef } from '@howdah/kube';
-import { matchesLabels } from '@howdah/naming';
+import { keyOf, lingers, selects, type KubeObject, type Metadata, type ObjectRef } from '@howdah/kube';
 import { Reflector, type ReflectorOptions } from './reflector.ts';
 import { project, type Source } from './source.ts';
 import { isNewer, Store, type Change, type Index } from './store.ts';
@@ -76,9 +75,8 @@ export class Cache<T extends KubeObject> {
         const echoed = writes.held.some(({ after }) => after?.metadata.resourceVersion === version);
         if (origin && version !== target.resourceVersion && (ahead || echoed)) writes.origins.set(version, origin);
       } else {
-        const { uid, labels, resourceVersion: version = '' } = target;
-        const awaited = this.#isAhead(target) && matchesLabels(labels, this.source.labels);
-        this.#store.hide(key, { uid, version }, awaited);
+        const { uid, resourceVersion: version = '' } = target;
+        this.#store.hide(key, { uid, version }, this.#isAwaited(target));
       }
       return object;
     } finally {
@@ -91,13 +89,17 @@ export class Cache<T extends KubeObject> {
   #noteWritten(object: T, target: Target): boolean {
     const { metadata } = object;
     if (!this.#isAhead(metadata)) return false;
-    if (matchesLabels(metadata.labels, this.source.labels)) {
+    if (selects(this.source, object)) {
       this.#store.noteWritten(project(this.source, object));
       return true;
     }
-    const awaited = this.#isAhead(target) && matchesLabels(target.labels, this.source.labels);
-    this.#store.hide(keyOf(metadata), { version: metadata.resourceVersion }, awaited);
+    this.#store.hide(keyOf(metadata), { version: metadata.resourceVersion }, this.#isAwaited(target));
     return false;
+  }
+
+  /** Whether the watch may yet report the object as the writer saw it. Only its metadata is known. */
+  #isAwaited(target: Target): boolean {
+    return this.#isAhead(target) && selects({ ...this.source, fields: undefined }, { metadata: target });
   }
 
   #isAhead({ namespace, resourceVersion = '' }: Target): boolean {

@@ -6,5 +6,14 @@
  * - it misses no deletion, however long the connection was down.
  */
 export { Cache, type CacheOptions } from './cache.ts';
-export { metadataOf, project, statusOf, withLabels, type Source, type StatusView } from './source.ts';
+export {
+  metadataOf,
+  project,
+  statusOf,
+  withExpressions,
+  withFields,
+  withLabels,
+  type Source,
+  type StatusView,
+} from './source.ts';
 export type { Change, Index } from './store.ts';

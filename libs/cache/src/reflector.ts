@@ -1,5 +1,5 @@
 import { backoffMs, sleep, type Clock } from '@howdah/clock';
-import { ApiError, type Kube, type KubeObject, type Page } from '@howdah/kube';
+import { ApiError, selectorOf, type Selector, type Kube, type KubeObject, type Page } from '@howdah/kube';
 import type { Logger } from '@howdah/telemetry';
 import { project, type Source } from './source.ts';
 
@@ -67,8 +67,8 @@ export class Reflector<T extends KubeObject> {
     }
   }
 
-  get #selection(): { namespace?: string; labels?: Record<string, string>; metadataOnly: boolean } {
-    return { namespace: this.#namespace, labels: this.#source.labels, metadataOnly: this.#source.view === 'metadata' };
+  get #selection(): Selector & { namespace?: string; metadataOnly: boolean } {
+    return { namespace: this.#namespace, ...selectorOf(this.#source), metadataOnly: this.#source.view === 'metadata' };
   }
 
   async #list(signal: AbortSignal): Promise<void> {

@@ -1,9 +1,8 @@
-import type { Kind, KubeObject } from '@howdah/kube';
+import type { Kind, KubeObject, LabelExpression, Selector } from '@howdah/kube';
 
 /** Some objects of one kind, or some part of each. A plain `Kind` is a source too: all of every object. */
-export interface Source<T extends KubeObject = KubeObject> extends Kind<T> {
+export interface Source<T extends KubeObject = KubeObject> extends Kind<T>, Selector {
   readonly view?: 'status' | 'metadata';
-  readonly labels?: Record<string, string>;
 }
 
 /** Another controller's object as we may know it. With no `spec` in the type, reading it does not compile. */
@@ -20,6 +19,16 @@ export function metadataOf(kind: Kind): Source {
 
 export function withLabels<T extends KubeObject>(source: Source<T>, labels: Record<string, string>): Source<T> {
   return { ...source, labels: { ...source.labels, ...labels } };
+}
+
+/** A set-based selector, as in `matchExpressions`. */
+export function withExpressions<T extends KubeObject>(source: Source<T>, ...more: LabelExpression[]): Source<T> {
+  return { ...source, expressions: [...(source.expressions ?? []), ...more] };
+}
+
+/** A field selector, such as `{ 'spec.nodeName': 'node-1', 'status.phase': { not: 'Failed' } }`. */
+export function withFields<T extends KubeObject>(source: Source<T>, fields: Selector['fields']): Source<T> {
+  return { ...source, fields: { ...source.fields, ...fields } };
 }
 
 /** kubectl copies the whole applied object here, a Secret's data and a spec included. */

@@ -1,12 +1,12 @@
 import { Cache, type CacheOptions, type Source } from '@howdah/cache';
-import type { Kind, KubeObject } from '@howdah/kube';
+import { selectorOf, type Kind, type KubeObject } from '@howdah/kube';
 
 export function sameKind(a: Kind, b: Kind): boolean {
   return a.plural === b.plural && a.group === b.group;
 }
 
 export function sameSource(a: Source, b: Source): boolean {
-  return sameKind(a, b) && a.view === b.view && JSON.stringify(a.labels) === JSON.stringify(b.labels);
+  return sameKind(a, b) && a.view === b.view && JSON.stringify(selectorOf(a)) === JSON.stringify(selectorOf(b));
 }
 
 function holds<T extends KubeObject>(cache: Cache<KubeObject> | Cache<T>, source: Source<T>): cache is Cache<T> {

@@ -25,7 +25,8 @@ const RECHECK_MS = 30_000;
  */
 const settled = new WeakMap<KubeObject, string>();
 
-export interface ChildWriter extends Pick<Context<KubeObject>, 'get' | 'live' | 'patch'> {
+export interface ChildWriter extends Pick<Context<KubeObject>, 'live' | 'patch'> {
+  cached: Context<KubeObject>['get'];
   readonly owner: KubeObject;
   readonly ownership: Ownership;
   serverSideApply<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>): Promise<W>;
@@ -41,7 +42,7 @@ export async function applyChild<W extends KubeObject>(
   refuseOutOfReach(writer.owner, kind, wanted.metadata);
   try {
     // A child that was to be replaced and has gone since must not be made anew.
-    const known = writer.get(kind, wanted.metadata) ?? (over === 'absent' ? undefined : over);
+    const known = writer.cached(kind, wanted.metadata) ?? (over === 'absent' ? undefined : over);
     const stored = known ?? (await createOrFind(writer, kind, wanted));
     refuseUnlessOurs(writer, kind, stored);
     if (satisfies(stored, wanted) || settled.get(stored) === digest(wanted)) return stored;
@@ -108,7 +109,7 @@ async function update<W extends KubeObject>(
   });
   const result = await repairLists(applied);
 
-  const cached = writer.get(kind, wanted.metadata);
+  const cached = writer.cached(kind, wanted.metadata);
   if (cached?.metadata.resourceVersion === result.metadata.resourceVersion && !satisfies(result, wanted)) {
     settled.set(cached, digest(wanted));
   }

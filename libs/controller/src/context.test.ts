@@ -69,3 +69,18 @@ it('owns children with generated names, and counts them before the watch has rep
   const child = { name: expect.stringMatching(/^coat-\w{5}$/), ownerReferences: [{ name: 'a', controller: true }] };
   expect(server.all(ConfigMap)).toMatchObject([{ metadata: child }, { metadata: child }, { metadata: child }]);
 });
+
+it.each([
+  ['related', (ctx) => ctx.related(ConfigMap).length, '1', 2],
+  ['child', (ctx) => (ctx.child(ConfigMap, 'a') ? 1 : 0), '1', 2],
+  ['nothing', () => 0, '0', 1],
+])('a pass that reads %s before it applies a child leaves no stale status', async (_, count, painted, passes) => {
+  const found = await settle(Widget, {
+    owns: [ConfigMap],
+    async reconcile(_, ctx) {
+      ctx.status.set({ painted: String(count(ctx)) });
+      await ctx.apply(ConfigMap, { metadata: { name: 'a' } });
+    },
+  });
+  expect(found).toMatchObject({ status: { painted }, passes });
+});

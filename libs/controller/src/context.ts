@@ -15,8 +15,9 @@ export type StatusFields<T> = T extends { status?: infer Status }
   : never;
 
 /** With `generateName` in place of a name, five random characters are added to that. */
-export type NewManifest<W extends KubeObject> =
-  Manifest<W> | (Omit<Manifest<W>, 'metadata'> & { metadata: Partial<Metadata> & { generateName: string } });
+export type NewManifest<W extends KubeObject> = Omit<W, keyof KubeObject | 'status'> & {
+  metadata: Partial<Metadata> & ({ name: string } | { generateName: string });
+};
 
 export interface ApplyOptions<W extends KubeObject> {
   /** Leaves out the owner reference, so that the child outlives its owner. One of the same name adopts it. */

@@ -6,7 +6,15 @@
  * - a stored finalizer before any work, a deadline, and a signal that fires when this process stops leading;
  * - that what it writes it reads back, and that a pass which changes nothing writes nothing.
  */
-export { metadataOf, statusOf, withLabels, type Source, type StatusView } from '@howdah/cache';
+export {
+  metadataOf,
+  statusOf,
+  withExpressions,
+  withFields,
+  withLabels,
+  type Source,
+  type StatusView,
+} from '@howdah/cache';
 export { defineApp, type App } from './app.ts';
 export type { Context } from './context.ts';
 export { defineController, type Controller } from './controller.ts';

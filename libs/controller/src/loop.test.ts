@@ -284,3 +284,11 @@ it('backs off from a watch outside the cluster that fails', async () => {
   expect(passes).toEqual(['a@0', 'a@1000', 'a@3000', 'a@7000']);
   expect(warnings.at(-1)).toMatchObject({ failures: 4 });
 });
+
+it('looks again if the time has passed while the status was being written', async () => {
+  const { clock, server, passes, add } = setUp({ reconcile: async () => ready('Dry.', 60_000) });
+  server.onWrite(({ verb }) => verb === 'status' && clock.jump(61_000));
+  add('a');
+  await clock.advance(0);
+  expect(passes).toEqual(['a@0', 'a@61000']);
+});

@@ -138,8 +138,13 @@ export class Loop<T extends Reconciled> {
       );
       if (!ctx.stopping.aborted) this.#outside.start(key, ctx.awaited, ctx.log);
       const requeueAfterMs = outcome?.requeueAfterMs;
-      if (requeueAfterMs !== undefined)
-        this.#queue.addAfter(key, requeueAfterMs, outcome?.state === 'waiting' ? 'high' : 'low');
+      if (requeueAfterMs !== undefined) {
+        // Counted from before the status was written. Whoever sees that status may move a test's clock on at once.
+        const leftMs = Math.min(requeueAfterMs, ctx.decidedAt + requeueAfterMs - clock.now());
+        const next = outcome?.state === 'waiting' ? 'high' : 'low';
+        if (leftMs > 0 || requeueAfterMs === 0) this.#queue.addAfter(key, leftMs, next);
+        else this.#queue.add(key, next);
+      }
       result = outcome?.failed ? 'error' : requeueAfterMs === undefined ? 'success' : 'requeue_after';
     } catch (error) {
       result = isConflict(error) || ctx.stopping.aborted ? 'requeue' : 'error';

@@ -18,8 +18,9 @@ export class OutsideWatches {
   }
 
   start(key: string, changes: Change[], log: Logger): void {
-    if (changes.length === 0) return this.forget(key);
     const failures = (this.#byKey.get(key)?.failures ?? 0) + 1;
+    this.forget(key);
+    if (changes.length === 0) return;
     const watch = { ended: new AbortController(), failures: 0 };
     const { signal } = watch.ended;
     this.#byKey.set(key, watch);

@@ -4,6 +4,7 @@ import {
   ApiError,
   isNotFound,
   keyOf,
+  selectorOf,
   type Kind,
   type Kube,
   type KubeObject,
@@ -49,6 +50,11 @@ function isOf<W extends KubeObject>({ kind }: Kind<W>, object: KubeObject): obje
   return object.kind === kind;
 }
 
+/** Without `ref`, all the related objects of the kind. */
+function readingOf({ group, plural }: Kind, ref?: ObjectRef): string {
+  return `${plural}.${group} ${ref ? keyOf(ref) : ''}`;
+}
+
 function guarded(patch: MergePatch, { resourceVersion }: Metadata): MergePatch {
   return { ...patch, metadata: Object.assign({}, patch.metadata, { resourceVersion }) };
 }
@@ -57,6 +63,8 @@ function guarded(patch: MergePatch, { resourceVersion }: Metadata): MergePatch {
 export class PassContext<T extends Reconciled> implements Context<T>, ChildWriter {
   /** The newest version of the object: the cached one, or the result of this pass's last write to it. */
   owner: T;
+  /** When the reconciler returned. */
+  decidedAt = 0;
   readonly signal: AbortSignal;
   readonly ownership: Ownership;
   readonly draft = new StatusDraft();
@@ -66,6 +74,7 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
   readonly #pass: AbortController;
   readonly #origin: string;
   readonly #number: number;
+  readonly #read = new Set<string>();
   #log: Logger | undefined;
 
   constructor(world: Surroundings<T>, object: T, pass: AbortController, number: number) {
@@ -92,11 +101,17 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
   }
 
   get<W extends KubeObject>(source: Source<W>, name: Name): W | undefined {
+    this.#read.add(readingOf(source, this.#resolve(source, name)));
+    return this.cached(source, name);
+  }
+
+  cached<W extends KubeObject>(source: Source<W>, name: Name): W | undefined {
     return this.#world.wiring.readable(source).cache.get(this.#resolve(source, name));
   }
 
   related<W extends KubeObject>(source: Source<W>): W[] {
     const { cache, byOwner, owned } = this.#world.wiring.readable(source);
+    this.#read.add(readingOf(source));
     const objects = cache.lookUp(byOwner, keyOf(this.owner.metadata));
     return owned ? objects.filter((object) => this.#ifOurs(object)) : objects;
   }
@@ -122,7 +137,7 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
     list: async (source) => {
       const { namespace } = this.owner.metadata;
       const metadataOnly = source.view === 'metadata';
-      const options = { namespace, labels: source.labels, metadataOnly, signal: this.signal };
+      const options = { namespace, ...selectorOf(source), metadataOnly, signal: this.signal };
       return (await this.#world.kube.list(source, options)).items.map((object) => project(source, object));
     },
     child: async (kind, name) => this.#ifOurs(await this.live.get(kind, name)),
@@ -137,12 +152,19 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
   };
 
   apply<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>, options: ApplyOptions<W> = {}): Promise<W> {
+    // It replaces the very version that it has read, and so knows what became of that.
+    if (options.over) this.#read.delete(readingOf(kind, this.#resolve(kind, manifest.metadata)));
     return applyChild(this, kind, manifest, options);
   }
 
   serverSideApply<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>): Promise<W> {
     const write = this.#world.kube.apply(kind, manifest, this.#writing());
-    return this.#world.caches.track(kind, manifest.metadata, write, manifest.metadata.resourceVersion && this.#origin);
+    return this.#world.caches.track(
+      kind,
+      manifest.metadata,
+      write,
+      manifest.metadata.resourceVersion && this.#originOf(kind, manifest.metadata),
+    );
   }
 
   async prune(kind: Kind, name: Name): Promise<void> {
@@ -159,16 +181,16 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
       namespace,
     } = manifest.metadata;
     const metadata = { ...manifest.metadata, ...this.#resolve(kind, { name, namespace }) };
-    const named: Manifest<W> = Object.assign({}, manifest, { metadata });
+    const named: Manifest<W> = { ...manifest, metadata };
     if (owned) refuseOutOfReach(this.owner, kind, metadata);
     const write = kube.create(kind, owned ? this.ownership.claim(this.owner, named, false) : named, this.#writing());
-    return caches.track(kind, metadata, write, this.#origin);
+    return caches.track(kind, metadata, write, this.#originOf(kind, metadata));
   }
 
   patch<W extends KubeObject>(kind: Kind<W>, { metadata }: W, patch: MergePatch, options?: PatchOptions): Promise<W> {
     const write = this.#world.kube.patch(kind, metadata, guarded(patch, metadata), { ...this.#writing(), ...options });
     // A pass that edits its own object has not seen the result, so that edit wakes it like anybody else's.
-    const origin = metadata.uid === this.owner.metadata.uid ? undefined : this.#origin;
+    const origin = metadata.uid === this.owner.metadata.uid ? undefined : this.#originOf(kind, metadata);
     return this.#world.caches.track(kind, metadata, write, origin);
   }
 
@@ -238,6 +260,11 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
 
   measure<Label extends string>(gauge: ObjectGauge<Label>, labels: Record<Label, string>, value?: number): void {
     if (value !== undefined && !Number.isNaN(value)) this.readings.push({ gauge, labels, value });
+  }
+
+  /** A write of its own wakes an object only if the pass had read what that changes, since its status may rest on it. */
+  #originOf(kind: Kind, ref: ObjectRef): string | undefined {
+    return this.#read.has(readingOf(kind)) || this.#read.has(readingOf(kind, ref)) ? undefined : this.#origin;
   }
 
   #writableDraft(): StatusDraft {

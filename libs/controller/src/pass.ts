@@ -30,6 +30,7 @@ export async function runPass<T extends Reconciled>(
     if (!(error instanceof Halt)) throw await reported(declaration, ctx, error);
     outcome = error.outcome;
   }
+  ctx.decidedAt = ctx.now();
 
   if (deletionTimestamp && outcome.state === 'ready') {
     const others = finalizers.filter((name) => name !== finalizer);

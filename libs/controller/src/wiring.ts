@@ -20,7 +20,9 @@ function serves<W extends KubeObject>(
   source: Source<W>,
 ): readable is Readable<W> {
   const cached = readable.cache.source;
-  return source.labels ? sameSource(cached, source) : sameKind(cached, source) && cached.view === source.view;
+  return (source.labels ?? source.expressions ?? source.fields)
+    ? sameSource(cached, source)
+    : sameKind(cached, source) && cached.view === source.view;
 }
 
 /** Whether somebody asked for something while no controller was running, and is still waiting for it. */
@@ -85,7 +87,7 @@ export class Wiring<T extends KubeObject> {
     }
   }
 
-  /** The first cache of this kind and view, children first. Labels in the source choose among several. */
+  /** The first cache of this kind and view, children first. A selector in the source chooses among several. */
   readable<W extends KubeObject>(source: Source<W>): Readable<W> {
     for (const readable of this.#readable) if (serves(readable, source)) return readable;
     throw new Error(

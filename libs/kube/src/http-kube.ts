@@ -5,6 +5,7 @@ import { pathOf, type Kind } from './kind.ts';
 import type { Kube, ListOptions, WatchEvent, WriteOptions } from './kube.ts';
 import { lingers, type KubeObject, type Manifest } from './object.ts';
 import { RateLimit } from './rate-limit.ts';
+import { selectorQuery } from './selector.ts';
 import { Transport, type Request } from './transport.ts';
 
 export interface ConnectOptions {
@@ -144,9 +145,8 @@ function decode<T extends KubeObject>(kind: Kind<T>, json: unknown): T {
 
 type Query = Record<string, string | number | boolean | undefined>;
 
-function collectionPath(kind: Kind, { namespace, labels = {} }: ListOptions, rest: Query): string {
-  const terms = Object.entries(labels).map(([key, value]) => `${key}=${value}`);
-  return pathOf(kind, namespace) + query({ labelSelector: terms.join(',') || undefined, ...rest });
+function collectionPath(kind: Kind, options: ListOptions, rest: Query): string {
+  return pathOf(kind, options.namespace) + query({ ...selectorQuery(options), ...rest });
 }
 
 function query(parameters: Query): string {

@@ -20,4 +20,5 @@ export { kind, type Kind } from './kind.ts';
 export type { Json, KubeObject, Manifest, MergePatch, Metadata, ObjectRef, OwnerReference } from './object.ts';
 export { controllerOf, keyOf, lingers } from './object.ts';
 export { formatQuantity, parseQuantity, QUANTITY_PATTERN } from './quantity.ts';
+export { selectorOf, selects, type LabelExpression, type Selector } from './selector.ts';
 export { decodeSecret, encodeSecret } from './secret-data.ts';

@@ -1,5 +1,6 @@
 import type { Kind } from './kind.ts';
 import type { KubeObject, Manifest, MergePatch, ObjectRef } from './object.ts';
+import type { Selector } from './selector.ts';
 
 export interface RequestOptions {
   signal?: AbortSignal;
@@ -15,10 +16,9 @@ export interface Preconditions {
   resourceVersion?: string;
 }
 
-interface Selection extends RequestOptions {
+interface Selection extends RequestOptions, Selector {
   /** All namespaces when absent. */
   namespace?: string;
-  labels?: Record<string, string>;
   /** Leaves out everything but `metadata`, on the server. */
   metadataOnly?: boolean;
 }

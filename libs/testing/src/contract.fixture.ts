@@ -92,6 +92,27 @@ export function describeContract(server: { kube(): Kube; expiredVersion(): Promi
     });
   });
 
+  test.each([
+    [{ expressions: [{ key: 'tier', operator: 'In', values: ['web', 'db'] }] }, [0, 1]],
+    [{ expressions: [{ key: 'tier', operator: 'NotIn', values: ['web'] }] }, [1, 2]],
+    [{ expressions: [{ key: 'tier', operator: 'Exists' }] }, [0, 1]],
+    [{ expressions: [{ key: 'tier', operator: 'DoesNotExist' }] }, [2]],
+    [{ fields: { type: 'a,b=c' } }, [0]],
+    [{ fields: { type: { not: 'a,b=c' } }, expressions: [{ key: 'tier', operator: 'Exists' }] }, [1]],
+  ])('selects by %j', async (selector, wanted) => {
+    const labels = { batch: fresh().name };
+    const made = [];
+    for (const [type, more] of [
+      ['a,b=c', { tier: 'web' }],
+      ['Opaque', { tier: 'db' }],
+      ['Opaque', {}],
+    ])
+      made.push(await kube().create(Secret, { metadata: { ...fresh(), labels: { ...labels, ...more } }, type }, me));
+    const { items } = await kube().list(Secret, { ...selector, labels });
+    const positions = items.map((item) => made.findIndex(({ metadata }) => metadata.uid === item.metadata.uid));
+    expect(positions.sort()).toEqual(wanted);
+  });
+
   describe('patch', () => {
     test('merges maps, replaces lists, removes nulls and restores defaults', async () => {
       const made = await widget({ size: 5, colour: 'red', tags: ['a', 'b'] }, { labels: { a: '1' } });

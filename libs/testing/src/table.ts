@@ -1,5 +1,12 @@
-import { keyOf, type Kind, type KubeObject, type ListOptions, type WatchEvent } from '@howdah/kube';
-import { matchesLabels } from '@howdah/naming';
+import {
+  keyOf,
+  selects,
+  type Selector,
+  type Kind,
+  type KubeObject,
+  type ListOptions,
+  type WatchEvent,
+} from '@howdah/kube';
 import { traitsOf, type Traits } from './shape.ts';
 
 /** One change to the store. A write that changes nothing makes none. */
@@ -17,7 +24,7 @@ export interface Write<T extends KubeObject = KubeObject> {
   object: T;
 }
 
-export type Selection = Pick<ListOptions, 'namespace' | 'labels' | 'metadataOnly'>;
+export type Selection = Pick<ListOptions, 'namespace' | keyof Selector | 'metadataOnly'>;
 
 /** The objects of one kind, and the changes to them since the last compaction. */
 export class Table {
@@ -48,14 +55,14 @@ export class Table {
 
   select(selection: Selection): KubeObject[] {
     return [...this.objects]
-      .filter(([, object]) => selects(selection, object))
+      .filter(([, object]) => isIn(selection, object))
       .sort(([a], [b]) => (a < b ? -1 : 1))
       .map(([, object]) => viewOf(selection, object));
   }
 }
 
-function selects({ namespace, labels }: Selection, { metadata }: KubeObject): boolean {
-  return (!namespace || namespace === metadata.namespace) && (!labels || matchesLabels(metadata.labels, labels));
+function isIn(selection: Selection, object: KubeObject): boolean {
+  return (!selection.namespace || selection.namespace === object.metadata.namespace) && selects(selection, object);
 }
 
 function viewOf({ metadataOnly }: Selection, object: KubeObject): KubeObject {
@@ -64,8 +71,8 @@ function viewOf({ metadataOnly }: Selection, object: KubeObject): KubeObject {
 
 /** A change as one watch sees it. An object that enters or leaves the selection is added or deleted. */
 export function eventFor(selection: Selection, { before, after, version }: Write): WatchEvent<KubeObject> | undefined {
-  const was = before && selects(selection, before);
-  if (after && selects(selection, after)) return { type: was ? 'MODIFIED' : 'ADDED', object: viewOf(selection, after) };
+  const was = before && isIn(selection, before);
+  if (after && isIn(selection, after)) return { type: was ? 'MODIFIED' : 'ADDED', object: viewOf(selection, after) };
   if (!was) return undefined;
   const metadata = { ...before.metadata, resourceVersion: String(version) };
   return { type: 'DELETED', object: viewOf(selection, { ...before, metadata }) };

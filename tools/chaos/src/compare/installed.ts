@@ -79,9 +79,7 @@ export class Installed {
   }
 
   deletePrimary(): Promise<number> {
-    return this.#gapDuring(
-      async () => void (await this.#kubectl('delete', 'pods', `--selector=${this.#contender.primary}`)),
-    );
+    return this.#gapDuring(() => this.#kubectl('delete', 'pods', `--selector=${this.#contender.primary}`));
   }
 
   restart(): Promise<number> {
@@ -110,7 +108,7 @@ export class Installed {
   }
 
   /** The longest time between two commits, in seconds. It rejects if an acknowledged row is lost. */
-  async #gapDuring(fault: (clients: Clients) => Promise<void>): Promise<number> {
+  async #gapDuring(fault: (clients: Clients) => Promise<unknown>): Promise<number> {
     await this.#whole();
     await forgetUnanswered(this.#sandbox);
     await this.#asClient('psql', '-c', 'DROP TABLE IF EXISTS commits; CREATE TABLE commits (id uuid PRIMARY KEY)');
