@@ -32,7 +32,7 @@ test('a seed replays exactly, whatever ran before it in the same thread', async 
 test.for([
   ['operation-precondition', ['one operation', 'updates on request']],
   ['uid-check', ['one operation', 'no Ready without a backup']],
-  ['staleness-check', ['stale means unknown']],
+  ['staleness-check', ['stale means unknown', 'one operation']],
   ['version-check', ['one operation', 'an upgrade loses nothing']],
 ])('without the %s, an invariant breaks, and at a seed that passes with it', async ([without, broken]) => {
   const { failures } = await runBatch({ from: 1, to: 5000, threads, without, mostFailures: 1 });
