@@ -93,6 +93,15 @@ const patchMap = ({ names }, suffix, annotations) => {
   return machine.api.kube.patch(ConfigMap, map, { metadata: { annotations } }, { fieldManager: 'test' });
 };
 
+/** The replica gets no more WAL, and the primary does not wait for it. Resolves to the function that ends this. */
+async function stopReplay(database, replica) {
+  const startup = await replica.sql(`SELECT pid FROM pg_stat_activity WHERE backend_type = 'startup'`);
+  await replica.shell(`kill -STOP ${startup}; kill ${await replica.sql('SELECT pid FROM pg_stat_wal_receiver')}`);
+  const streaming = `SELECT count(*) FROM pg_stat_replication WHERE application_name = '${replica.name}'`;
+  await eventually(async () => expect(await database.sql(streaming)).toBe('0'));
+  return () => replica.shell(`kill -CONT ${startup}`);
+}
+
 let last = db;
 test.each([
   ['vanished', (primary) => primary.unplug()],
@@ -106,9 +115,7 @@ test.each([
     const three = (last = await new LocalDatabase(machine, name, { replicas: 3 }).start());
     const { primary } = three;
     const [named, other] = three.instances.filter((instance) => instance !== primary);
-    const startup = await named.sql(`SELECT pid FROM pg_stat_activity WHERE backend_type = 'startup'`);
-    await named.shell(`kill -STOP ${startup}; kill ${await named.sql('SELECT pid FROM pg_stat_wal_receiver')}`);
-    await eventually(async () => expect(await three.sql('SELECT count(*) FROM pg_stat_replication')).toBe('1'));
+    const resume = await stopReplay(three, named);
     await three.sql(`CREATE TABLE kept AS SELECT 'row'`);
     await signalPatroni(primary, 'STOP');
     await patchMap(three, 'failover', { leader: primary.name, member: named.name });
@@ -118,7 +125,27 @@ test.each([
       const annotations = await lock(three);
       expect([named.name, other.name]).toContain(annotations.leader);
       return annotations;
-    }).finally(() => named.shell(`kill -CONT ${startup}`));
+    }).finally(resume);
     expect([annotations.leader, await other.sql('TABLE kept', 'app')]).toEqual([other.name, 'row']);
   },
 );
+
+test.each([
+  ['named', (replica) => ({ member: replica.name })],
+  ['unnamed', () => ({})],
+])('a switchover to the only replica, %s, is called off if that lacks a commit', async (name, successor) => {
+  await Promise.all(last.instances.map((instance) => instance.kill()));
+  const two = (last = await new LocalDatabase(machine, name, { replicas: 2, synchronous: false }).start());
+  const { primary, replica } = two;
+  const resume = await stopReplay(two, replica);
+  await two.sql(`CREATE TABLE kept AS SELECT 'row'`);
+  await patchMap(two, 'failover', { leader: primary.name, ...successor(replica) });
+  await eventually(() => expect(primary.main.log).toContain('Leader key released'));
+  const { leader } = await eventually(async () => {
+    const annotations = await lock(two);
+    expect(annotations).toMatchObject({ leader: expect.any(String), shutdown: '0' });
+    return annotations;
+  }).finally(resume);
+  expect(leader).toBe(primary.name);
+  await eventually(async () => expect(await replica.sql('TABLE kept', 'app')).toBe('row'));
+});
