@@ -37,6 +37,12 @@ export class Installed {
 
   async install(): Promise<void> {
     const { install, namespace } = this.#contender;
+    // A controller that is lost with the primary's node would make that another fault.
+    await using cordons = new AsyncDisposableStack();
+    await kubectl(this.#sandbox, 'cordon', ...workerNodes);
+    cordons.defer(async () => {
+      await kubectl(this.#sandbox, 'uncordon', ...workerNodes);
+    });
     await this.#with(install, 'apply', '--server-side', '--force-conflicts');
     for (const state of ESTABLISHED) await kubectl(this.#sandbox, 'wait', state, 'customresourcedefinitions', '--all');
     await kubectl(this.#sandbox, 'rollout', 'status', 'deployments', `--namespace=${namespace}`, '--timeout=300s');
@@ -78,8 +84,9 @@ export class Installed {
     return this.#gapDuring(() => this.#switchOver());
   }
 
+  /** No client keeps its connection, since an operator may wait minutes for that one to leave. */
   deletePrimary(): Promise<number> {
-    return this.#gapDuring(() => this.#kubectl('delete', 'pods', `--selector=${this.#contender.primary}`));
+    return this.#gapDuring(() => this.#kubectl('delete', 'pods', `--selector=${this.#contender.primary}`), [true]);
   }
 
   restart(): Promise<number> {
@@ -97,8 +104,7 @@ export class Installed {
     while (!workerNodes.includes((await this.#primary()).spec.nodeName)) await this.#switchOver();
     return this.#gapDuring(async (clients) => {
       await loseNode(this.#sandbox, (await this.#primary()).spec.nodeName);
-      await clients.committedSince(Date.now() + 1000);
-      await mend(this.#sandbox);
+      await clients.committedSince(Date.now() + 1000).finally(() => mend(this.#sandbox));
     });
   }
 
@@ -108,14 +114,19 @@ export class Installed {
   }
 
   /** The longest time between two commits, in seconds. It rejects if an acknowledged row is lost. */
-  async #gapDuring(fault: (clients: Clients) => Promise<unknown>): Promise<number> {
+  async #gapDuring(fault: (clients: Clients) => Promise<unknown>, reconnecting = [false, true]): Promise<number> {
     await this.#whole();
     await forgetUnanswered(this.#sandbox);
     await this.#asClient('psql', '-c', 'DROP TABLE IF EXISTS commits; CREATE TABLE commits (id uuid PRIMARY KEY)');
     await using clients = new Clients(this.#sandbox, await this.#login());
     const host = `${this.#contender.service}.${NAMESPACE}.svc.cluster.local`;
     await clients.start(
-      [false, true].map((reconnects) => ({ name: String(reconnects), route: 'direct', host, reconnects })),
+      reconnecting.map((reconnects) => ({
+        name: reconnects ? 'reconnecting' : 'connected',
+        route: 'direct',
+        host,
+        reconnects,
+      })),
     );
     const began = Date.now();
     await fault(clients);
