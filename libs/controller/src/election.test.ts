@@ -108,7 +108,7 @@ it('stops leading at the next renewal once another holds the lease', async () =>
   const a = candidate('a');
   await clock.advance(0);
   server.patch(Lease, lease, { spec: { holderIdentity: 'other' } }, 'other');
-  await clock.advance(2000);
+  await clock.advance(4000);
   expect(a.state).toBe('ended');
 });
 

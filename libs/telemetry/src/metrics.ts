@@ -33,7 +33,7 @@ export function histogram<L extends string>(name: string, help: string, labelNam
 /** Adds the process's own CPU, memory and event-loop series. Call it once. */
 export function watchProcess(): void {
   // The default samples the event loop 100 times a second, which is most of an idle controller's CPU.
-  collectDefaultMetrics({ register: registry, eventLoopMonitoringPrecision: 250 });
+  collectDefaultMetrics({ register: registry, eventLoopMonitoringPrecision: 1000 });
 }
 
 /** The body of a `/metrics` response. */
