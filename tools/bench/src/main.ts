@@ -8,7 +8,6 @@ const benchmarks = new Map<string, () => Promise<{ benchmark: Benchmark }>>([
   ['backups', () => import('./backups/benchmark.ts')],
   ['archiving', () => import('./archiving/benchmark.ts')],
   ['clones', () => import('./clones.ts')],
-  ['footprint', () => import('./footprint.ts')],
   ['databases', () => import('./databases.ts')],
   ['users', () => import('./users/benchmark.ts')],
   ['tuning', () => import('./tuning/benchmark.ts')],
