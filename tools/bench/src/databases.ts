@@ -4,6 +4,7 @@ import { Database } from '@howdah/api';
 import { isTrue } from '@howdah/conditions';
 import { connect } from '@howdah/kube';
 import { kubectl, sandboxToMeasure, waitUntil } from '@howdah/sandbox';
+import { ofControllerPod } from './controller-pod.ts';
 import { figure, table, type Benchmark } from './report.ts';
 
 const namespace = 'idle';
@@ -19,11 +20,7 @@ const STAGES = [
 export const benchmark: Benchmark = async ({ sandbox: given }) => {
   using sandbox = sandboxToMeasure(given, 'bench');
   await using kube = connect({ userAgent: 'bench', kubeconfig: sandbox.kubeconfig });
-  const pod = await kubectl(
-    sandbox,
-    ...['get', 'pods', '--namespace=howdah-system', '--selector=app.kubernetes.io/component=database-controller'],
-    '--output=jsonpath={.items[0].metadata.name}',
-  );
+  const pod = await ofControllerPod(sandbox, 'database-controller', 'metadata.name');
   async function used(): Promise<{ seconds: number; passes: number; bytes: number }> {
     const text = await kubectl(sandbox, 'get', `--raw=/api/v1/namespaces/howdah-system/pods/${pod}:8080/proxy/metrics`);
     const sum = (name: string): number =>

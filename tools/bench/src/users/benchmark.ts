@@ -3,6 +3,7 @@ import { Database, User } from '@howdah/api';
 import { isTrue } from '@howdah/conditions';
 import { connect } from '@howdah/kube';
 import { kubectl, sandboxToMeasure, waitUntil } from '@howdah/sandbox';
+import { ofControllerPod } from '../controller-pod.ts';
 import { figure, targetTable, type Benchmark } from '../report.ts';
 
 const writing = { fieldManager: 'bench' };
@@ -20,11 +21,7 @@ const COUNT_CONNECTIONS = `DO $$ DECLARE most int := 0; BEGIN
 export const benchmark: Benchmark = async ({ sandbox: given }) => {
   using sandbox = sandboxToMeasure(given, 'bench');
   await using kube = connect({ userAgent: 'bench', kubeconfig: sandbox.kubeconfig });
-  const controller = await kubectl(
-    sandbox,
-    ...['get', 'pods', '--namespace=howdah-system', '--selector=app.kubernetes.io/component=user-controller'],
-    '--output=jsonpath={.items[0].status.podIP}',
-  );
+  const controller = await ofControllerPod(sandbox, 'user-controller', 'status.podIP');
 
   async function measure(count: number): Promise<{ seconds: number; connections: number }> {
     const namespace = `users-${count}`;
