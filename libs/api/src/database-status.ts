@@ -156,12 +156,15 @@ export const status = {
   storageMove: z
     .object({
       phase: z.enum(['Copying', 'ScalingDown']),
-      instance: word.describe('The extra instance that runs meanwhile. Its volumes are deleted afterwards.'),
+      instance: word.describe('The extra instance that runs meanwhile, and then the one that goes with its volumes.'),
       claimUid: word.optional().describe('Of the volume claim that is being replaced.'),
     })
     .describe(
       'Set while the instances get new volumes, of a smaller size or another class, and while an extra instance goes.',
     ),
+  onlyInstance: word.describe(
+    'The pod that runs while spec.replicas is 1. It changes with each move to new volumes. Without it, that is NAME-0.',
+  ),
   rewind: rewindStatus,
   standby: standbyStatus,
   ...taskStatus,

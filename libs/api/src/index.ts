@@ -11,6 +11,7 @@ export { Database } from './database.ts';
 export type { Access, Resources } from './fields.ts';
 export { Annotation, componentLabels, fencedIn, GROUP, Label, PRODUCT_LABELS } from './labels.ts';
 export { FILLING_SHARE } from './filling.ts';
+export { instanceNames } from './instances.ts';
 export { otherPrograms } from './other-programs.ts';
 export { placement } from './placement.ts';
 export type { PodSettings } from './pod-settings.ts';

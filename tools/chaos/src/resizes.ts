@@ -30,7 +30,7 @@ const CHANGES: Record<string, Change> = {
   'Another class, for one instance': {
     replicas: 1,
     spec: { storage: { size: '1Gi', storageClassName: 'standard' } },
-    switchovers: 2,
+    switchovers: 1,
   },
 };
 

@@ -1,4 +1,5 @@
 /** The ways to ask for something: a new object, or a field or an annotation of one that exists. */
+import { instanceNames } from '@howdah/api';
 import type { Invocation } from './cli/invocation.ts';
 import { Exit, Failure } from './exit.ts';
 import { Refusal, type Kubectl } from './kubectl.ts';
@@ -80,12 +81,8 @@ export function refuseIfIdle({ metadata: { name }, spec }: Objects['Database']):
 }
 
 /** `what` is the flag or operand that gave it. */
-export function requireInstance(
-  { metadata: { name }, spec }: Objects['Database'],
-  instance: string,
-  what = 'INSTANCE',
-): void {
-  const instances = Array.from({ length: spec.replicas }, (_, ordinal) => `${name}-${ordinal}`);
+export function requireInstance(database: Objects['Database'], instance: string, what = 'INSTANCE'): void {
+  const instances = instanceNames(database);
   if (!instances.includes(instance)) throw new Failure('misuse', `${what} must be one of ${instances.join(', ')}.`);
 }
 

@@ -30,6 +30,7 @@ export const COUNTED = [
   'replicas rebuilt',
   'replicas rebuilt elsewhere',
   'volumes left for new ones',
+  'single instances moved',
   'pods resized',
   'promotions forced',
   'backups to a second archive',

@@ -384,7 +384,8 @@ export class Person {
     const { random, server } = this.#world;
     const replicas = server
       .all(Pod)
-      .filter(({ metadata }) => metadata.labels?.[Label.role] === 'replica' && !metadata.name.endsWith('-0'));
+      .filter(({ metadata }) => metadata.labels?.[Label.role] === 'replica' && !metadata.name.endsWith('-0'))
+      .filter(({ metadata }) => !server.all(Database).some(({ status }) => status?.onlyInstance === metadata.name));
     const name = random.pick(replicas)?.metadata.name;
     if (name) this.#delete(PersistentVolumeClaim, server.get(PersistentVolumeClaim, named(`data-${name}`)));
   }

@@ -21,6 +21,15 @@ test('retained volumes give their lineage, version and last primary', () => {
 
 const served = { 'howdah.dev/initialized': 'true' };
 
+test.each([
+  [['data-db-1'], 'db-1'],
+  [['data-db-0'], undefined],
+  [['data-db-0', 'data-db-1'], undefined],
+])('the retained volumes %j make the single instance %s', (names, onlyInstance) => {
+  const claims = names.map((name) => claim({ name, annotations: served }));
+  expect(adopt(database(), claims).onlyInstance).toBe(onlyInstance);
+});
+
 test('restoreFrom can stay in Git: it adopts the volumes that it made', () => {
   const made = claim({ restore: { source: 'Backup "b"' }, annotations: served });
   expect(adopt(database({ restoreFrom: { backup: 'b' } }), [made])).toMatchObject({ id: 'one' });

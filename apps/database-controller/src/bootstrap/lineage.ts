@@ -5,7 +5,7 @@ import type { PersistentVolumeClaim } from '@howdah/kube';
 import { digest, matchesLabels } from '@howdah/naming';
 import { ClaimNote, lastPrimaryOf, noted } from '../model/claims.ts';
 import { imageStatus, type Images, type Lineage, type Pinned } from '../model/lineage.ts';
-import { instanceLabels } from '../model/names.ts';
+import { instanceLabels, ordinalOf, podName } from '../model/names.ts';
 import type { Note } from '../model/note.ts';
 import { describe, stampOf, wantsLatest } from '../model/restore-request.ts';
 import { isReversible } from '../model/upgrade.ts';
@@ -104,7 +104,10 @@ function noImage(wanted: number, images: Images, least = 0): Note {
   };
 }
 
-type Found = Pick<Lineage, 'id' | 'version' | 'initialized' | 'primary'> & { defaultRetention?: string };
+type Found = Pick<Lineage, 'id' | 'version' | 'initialized' | 'primary'> & {
+  defaultRetention?: string;
+  onlyInstance?: string;
+};
 
 function begin(database: Database, source: Origin['backup'], images: Images): Found | Outcome {
   const { spec, metadata } = database;
@@ -169,5 +172,15 @@ export function adopt(database: Database, claims: PersistentVolumeClaim[]): Foun
     );
   }
   const primary = lastPrimaryOf(claims, version);
-  return { id, version, initialized, primary, defaultRetention: noted(claims, ClaimNote.defaultRetention) };
+  const defaultRetention = noted(claims, ClaimNote.defaultRetention);
+  // That is what a single instance leaves after it has moved to new volumes.
+  const hasMoved = initialized && claims.every(({ metadata }) => ordinalOf(metadata.name) === 1);
+  return {
+    id,
+    version,
+    initialized,
+    primary,
+    defaultRetention,
+    ...(hasMoved && { onlyInstance: podName(database, 1) }),
+  };
 }

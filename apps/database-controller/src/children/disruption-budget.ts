@@ -1,8 +1,8 @@
-import type { Database } from '@howdah/api';
+import { instanceNames, type Database } from '@howdah/api';
 import { current } from '@howdah/conditions';
 import type { Manifest, PodDisruptionBudget } from '@howdah/kube';
 import type { Instance } from '../observe/instances.ts';
-import { childMetadata, podName } from '../model/names.ts';
+import { childMetadata } from '../model/names.ts';
 
 /** An instance that is down for this long is not on its way back, and no drain should go on waiting for it. */
 const PATIENCE_MS = 15 * 60_000;
@@ -26,8 +26,8 @@ export function isLongUnready(database: Database, now: number): boolean {
 
 /** One at a time, beyond those that have been given up on. */
 export function mostUnavailable(database: Database, instances: Instance[], now: number): number {
-  const longDown = Array.from({ length: database.spec.replicas }, (_, ordinal) => {
-    const instance = instances.find(({ name }) => name === podName(database, ordinal));
+  const longDown = instanceNames(database).map((wanted) => {
+    const instance = instances.find(({ name }) => name === wanted);
     if (instance?.ready && !instance.terminating) return false;
     const { metadata, status } = instance?.pod ?? {};
     const since =

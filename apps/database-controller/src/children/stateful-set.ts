@@ -3,6 +3,7 @@ import {
   accessMount,
   Annotation,
   GROUP,
+  instanceNames,
   otherPrograms,
   postgresContainer,
   postgresPod,
@@ -40,7 +41,6 @@ export function statefulSet(
   { data, wal }: Volumes = { data: database.spec.storage, wal: database.spec.walStorage },
 ): Manifest<StatefulSet> {
   const { instances, pods } = namesOf(database);
-  const replicas = lineage.offline ? 0 : database.spec.replicas;
   // These cannot change, so a larger size goes to the claims themselves.
   const volumeClaimTemplates = stored?.spec?.volumeClaimTemplates?.map(keptTemplate) ?? [
     claimTemplate(database, lineage, data),
@@ -50,8 +50,7 @@ export function statefulSet(
   return {
     metadata: childMetadata(database, instances),
     spec: {
-      // The instance with the newest data stays until the primary has moved off it.
-      replicas: replicas > 0 && leader ? Math.max(replicas, ordinalOf(leader) + 1) : replicas,
+      ...ordinalsFor(lineage.offline ? [] : instanceNames(database), leader),
       serviceName: pods,
       podManagementPolicy: 'Parallel',
       // Kubernetes would restart pods in an order that knows nothing of the primary or of a running backup.
@@ -61,6 +60,19 @@ export function statefulSet(
       volumeClaimTemplates,
     },
   };
+}
+
+/** The instance with the newest data stays until the primary has moved off it. */
+function ordinalsFor(wanted: string[], leader: string | undefined): { replicas: number; ordinals?: { start: number } } {
+  if (wanted.length === 0) return { replicas: 0 };
+  const ordinals = [...wanted, ...(leader ? [leader] : [])].map(ordinalOf);
+  const start = Math.min(...ordinals);
+  return { replicas: Math.max(...ordinals) + 1 - start, ...(start > 0 && { ordinals: { start } }) };
+}
+
+export function podsIn(set: Manifest<StatefulSet> | undefined): string[] {
+  const { replicas = 0, ordinals: { start = 0 } = {} } = set?.spec ?? {};
+  return Array.from({ length: replicas }, (_, index) => `${set?.metadata.name ?? ''}-${start + index}`);
 }
 
 /** Kubernetes keeps an init container's resources reserved for the pod's life, and cannot resize them. */

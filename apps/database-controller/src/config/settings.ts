@@ -6,7 +6,7 @@ import { digest } from '@howdah/naming';
 import type { Target } from '@howdah/postgres';
 import { OUTPUT_PLUGIN } from '../model/extensions.ts';
 import { MB } from '../model/memory.ts';
-import { DATA_VOLUME, podName, WAL_VOLUME } from '../model/names.ts';
+import { DATA_VOLUME, firstInstance, WAL_VOLUME } from '../model/names.ts';
 import { inForce, LIMITS, REPLICATION_SLOTS } from '../model/parameters.ts';
 import { memoryLimit, resourcesInForce } from '../model/resources.ts';
 import type { Settings } from '../model/settings.ts';
@@ -47,7 +47,7 @@ export function planSettings(seen: Snapshot, archiveId: string | undefined): Set
   const { rules } = access;
   const lines = rules.map(withBindPassword);
   const [volume] = [WAL_VOLUME, DATA_VOLUME].flatMap((kind) =>
-    claims.filter(({ metadata }) => metadata.name === `${kind}-${cluster.leader ?? podName(database, 0)}`),
+    claims.filter(({ metadata }) => metadata.name === `${kind}-${cluster.leader ?? firstInstance(database)}`),
   );
   // During an upgrade, the settings must suit both versions.
   const upgrade = onlineUpgradeOf(database);

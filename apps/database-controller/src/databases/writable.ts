@@ -4,7 +4,7 @@ import { Database, isStandby } from '@howdah/api';
 import { PersistentVolumeClaim } from '@howdah/kube';
 import type { Target } from '@howdah/postgres';
 import { ClaimNote, notesPatch } from '../model/claims.ts';
-import { hostOf, namesOf, podName, secretName } from '../model/names.ts';
+import { firstInstance, hostOf, namesOf, secretName } from '../model/names.ts';
 import type { Note } from '../model/note.ts';
 import type { Writes } from '../model/writes.ts';
 import { liveClaims } from '../observe/claims.ts';
@@ -84,7 +84,7 @@ function whyUnwritable({ database, lineage, cluster }: Snapshot): (Partial<Write
   if (!primary && database.status?.upgrade?.phase === 'Moving')
     return awaits('Upgrading', 'Its writes are moving to the other version.');
   if (!primary) {
-    const name = cluster.leader ?? podName(database, 0);
+    const name = cluster.leader ?? firstInstance(database);
     const cause = whyUnhealthy(instances.find((instance) => instance.name === name));
     return awaits('NoPrimary', `It has no primary. Instance "${name}": ${cause}`);
   }

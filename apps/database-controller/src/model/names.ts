@@ -62,8 +62,9 @@ export function podName({ metadata }: Database, ordinal: number): string {
   return `${metadata.name}-${ordinal}`;
 }
 
-export function instanceNames(database: Database): string[] {
-  return Array.from({ length: database.spec.replicas }, (_, ordinal) => podName(database, ordinal));
+/** Where there is no leader, the instance that would be the first to lead. */
+export function firstInstance(database: Database): string {
+  return database.status?.onlyInstance ?? podName(database, 0);
 }
 
 export function ordinalOf(name: string): number {

@@ -1,9 +1,8 @@
 /** What several phases need to know of an upgrade by logical replication. */
 import type { UpgradeSpec } from '@howdah/agent-protocol';
-import type { Database } from '@howdah/api';
+import { instanceNames, type Database } from '@howdah/api';
 import type { Pod } from '@howdah/kube';
 import { digest } from '@howdah/naming';
-import { instanceNames } from './names.ts';
 
 export type Upgrade = NonNullable<NonNullable<Database['status']>['upgrade']>;
 export type OnlineUpgrade = Upgrade & Required<Pick<Upgrade, 'online'>>;

@@ -1,6 +1,5 @@
 /** Which fences are in force. The instances' agents stop PostgreSQL, as `model/instance-spec.ts` asks of them. */
-import { Annotation, fencedIn } from '@howdah/api';
-import { instanceNames } from '../model/names.ts';
+import { Annotation, fencedIn, instanceNames } from '@howdah/api';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Report } from '../status/pass.ts';
 

@@ -1,6 +1,7 @@
 /** Choosing the one operation that may run, putting that on record, and taking its next step. */
 import type { Operation } from '@howdah/api';
 import { Job } from '@howdah/kube';
+import { extraInstanceOf } from '../model/extra-instance.ts';
 import type { Note } from '../model/note.ts';
 import { isRestartPostponed } from '../model/postponed.ts';
 import type { Settings } from '../model/settings.ts';
@@ -62,7 +63,8 @@ export function planOperations(
   const operation = database.status?.operation;
   // An upgrade's extra instance goes as that of a move to new volumes does.
   const extra = progress?.online || database.status?.storageMove ? undefined : onlineUpgradeOf(database)?.extraInstance;
-  const leaving = extra && { storageMove: { phase: 'ScalingDown' as const, instance: extra } };
+  // Such a move may have swapped the two since the upgrade began.
+  const leaving = extra && { storageMove: { phase: 'ScalingDown' as const, instance: extraInstanceOf(database, 1) } };
   return {
     seen,
     step,

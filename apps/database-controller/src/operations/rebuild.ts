@@ -2,11 +2,11 @@
  * Giving a replica new volumes, and so a new copy of the primary: when a person asks, and when its node is gone for
  * good. Its claims are deleted here, and `restart.ts` replaces a pod that holds a deleted claim.
  */
-import { Annotation, type Database } from '@howdah/api';
+import { Annotation, instanceNames, type Database } from '@howdah/api';
 import { LONGEST_STOP_MS } from '@howdah/jobs';
 import { PersistentVolumeClaim, Pod } from '@howdah/kube';
 import { refused, requestIn, TOO_EARLY } from '../model/instance-request.ts';
-import { instanceNames, WAL_VOLUME } from '../model/names.ts';
+import { WAL_VOLUME } from '../model/names.ts';
 import { hasSoundLeader, type Writes } from '../model/writes.ts';
 import type { Instance } from '../observe/instances.ts';
 import type { Snapshot } from '../observe/snapshot.ts';

@@ -1,8 +1,8 @@
 /** Bringing a changed template or setting to the instances, one at a time and the primary last. */
-import type { Database, Operation } from '@howdah/api';
+import { instanceNames, type Database, type Operation } from '@howdah/api';
 import { Pod } from '@howdah/kube';
 import { whyUnhealthy, type Cluster, type Instance } from '../observe/instances.ts';
-import { instanceNames, ordinalOf, podName } from '../model/names.ts';
+import { ordinalOf } from '../model/names.ts';
 import type { Note } from '../model/note.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Pass } from '../status/pass.ts';
@@ -15,7 +15,8 @@ export type Step = { awaited?: Note } & (
 
 export function nextStep(database: Database, cluster: Cluster, settings: Settings, asked?: { to?: string }): Step {
   const { replicas } = database.spec;
-  const stays = ({ name }: Instance): boolean => ordinalOf(name) < replicas;
+  const wanted = instanceNames(database);
+  const stays = ({ name }: Instance): boolean => wanted.includes(name);
   const primary = cluster.instances.find(({ name }) => name === cluster.primary?.name);
   const others = cluster.instances.filter((instance) => stays(instance) && instance.name !== cluster.leader);
   // A deleted claim lasts as long as its pod. Where another instance has the data, a new pod gets a new volume.
@@ -51,7 +52,7 @@ export function nextStep(database: Database, cluster: Cluster, settings: Setting
 
   // The StatefulSet's controller gives up at the first pod that lacks one of its volumes, and makes none after it.
   const blocking = cluster.instances.find((instance) => stays(instance) && instance.lacksWalVolume);
-  const missing = instanceNames(database).find((name) => !cluster.instances.some((instance) => instance.name === name));
+  const missing = wanted.find((name) => !cluster.instances.some((instance) => instance.name === name));
   if (
     blocking &&
     !blocking.fenced &&
@@ -120,8 +121,7 @@ export function nextStep(database: Database, cluster: Cluster, settings: Setting
 
 function whatIsUnsettled(database: Database, cluster: Cluster, settings: Settings): Note | undefined {
   if (database.spec.replicas === 0) return whatIsLeaving(database, cluster);
-  for (let ordinal = 0; ordinal < database.spec.replicas; ordinal++) {
-    const name = podName(database, ordinal);
+  for (const name of instanceNames(database)) {
     const instance = cluster.instances.find((instance) => instance.name === name);
     if (!instance?.healthy || instance.fenced)
       return { reason: 'InstanceNotReady', message: `Waiting for instance "${name}": ${whyUnhealthy(instance)}` };
@@ -138,19 +138,19 @@ function whatIsUnsettled(database: Database, cluster: Cluster, settings: Setting
 }
 
 /** A switchover to it would lose the slot. A pod that is about to be replaced is not waited for. */
-function whatLacksSlot({ spec }: Database, { instances, primary }: Cluster): Note | undefined {
+function whatLacksSlot(database: Database, { instances, primary }: Cluster): Note | undefined {
   const slots = instances.find(({ name }) => name === primary?.name)?.report?.logicalSlots ?? [];
   for (const { name, outdated, report: { logicalSlots = slots } = {} } of instances) {
     const slot = slots.find((slot) => !logicalSlots.includes(slot));
-    if (slot === undefined || outdated || ordinalOf(name) >= spec.replicas) continue;
+    if (slot === undefined || outdated || !instanceNames(database).includes(name)) continue;
     const message = `Waiting for instance "${name}" to copy the logical slot "${slot}". If that lasts, "kubectl logs ${name}" says why.`;
     return { reason: 'CopyingSlot', message };
   }
   return undefined;
 }
 
-function whatIsLeaving({ spec }: Database, { instances }: Pick<Cluster, 'instances'>): Note | undefined {
-  const leaving = instances.find(({ name }) => ordinalOf(name) >= spec.replicas);
+function whatIsLeaving(database: Database, { instances }: Pick<Cluster, 'instances'>): Note | undefined {
+  const leaving = instances.find(({ name }) => !instanceNames(database).includes(name));
   return leaving && { reason: 'ScalingDown', message: `Waiting for instance "${leaving.name}" to stop.` };
 }
 

@@ -2,10 +2,9 @@
  * `spec.rewind`. The instances' agents do the work, as `model/instance-spec.ts` asks of them. This says when they may
  * begin and when they may swap, and finds out what has come of it. Each pass moves it on by at most one phase.
  */
-import { isStandby, type Database } from '@howdah/api';
+import { instanceNames, isStandby, type Database } from '@howdah/api';
 import { timestamp } from '@howdah/clock';
 import { digest } from '@howdah/naming';
-import { instanceNames } from '../model/names.ts';
 import type { Note } from '../model/note.ts';
 import { isInstant } from '../model/restore-request.ts';
 import { whyUnhealthy } from '../observe/instances.ts';

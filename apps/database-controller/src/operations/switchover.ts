@@ -1,6 +1,5 @@
 /** A switchover that a person asks for, by annotation. `status.switchover` says what became of the request. */
-import { Annotation, type Database } from '@howdah/api';
-import { instanceNames } from '../model/names.ts';
+import { Annotation, instanceNames, type Database } from '@howdah/api';
 
 export type Switchover = NonNullable<NonNullable<Database['status']>['switchover']>;
 

@@ -6,7 +6,8 @@ import { Annotation, type Database } from '@howdah/api';
 import { formatQuantity } from '@howdah/kube';
 import { digest } from '@howdah/naming';
 import type { Note } from '../model/note.ts';
-import { DATA_VOLUME, hostOf, namesOf, podName } from '../model/names.ts';
+import { extraInstanceOf } from '../model/extra-instance.ts';
+import { DATA_VOLUME, hostOf, namesOf } from '../model/names.ts';
 import type { Task } from '../model/task.ts';
 import { isReversible, onlineUpgradeOf, type Upgrade } from '../model/upgrade.ts';
 import { isInWindow } from '../model/window.ts';
@@ -91,7 +92,7 @@ function planOnline(seen: Seen, request: Request, unsettled: Note | undefined): 
   const isAlone = seen.database.spec.replicas === 1;
   const pods = {
     online: { image: before?.online.image ?? image },
-    extraInstance: before?.extraInstance ?? (isAlone ? podName(seen.database, 1) : undefined),
+    extraInstance: before?.extraInstance ?? (isAlone ? extraInstanceOf(seen.database, 1) : undefined),
   };
   if (request.succeeded(checked))
     return {

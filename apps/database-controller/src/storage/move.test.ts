@@ -6,7 +6,11 @@ const claimSpec = (storage) => ({ resources: { requests: { storage } }, storageC
 const copying = { phase: 'Copying', instance: 'db-2' };
 
 /** Two instances are to go from 10Gi to 2Gi. `sizes` has one for each that there is. */
-function plan(sizes, storageMove, { unwell, used = 1, leader = 'db-0', operation, lostWal } = {}) {
+function plan(
+  sizes,
+  storageMove,
+  { unwell, used = 1, leader = 'db-0', operation, lostWal, replicas = 2, onlyInstance } = {},
+) {
   const claims = sizes.map((size, n) => ({
     metadata: { name: `data-db-${n}`, uid: `uid-${n}` },
     spec: claimSpec(`${size}Gi`),
@@ -15,7 +19,7 @@ function plan(sizes, storageMove, { unwell, used = 1, leader = 'db-0', operation
   const instances = claims.map((claim, n) => ({ name: `db-${n}`, healthy: n !== unwell, claim }));
   if (lostWal) claims.push({ metadata: { name: `wal-${lostWal}`, deletionTimestamp: 'now' }, spec: claimSpec('1Gi') });
   const seen = {
-    database: { metadata: { name: 'db' }, status: { storageMove, operation } },
+    database: { metadata: { name: 'db' }, spec: { replicas }, status: { storageMove, operation, onlyInstance } },
     cluster: { instances, leader, primary: { name: leader, walBytes: 0 } },
     claims,
     disks: [{ claim: `data-${leader}`, usedBytes: used * GiB }],
@@ -24,8 +28,14 @@ function plan(sizes, storageMove, { unwell, used = 1, leader = 'db-0', operation
       spec: { volumeClaimTemplates: [{ metadata: { name: 'data' }, spec: claimSpec('2Gi') }] },
     },
   };
-  const { change, doomed, moveTo, problem } = planMove(seen, 2, { data: { size: '2Gi' } }, { ok: true });
-  return { phase: change?.storageMove?.phase, deletes: doomed.at(-1)?.metadata.name, moveTo, problem: problem?.reason };
+  const { change, doomed, moveTo, problem } = planMove(seen, replicas, { data: { size: '2Gi' } }, { ok: true });
+  return {
+    phase: change?.storageMove?.phase,
+    deletes: doomed.at(-1)?.metadata.name,
+    moveTo,
+    problem: problem?.reason,
+    stays: change?.onlyInstance,
+  };
 }
 
 test.each([
@@ -63,4 +73,49 @@ test.each([
   ['data that has outgrown the new size stops it', [10, 10, 2], copying, { used: 1.3 }, { problem: 'CannotShrink' }],
 ])('%s', (_, sizes, move, facts, expected) => {
   expect(plan(sizes, move, facts)).toEqual(expected);
+});
+
+const alone = { phase: 'Copying', instance: 'db-1' };
+
+test.each([
+  ['the primary moves to the extra instance', [10, 2], alone, {}, { moveTo: 'db-1' }],
+  ['which then stays', [10, 2], alone, { leader: 'db-1' }, { phase: 'ScalingDown', stays: 'db-1' }],
+  ['not while the old one is unwell', [10, 2], alone, { leader: 'db-1', unwell: 0 }, {}],
+  [
+    'a volume from an earlier replica is replaced first',
+    [10, 10],
+    alone,
+    {},
+    { phase: 'Copying', deletes: 'data-db-1' },
+  ],
+  [
+    'and does not stay after a failover',
+    [10, 10],
+    alone,
+    { leader: 'db-1' },
+    { phase: 'Copying', deletes: 'data-db-0' },
+  ],
+  [
+    'the old volume waits for its pod',
+    [10, 2],
+    { phase: 'ScalingDown', instance: 'db-0' },
+    { leader: 'db-1', onlyInstance: 'db-1' },
+    {},
+  ],
+  [
+    'the next move goes back',
+    [2, 10],
+    { ...alone, instance: 'db-0' },
+    { leader: 'db-1', onlyInstance: 'db-1' },
+    { moveTo: 'db-0' },
+  ],
+  [
+    'and ends there',
+    [2, 10],
+    { ...alone, instance: 'db-0' },
+    { onlyInstance: 'db-1' },
+    { phase: 'ScalingDown', stays: 'db-0' },
+  ],
+])('with one instance, %s', (_, sizes, move, facts, expected) => {
+  expect(plan(sizes, move, { ...facts, replicas: 1 })).toEqual(expected);
 });

@@ -1,16 +1,18 @@
 /**
  * A smaller size or another storage class. One extra instance starts first. Then each replica gets new volumes, the
  * primary moves and gets its own, and the extra one goes. So there are never fewer copies than the spec asks for.
+ * A single instance has no replica to move to, so there the extra one stays, and the old one goes.
  *
  * Claims are deleted here, and `restart.ts` replaces a pod that holds a deleted claim.
  */
 import { MOST_INSTANCES } from '@howdah/agent-protocol';
-import type { Database } from '@howdah/api';
+import { instanceNames, type Database } from '@howdah/api';
 import { formatQuantity, parseQuantity, PersistentVolumeClaim, Pod } from '@howdah/kube';
 import { amountIn } from '@howdah/postgres/setting-values';
 import { hasTemplatesFor, needsNewVolume, sizeOf, type Volume, type Volumes } from '../model/claims.ts';
+import { extraInstanceOf } from '../model/extra-instance.ts';
 import { MB } from '../model/memory.ts';
-import { DATA_VOLUME, ordinalOf, podName, WAL_VOLUME } from '../model/names.ts';
+import { DATA_VOLUME, WAL_VOLUME } from '../model/names.ts';
 import type { Note } from '../model/note.ts';
 import { hasSoundLeader, type Writes } from '../model/writes.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
@@ -21,7 +23,7 @@ type Seen = Pick<Snapshot, 'database' | 'cluster' | 'claims' | 'disks' | 'statef
 
 interface MovePlan extends Report {
   /** It must be on record before a claim is deleted, or the extra instance starts. */
-  change?: { storageMove: Move | undefined };
+  change?: { storageMove: Move | undefined; onlyInstance?: string };
   /** An instance's claim of data comes last, so that a pass which is cut short leaves all to the next. */
   doomed: PersistentVolumeClaim[];
   /** These wait for a claim that has no volume and never will. */
@@ -52,13 +54,15 @@ export function planMove(
   const idle: MovePlan = { doomed: [], stranded: [] };
   const misfits = (name: string): PersistentVolumeClaim[] =>
     claimsOf(seen, name).filter((claim) => !claim.metadata.deletionTimestamp && isMisfit(claim, wanted));
-  const own = instances.filter(({ name }) => ordinalOf(name) < replicas);
+  const [wantedNames, extra] = [instanceNames(database, replicas), extraInstanceOf(database, replicas)];
+  const own = instances.filter(({ name }) => wantedNames.includes(name));
   // A pass that was cut short has deleted its claim of WAL, and not yet that of its data.
   const isHalfDeleted = (name: string): boolean => {
     const [first, data] = claimsOf(seen, name).map(({ metadata }) => metadata);
     return Boolean(first?.deletionTimestamp && data && data.uid === before?.claimUid && !data.deletionTimestamp);
   };
-  const toMove = own.filter(({ name }) => !misfits(name).every(isUnbound) || isHalfDeleted(name));
+  const needsVolumes = ({ name }: { name: string }): boolean => !misfits(name).every(isUnbound) || isHalfDeleted(name);
+  const toMove = own.filter(needsVolumes);
   const unbound = instances.filter(({ name }) => misfits(name).some(isUnbound));
   if (!before && toMove.length + unbound.length === 0) return idle;
 
@@ -75,13 +79,12 @@ export function planMove(
     return { ...plan, doomed, stranded: unbound.map(({ pod }) => pod) };
   }
 
-  const extra = podName(database, replicas);
   const isWell = ({ name, healthy, fenced }: (typeof instances)[number]): boolean =>
     healthy &&
     !fenced &&
     (isHalfDeleted(name) || claimsOf(seen, name).every(({ metadata }) => !metadata.deletionTimestamp));
-  const areWell = (count: number): boolean =>
-    isSound && instances.filter((each) => ordinalOf(each.name) < count && isWell(each)).length === count;
+  const areWell = (names: string[]): boolean =>
+    isSound && names.every((name) => instances.some((each) => each.name === name && isWell(each)));
   const step = (message: string, more: Partial<MovePlan> = {}): MovePlan => ({
     ...plan,
     awaited: moving(message),
@@ -92,17 +95,16 @@ export function planMove(
   if (toMove.length === 0 && before?.phase === 'ScalingDown') {
     const going = {
       ...plan,
-      awaited: { reason: 'ScalingDown', message: `Waiting for the extra instance "${before.instance}" to go.` },
+      awaited: { reason: 'ScalingDown', message: `Waiting for instance "${before.instance}" to go.` },
     };
     // An upgrade that has begun since has use for it.
-    if (ordinalOf(before.instance) < database.spec.replicas || replicas === 0)
-      return { ...going, ...becomes(undefined) };
+    if (instanceNames(database).includes(before.instance) || replicas === 0) return { ...going, ...becomes(undefined) };
     const left = claimsOf(seen, before.instance).filter(({ metadata }) => !metadata.deletionTimestamp);
-    if (!areWell(replicas) || instances.some(({ name }) => name === before.instance)) return going;
+    if (!areWell(wantedNames) || instances.some(({ name }) => name === before.instance)) return going;
     return { ...going, doomed: left, ...becomes(left.length > 0 ? before : undefined) };
   }
   if (toMove.length === 0) {
-    const isDone = before && (replicas === 0 || areWell(replicas));
+    const isDone = before && (replicas === 0 || areWell(wantedNames));
     return step(
       'Waiting for the last copy.',
       isDone ? becomes({ phase: 'ScalingDown', instance: before.instance }) : {},
@@ -112,13 +114,19 @@ export function planMove(
   const copying: Move = { phase: 'Copying', instance: extra };
   const starting = `First the extra instance "${extra}" starts.`;
   if (before?.phase !== 'Copying' || before.instance !== extra) return step(starting, becomes(copying));
-  if (!areWell(replicas + 1) || type !== undefined) return step('Waiting until all are ready, and no operation runs.');
+  if (!areWell([...wantedNames, extra]) || type !== undefined)
+    return step('Waiting until all are ready, and no operation runs.');
 
   // Whoever recorded a claim may yet delete it, so no other is chosen while it is there.
-  const replicasLeft = toMove.filter(({ name }) => name !== primary?.name);
+  const heirs = replicas === 1 ? instances.filter((each) => each.name === extra && needsVolumes(each)) : [];
+  const replicasLeft = [...toMove, ...heirs].filter(({ name }) => name !== primary?.name);
   const begun = instances.find(
     ({ name, claim }) => name !== primary?.name && claim && claim.metadata.uid === before.claimUid,
   );
+  if (replicas === 1 && primary?.name === extra && heirs.length === 0 && !begun) {
+    const storageMove: Move = { phase: 'ScalingDown', instance: toMove[0]?.name ?? '' };
+    return step(`"${extra}" stays.`, { change: { storageMove, onlyInstance: extra } });
+  }
   const next = begun ?? (isHalfDeleted(primary?.name ?? '') ? undefined : replicasLeft.at(-1));
   if (next) {
     const doomed = claimsOf(seen, next.name);
@@ -205,7 +213,7 @@ export async function moveStorage({ change, doomed, stranded }: MovePlan, pass: 
     await pass.kube.delete(PersistentVolumeClaim, claim, { ifUnchanged: true });
     await pass.kube.event(
       'VolumeDeleted',
-      `Volume "${claim.metadata.name}" goes, because ${change?.storageMove?.phase === 'ScalingDown' ? 'its extra instance has gone' : 'the spec asks for another size or class'}.`,
+      `Volume "${claim.metadata.name}" goes, because ${change?.storageMove?.phase === 'ScalingDown' ? 'its instance has gone for good' : 'the spec asks for another size or class'}.`,
     );
   }
   for (const pod of stranded) await pass.kube.delete(Pod, pod);

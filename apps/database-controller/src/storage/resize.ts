@@ -1,4 +1,5 @@
 /** Asking for the sizes that `growth.ts` plans. It needs nothing of PostgreSQL, which a full disk may have stopped. */
+import { instanceNames } from '@howdah/api';
 import { timestamp } from '@howdah/clock';
 import { isTrue } from '@howdah/conditions';
 import { ApiError, parseQuantity, PersistentVolumeClaim } from '@howdah/kube';
@@ -15,7 +16,7 @@ import {
   walVolumeOf,
   type Volumes,
 } from '../model/claims.ts';
-import { namesOf, ordinalOf } from '../model/names.ts';
+import { namesOf } from '../model/names.ts';
 import type { Note } from '../model/note.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass, Report } from '../status/pass.ts';
@@ -47,7 +48,7 @@ export function planSizes(seen: Snapshot): SizesPlan {
   const archived = claims.filter(({ metadata }) => metadata.name === namesOf(database).archiveClaim);
   // A file system grows only while it is mounted.
   const inUse = (of: PersistentVolumeClaim[]): PersistentVolumeClaim[] =>
-    of.filter(({ metadata }) => ordinalOf(metadata.name) < replicas);
+    of.filter(({ metadata }) => instanceNames(database).some((pod) => metadata.name.endsWith(`-${pod}`)));
   const wal = walClaims(database, claims).filter(({ metadata }) => !metadata.deletionTimestamp);
   const groups = [
     { field: 'spec.storage', volume: storage, of: own, mounted: inUse(own) },

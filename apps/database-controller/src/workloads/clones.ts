@@ -1,11 +1,12 @@
 /** Volumes that begin as clones. Each is made before the StatefulSet would make an empty one of its name. */
-import type { Database } from '@howdah/api';
+import { instanceNames, type Database } from '@howdah/api';
 import { kind, parseQuantity, PersistentVolumeClaim, type KubeObject, type Manifest } from '@howdah/kube';
 import { childName, digest } from '@howdah/naming';
 import { claimTemplate } from '../children/claims.ts';
+import { podsIn } from '../children/stateful-set.ts';
 import { ClaimNote, requestOf } from '../model/claims.ts';
 import { cloneableClaim } from '../model/cloning.ts';
-import { childMetadata, DATA_VOLUME, instanceNames } from '../model/names.ts';
+import { childMetadata, DATA_VOLUME } from '../model/names.ts';
 import { bringsData } from '../model/restore-request.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass } from '../status/pass.ts';
@@ -25,11 +26,12 @@ export function startsAlone({ database, lineage, cluster, statefulSet }: Snapsho
 }
 
 /** For the instances that the StatefulSet is about to add. */
-export async function createClones(seen: Snapshot, replicas: number, { kube }: Pass): Promise<void> {
+export async function createClones(seen: Snapshot, pods: string[], { kube }: Pass): Promise<void> {
   const { database, lineage, claims, statefulSet } = seen;
-  const names = instanceNames(database).map((pod) => `${DATA_VOLUME}-${pod}`);
-  for (const name of names.slice(statefulSet?.spec?.replicas ?? 0, replicas)) {
-    const clonedFrom = name === names[0] && !lineage.initialized ? lineage.restore?.clonedFrom : undefined;
+  for (const pod of instanceNames(database)) {
+    if (!pods.includes(pod) || podsIn(statefulSet).includes(pod)) continue;
+    const name = `${DATA_VOLUME}-${pod}`;
+    const clonedFrom = pod === pods[0] && !lineage.initialized ? lineage.restore?.clonedFrom : undefined;
     // A clone has the size and the class of its source.
     const own = database.status?.storageMove ? undefined : cloneableClaim(seen);
     if ((!clonedFrom && !own) || claims.some(({ metadata }) => metadata.name === name)) continue;

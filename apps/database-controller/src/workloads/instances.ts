@@ -18,7 +18,7 @@ import { accounts, instanceRole, instanceRoleBinding } from '../children/access.
 import { instanceConfig } from '../children/instance-config.ts';
 import { patroniState } from '../children/patroni-state.ts';
 import { instanceImage, podSettingsOf } from '../children/pod-settings.ts';
-import { statefulSet, versionsIn } from '../children/stateful-set.ts';
+import { podsIn, statefulSet, versionsIn } from '../children/stateful-set.ts';
 import { isCalledOff } from '../model/call-off.ts';
 import { hasTemplatesFor, hasWalVolume, walClaims, walVolumeOf, type Volumes } from '../model/claims.ts';
 import { DATA_VOLUME, instanceLabels, namesOf } from '../model/names.ts';
@@ -72,7 +72,7 @@ export async function applyInstances(
     wal,
   });
   if (wanted.spec?.replicas && startsAlone(seen)) wanted.spec.replicas = 1;
-  await createClones(seen, wanted.spec?.replicas ?? 0, pass);
+  await createClones(seen, podsIn(wanted), pass);
   const set = await applySet(wanted, hasOrphans, seen, pass);
   const generation = set?.metadata.generation;
   return set !== undefined && set.status?.observedGeneration === generation && generation === cluster.generation;
@@ -158,7 +158,7 @@ export async function reserveLock({ database, claims }: Snapshot, { kube }: Pass
 }
 
 /**
- * Pods make volumes, which outlive everything. So the StatefulSet is made empty, and its size and version change only
+ * Pods make volumes, which outlive everything. So the StatefulSet is made empty, and its pods and version change only
  * after a live read. A deposed leader can neither leave volumes behind a Database that is gone, nor stop one that has
  * grown, nor start the old version on data that has been converted.
  */
@@ -177,9 +177,10 @@ async function applySet(
   }
   const empty = { ...wanted, spec: wanted.spec && { ...wanted.spec, replicas: 0 } };
   const over = before ?? (await kube.apply(StatefulSet, empty, { over: 'absent' }));
-  if (over.spec?.replicas !== wanted.spec?.replicas || versionsIn(over) !== versionsIn(wanted)) {
+  if (podsIn(over).join() !== podsIn(wanted).join() || versionsIn(over) !== versionsIn(wanted)) {
     const live = await kube.live.confirm();
     if (live.status?.version !== version || live.status.operation?.offline !== offline) return undefined;
+    if (live.status.onlyInstance !== database.status?.onlyInstance) return undefined;
     if (isCalledOff(over, live.status.operation) || hasOtherPrograms(live)) return undefined;
   }
   return kube.apply(StatefulSet, wanted, { over });

@@ -20,7 +20,7 @@ export function runStatefulSets(world: World): void {
   const sync = world.queue((name) => {
     const set = server.get(StatefulSet, named(name));
     if (!set?.spec || set.metadata.deletionTimestamp) return;
-    const { replicas = 1, template, volumeClaimTemplates = [] } = set.spec;
+    const { replicas = 1, ordinals: { start = 0 } = {}, template, volumeClaimTemplates = [] } = set.spec;
     const updateRevision = revisionOf(template);
     const status = { replicas, updateRevision, observedGeneration: set.metadata.generation };
     server.replaceStatus(StatefulSet, { ...set, status }, USER);
@@ -33,9 +33,10 @@ export function runStatefulSets(world: World): void {
       world.count('pods taken up');
     }
     for (const { metadata } of podsOf(world, set)) {
-      if (ordinalOf(metadata.name) >= replicas) server.delete(Pod, metadata, USER);
+      const ordinal = ordinalOf(metadata.name);
+      if (ordinal < start || ordinal >= start + replicas) server.delete(Pod, metadata, USER);
     }
-    for (let ordinal = 0; ordinal < replicas; ordinal++) {
+    for (let ordinal = start; ordinal < start + replicas; ordinal++) {
       const podName = `${name}-${ordinal}`;
       const pod = server.get(Pod, named(podName));
       // It tries to add the volume to the pod, which the API server refuses.

@@ -1,6 +1,5 @@
-import { Database } from '@howdah/api';
+import { Database, instanceNames } from '@howdah/api';
 import { Pod, StatefulSet } from '@howdah/kube';
-import { ordinalOf } from '../cluster/pods.ts';
 import { EXCUSED } from '../coverage.ts';
 import type { Instance } from '../postgres/instance.ts';
 import type { Patroni } from '../postgres/patroni.ts';
@@ -33,7 +32,8 @@ export class Operations {
 
   constructor(world: World) {
     this.#world = world;
-    world.server.onWriteTo(Database, ({ before, object: { metadata, spec, status } }) => {
+    world.server.onWriteTo(Database, ({ before, object }) => {
+      const { metadata, spec, status } = object;
       if (status?.switchover?.outcome === 'Done' && before?.status?.switchover?.outcome === 'Pending')
         world.count('switchovers on request');
       if (spec.replicas === 0) this.#putToSleep.add(metadata.name);
@@ -41,7 +41,8 @@ export class Operations {
       if (step) this.#expiries.set(step.action + step.pod.uid, Date.parse(expiresAt));
       for (const running of this.#running) {
         if (running.database !== metadata.name || !running.instance) continue;
-        if (metadata.deletionTimestamp || ordinalOf(running.instance) >= spec.replicas) this.#running.delete(running);
+        if (metadata.deletionTimestamp || !instanceNames(object).includes(running.instance))
+          this.#running.delete(running);
       }
     });
     world.server.onWriteTo(StatefulSet, ({ user, before, after }) => {
@@ -92,7 +93,7 @@ export class Operations {
     this.#world.count('restarts');
     this.endRestart(name);
     const end = this.#begin({ what, database, stanza, instance: name });
-    if (!owner || owner.metadata.deletionTimestamp || ordinalOf(name) >= owner.spec.replicas) end();
+    if (!owner || owner.metadata.deletionTimestamp || !instanceNames(owner).includes(name)) end();
     else if (expiry !== undefined) clock.after(expiry - clock.now(), end);
   }
 

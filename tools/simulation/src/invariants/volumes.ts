@@ -25,6 +25,7 @@ export function checkVolumes({ world, storage, lostSince }: Plane): void {
     const extra =
       phase === 'ScalingDown' ? world.server.get(PersistentVolumeClaim, named(`data-${instance ?? ''}`)) : undefined;
     for (const uid of [claimUid, extra?.metadata.uid]) if (uid) moved.add(uid);
+    if (before && status?.onlyInstance !== before.status?.onlyInstance) world.count('single instances moved');
     if (!before) unused.delete(metadata.name);
     const lineage = status?.lineage;
     if (!lineage) return;
