@@ -1032,7 +1032,37 @@ properties:
                 description: As in a pod.
               - path: affinity
                 displayName: Affinity
-                description: 'As in a pod. Default: instances, and poolers, prefer separate nodes and zones.'
+                description: 'As in a pod, with up to 16 terms in a list and 64 values in a term. Default: instances, and poolers, prefer separate nodes and zones.'
+              - path: affinity.nodeAffinity
+                displayName: Node Affinity
+                description: Describes node affinity scheduling rules for the pod.
+              - path: affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
+                displayName: Preferred During Scheduling Ignored During Execution
+                description: The scheduler will prefer to schedule pods to nodes that satisfy the affinity expressions specified by this field, but it may choose a node that violates one or more of the expressions.
+              - path: affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution
+                displayName: Required During Scheduling Ignored During Execution
+                description: If the affinity requirements specified by this field are not met at scheduling time, the pod will not be scheduled onto the node.
+              - path: affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+                displayName: Node Selector Terms
+                description: Required. A list of node selector terms. The terms are ORed.
+              - path: affinity.podAffinity
+                displayName: Pod Affinity
+                description: Describes pod affinity scheduling rules (e.g. co-locate this pod in the same node, zone, etc. as some other pod(s)).
+              - path: affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution
+                displayName: Preferred During Scheduling Ignored During Execution
+                description: The scheduler will prefer to schedule pods to nodes that satisfy the affinity expressions specified by this field, but it may choose a node that violates one or more of the expressions.
+              - path: affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution
+                displayName: Required During Scheduling Ignored During Execution
+                description: If the affinity requirements specified by this field are not met at scheduling time, the pod will not be scheduled onto the node.
+              - path: affinity.podAntiAffinity
+                displayName: Pod Anti Affinity
+                description: Describes pod anti-affinity scheduling rules (e.g. avoid putting this pod in the same node, zone, etc. as some other pod(s)).
+              - path: affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution
+                displayName: Preferred During Scheduling Ignored During Execution
+                description: The scheduler will prefer to schedule pods to nodes that satisfy the anti-affinity expressions specified by this field, but it may choose a node that violates one or more of the expressions.
+              - path: affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution
+                displayName: Required During Scheduling Ignored During Execution
+                description: If the anti-affinity requirements specified by this field are not met at scheduling time, the pod will not be scheduled onto the node.
               - path: topologySpreadConstraints
                 displayName: Topology Spread Constraints
                 description: As in a pod.
@@ -1118,7 +1148,37 @@ properties:
                 description: As in a pod.
               - path: pods.affinity
                 displayName: Affinity
-                description: 'As in a pod. Default: instances, and poolers, prefer separate nodes and zones.'
+                description: 'As in a pod, with up to 16 terms in a list and 64 values in a term. Default: instances, and poolers, prefer separate nodes and zones.'
+              - path: pods.affinity.nodeAffinity
+                displayName: Node Affinity
+                description: Describes node affinity scheduling rules for the pod.
+              - path: pods.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
+                displayName: Preferred During Scheduling Ignored During Execution
+                description: The scheduler will prefer to schedule pods to nodes that satisfy the affinity expressions specified by this field, but it may choose a node that violates one or more of the expressions.
+              - path: pods.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution
+                displayName: Required During Scheduling Ignored During Execution
+                description: If the affinity requirements specified by this field are not met at scheduling time, the pod will not be scheduled onto the node.
+              - path: pods.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+                displayName: Node Selector Terms
+                description: Required. A list of node selector terms. The terms are ORed.
+              - path: pods.affinity.podAffinity
+                displayName: Pod Affinity
+                description: Describes pod affinity scheduling rules (e.g. co-locate this pod in the same node, zone, etc. as some other pod(s)).
+              - path: pods.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution
+                displayName: Preferred During Scheduling Ignored During Execution
+                description: The scheduler will prefer to schedule pods to nodes that satisfy the affinity expressions specified by this field, but it may choose a node that violates one or more of the expressions.
+              - path: pods.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution
+                displayName: Required During Scheduling Ignored During Execution
+                description: If the affinity requirements specified by this field are not met at scheduling time, the pod will not be scheduled onto the node.
+              - path: pods.affinity.podAntiAffinity
+                displayName: Pod Anti Affinity
+                description: Describes pod anti-affinity scheduling rules (e.g. avoid putting this pod in the same node, zone, etc. as some other pod(s)).
+              - path: pods.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution
+                displayName: Preferred During Scheduling Ignored During Execution
+                description: The scheduler will prefer to schedule pods to nodes that satisfy the anti-affinity expressions specified by this field, but it may choose a node that violates one or more of the expressions.
+              - path: pods.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution
+                displayName: Required During Scheduling Ignored During Execution
+                description: If the anti-affinity requirements specified by this field are not met at scheduling time, the pod will not be scheduled onto the node.
               - path: pods.topologySpreadConstraints
                 displayName: Topology Spread Constraints
                 description: As in a pod.
@@ -1625,10 +1685,13 @@ properties:
                 description: Set while the instances get new volumes, of a smaller size or another class, and while an extra instance goes.
               - path: storageMove.instance
                 displayName: Instance
-                description: The extra instance that runs meanwhile. Its volumes are deleted afterwards.
+                description: The extra instance that runs meanwhile, and then the one that goes with its volumes.
               - path: storageMove.claimUid
                 displayName: Claim Uid
                 description: Of the volume claim that is being replaced.
+              - path: onlyInstance
+                displayName: Only Instance
+                description: The pod that runs while spec.replicas is 1. It changes with each move to new volumes. Without it, that is NAME-0.
               - path: rewind
                 displayName: Rewind
                 description: The last rewind that was asked for.

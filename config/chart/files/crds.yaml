@@ -2190,315 +2190,275 @@ spec:
                   maxItems: 32
                   items:
                     type: object
+                    title: io.k8s.api.core.v1.Toleration
                     properties:
+                      effect:
+                        type: string
+                        description: Effect indicates the taint effect to match. Empty means match all taint effects. When specified, allowed values are NoSchedule, PreferNoSchedule and NoExecute.
+                        enum:
+                          - NoExecute
+                          - NoSchedule
+                          - PreferNoSchedule
                       key:
                         type: string
+                        description: Key is the taint key that the toleration applies to. Empty means match all taint keys.
                         pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
                         maxLength: 317
                       operator:
                         type: string
+                        description: Operator represents a key's relationship to the value. Valid operators are Exists and Equal. Defaults to Equal.
                         enum:
-                          - Exists
                           - Equal
-                      value:
-                        type: string
-                        pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
-                        maxLength: 63
-                      effect:
-                        type: string
-                        enum:
-                          - NoSchedule
-                          - PreferNoSchedule
-                          - NoExecute
+                          - Exists
                       tolerationSeconds:
                         type: integer
+                        description: TolerationSeconds represents the period of time the toleration (which must be of effect NoExecute, otherwise this field is ignored) tolerates the taint.
+                      value:
+                        type: string
+                        description: Value is the taint value the toleration matches to. If the operator is Exists, the value should be empty, otherwise just a regular string.
+                        pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
+                        maxLength: 63
                 affinity:
                   type: object
-                  description: 'As in a pod. Default: instances, and poolers, prefer separate nodes and zones.'
+                  description: 'As in a pod, with up to 16 terms in a list and 64 values in a term. Default: instances, and poolers, prefer separate nodes and zones.'
+                  title: io.k8s.api.core.v1.Affinity
                   properties:
                     nodeAffinity:
                       type: object
+                      description: Describes node affinity scheduling rules for the pod.
+                      title: io.k8s.api.core.v1.NodeAffinity
                       properties:
-                        requiredDuringSchedulingIgnoredDuringExecution:
-                          type: object
-                          required:
-                            - nodeSelectorTerms
-                          properties:
-                            nodeSelectorTerms:
-                              type: array
-                              minItems: 1
-                              maxItems: 16
-                              items:
-                                type: object
-                                properties:
-                                  matchExpressions:
-                                    type: array
-                                    maxItems: 16
-                                    items:
-                                      type: object
-                                      required:
-                                        - key
-                                        - operator
-                                      properties:
-                                        key:
-                                          type: string
-                                          pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                          maxLength: 317
-                                        operator:
-                                          type: string
-                                          enum:
-                                            - In
-                                            - NotIn
-                                            - Exists
-                                            - DoesNotExist
-                                            - Gt
-                                            - Lt
-                                        values:
-                                          type: array
-                                          maxItems: 64
-                                          items:
-                                            type: string
-                                            maxLength: 253
-                                  matchFields:
-                                    type: array
-                                    maxItems: 16
-                                    items:
-                                      type: object
-                                      required:
-                                        - key
-                                        - operator
-                                      properties:
-                                        key:
-                                          type: string
-                                          pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                          maxLength: 317
-                                        operator:
-                                          type: string
-                                          enum:
-                                            - In
-                                            - NotIn
-                                            - Exists
-                                            - DoesNotExist
-                                            - Gt
-                                            - Lt
-                                        values:
-                                          type: array
-                                          maxItems: 64
-                                          items:
-                                            type: string
-                                            maxLength: 253
                         preferredDuringSchedulingIgnoredDuringExecution:
                           type: array
+                          description: The scheduler will prefer to schedule pods to nodes that satisfy the affinity expressions specified by this field, but it may choose a node that violates one or more of the expressions.
                           maxItems: 16
                           items:
                             type: object
                             required:
-                              - weight
                               - preference
+                              - weight
+                            title: io.k8s.api.core.v1.PreferredSchedulingTerm
                             properties:
-                              weight:
-                                type: integer
-                                minimum: 1
-                                maximum: 100
                               preference:
                                 type: object
+                                description: A node selector term, associated with the corresponding weight.
+                                title: io.k8s.api.core.v1.NodeSelectorTerm
                                 properties:
                                   matchExpressions:
                                     type: array
+                                    description: A list of node selector requirements by node's labels.
                                     maxItems: 16
                                     items:
                                       type: object
                                       required:
                                         - key
                                         - operator
+                                      title: io.k8s.api.core.v1.NodeSelectorRequirement
                                       properties:
                                         key:
                                           type: string
+                                          description: The label key that the selector applies to.
                                           pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
                                           maxLength: 317
                                         operator:
                                           type: string
+                                          description: Represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists, DoesNotExist. Gt, and Lt.
                                           enum:
-                                            - In
-                                            - NotIn
-                                            - Exists
                                             - DoesNotExist
+                                            - Exists
                                             - Gt
+                                            - In
                                             - Lt
+                                            - NotIn
                                         values:
                                           type: array
+                                          description: An array of string values. If the operator is In or NotIn, the values array must be non-empty.
                                           maxItems: 64
                                           items:
                                             type: string
                                             maxLength: 253
                                   matchFields:
                                     type: array
+                                    description: A list of node selector requirements by node's fields.
                                     maxItems: 16
                                     items:
                                       type: object
                                       required:
                                         - key
                                         - operator
+                                      title: io.k8s.api.core.v1.NodeSelectorRequirement
                                       properties:
                                         key:
                                           type: string
+                                          description: The label key that the selector applies to.
                                           pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
                                           maxLength: 317
                                         operator:
                                           type: string
+                                          description: Represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists, DoesNotExist. Gt, and Lt.
                                           enum:
-                                            - In
-                                            - NotIn
-                                            - Exists
                                             - DoesNotExist
+                                            - Exists
                                             - Gt
+                                            - In
                                             - Lt
+                                            - NotIn
                                         values:
                                           type: array
+                                          description: An array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                          maxItems: 64
+                                          items:
+                                            type: string
+                                            maxLength: 253
+                              weight:
+                                type: integer
+                                description: Weight associated with matching the corresponding nodeSelectorTerm, in the range 1-100.
+                                minimum: 1
+                                maximum: 100
+                        requiredDuringSchedulingIgnoredDuringExecution:
+                          type: object
+                          description: If the affinity requirements specified by this field are not met at scheduling time, the pod will not be scheduled onto the node.
+                          required:
+                            - nodeSelectorTerms
+                          title: io.k8s.api.core.v1.NodeSelector
+                          properties:
+                            nodeSelectorTerms:
+                              type: array
+                              description: Required. A list of node selector terms. The terms are ORed.
+                              minItems: 1
+                              maxItems: 16
+                              items:
+                                type: object
+                                title: io.k8s.api.core.v1.NodeSelectorTerm
+                                properties:
+                                  matchExpressions:
+                                    type: array
+                                    description: A list of node selector requirements by node's labels.
+                                    maxItems: 16
+                                    items:
+                                      type: object
+                                      required:
+                                        - key
+                                        - operator
+                                      title: io.k8s.api.core.v1.NodeSelectorRequirement
+                                      properties:
+                                        key:
+                                          type: string
+                                          description: The label key that the selector applies to.
+                                          pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                          maxLength: 317
+                                        operator:
+                                          type: string
+                                          description: Represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists, DoesNotExist. Gt, and Lt.
+                                          enum:
+                                            - DoesNotExist
+                                            - Exists
+                                            - Gt
+                                            - In
+                                            - Lt
+                                            - NotIn
+                                        values:
+                                          type: array
+                                          description: An array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                          maxItems: 64
+                                          items:
+                                            type: string
+                                            maxLength: 253
+                                  matchFields:
+                                    type: array
+                                    description: A list of node selector requirements by node's fields.
+                                    maxItems: 16
+                                    items:
+                                      type: object
+                                      required:
+                                        - key
+                                        - operator
+                                      title: io.k8s.api.core.v1.NodeSelectorRequirement
+                                      properties:
+                                        key:
+                                          type: string
+                                          description: The label key that the selector applies to.
+                                          pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                          maxLength: 317
+                                        operator:
+                                          type: string
+                                          description: Represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists, DoesNotExist. Gt, and Lt.
+                                          enum:
+                                            - DoesNotExist
+                                            - Exists
+                                            - Gt
+                                            - In
+                                            - Lt
+                                            - NotIn
+                                        values:
+                                          type: array
+                                          description: An array of string values. If the operator is In or NotIn, the values array must be non-empty.
                                           maxItems: 64
                                           items:
                                             type: string
                                             maxLength: 253
                     podAffinity:
                       type: object
+                      description: Describes pod affinity scheduling rules (e.g. co-locate this pod in the same node, zone, etc. as some other pod(s)).
+                      title: io.k8s.api.core.v1.PodAffinity
                       properties:
-                        requiredDuringSchedulingIgnoredDuringExecution:
-                          type: array
-                          maxItems: 16
-                          items:
-                            type: object
-                            required:
-                              - topologyKey
-                            properties:
-                              topologyKey:
-                                type: string
-                                pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                maxLength: 317
-                              labelSelector:
-                                type: object
-                                properties:
-                                  matchLabels:
-                                    type: object
-                                    maxProperties: 32
-                                    x-kubernetes-validations:
-                                      - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
-                                        message: must have keys such as team or example.com/team
-                                    additionalProperties:
-                                      type: string
-                                      pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
-                                      maxLength: 63
-                                  matchExpressions:
-                                    type: array
-                                    maxItems: 16
-                                    items:
-                                      type: object
-                                      required:
-                                        - key
-                                        - operator
-                                      properties:
-                                        key:
-                                          type: string
-                                          pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                          maxLength: 317
-                                        operator:
-                                          type: string
-                                          enum:
-                                            - In
-                                            - NotIn
-                                            - Exists
-                                            - DoesNotExist
-                                        values:
-                                          type: array
-                                          maxItems: 64
-                                          items:
-                                            type: string
-                                            maxLength: 253
-                              namespaces:
-                                type: array
-                                maxItems: 16
-                                items:
-                                  type: string
-                                  maxLength: 63
-                              namespaceSelector:
-                                type: object
-                                properties:
-                                  matchLabels:
-                                    type: object
-                                    maxProperties: 32
-                                    x-kubernetes-validations:
-                                      - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
-                                        message: must have keys such as team or example.com/team
-                                    additionalProperties:
-                                      type: string
-                                      pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
-                                      maxLength: 63
-                                  matchExpressions:
-                                    type: array
-                                    maxItems: 16
-                                    items:
-                                      type: object
-                                      required:
-                                        - key
-                                        - operator
-                                      properties:
-                                        key:
-                                          type: string
-                                          pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                          maxLength: 317
-                                        operator:
-                                          type: string
-                                          enum:
-                                            - In
-                                            - NotIn
-                                            - Exists
-                                            - DoesNotExist
-                                        values:
-                                          type: array
-                                          maxItems: 64
-                                          items:
-                                            type: string
-                                            maxLength: 253
-                              matchLabelKeys:
-                                type: array
-                                maxItems: 16
-                                items:
-                                  type: string
-                                  pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                  maxLength: 317
-                              mismatchLabelKeys:
-                                type: array
-                                maxItems: 16
-                                items:
-                                  type: string
-                                  pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                  maxLength: 317
                         preferredDuringSchedulingIgnoredDuringExecution:
                           type: array
+                          description: The scheduler will prefer to schedule pods to nodes that satisfy the affinity expressions specified by this field, but it may choose a node that violates one or more of the expressions.
                           maxItems: 16
                           items:
                             type: object
                             required:
-                              - weight
                               - podAffinityTerm
+                              - weight
+                            title: io.k8s.api.core.v1.WeightedPodAffinityTerm
                             properties:
-                              weight:
-                                type: integer
-                                minimum: 1
-                                maximum: 100
                               podAffinityTerm:
                                 type: object
+                                description: Required. A pod affinity term, associated with the corresponding weight.
                                 required:
                                   - topologyKey
+                                title: io.k8s.api.core.v1.PodAffinityTerm
                                 properties:
-                                  topologyKey:
-                                    type: string
-                                    pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                    maxLength: 317
                                   labelSelector:
                                     type: object
+                                    description: A label query over a set of resources, in this case pods. If it's null, this PodAffinityTerm matches with no Pods.
+                                    title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector
                                     properties:
+                                      matchExpressions:
+                                        type: array
+                                        description: matchExpressions is a list of label selector requirements. The requirements are ANDed.
+                                        maxItems: 16
+                                        items:
+                                          type: object
+                                          required:
+                                            - key
+                                            - operator
+                                          title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelectorRequirement
+                                          properties:
+                                            key:
+                                              type: string
+                                              description: key is the label key that the selector applies to.
+                                              pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                              maxLength: 317
+                                            operator:
+                                              type: string
+                                              description: operator represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists and DoesNotExist.
+                                              enum:
+                                                - In
+                                                - NotIn
+                                                - Exists
+                                                - DoesNotExist
+                                            values:
+                                              type: array
+                                              description: values is an array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                              maxItems: 64
+                                              items:
+                                                type: string
+                                                maxLength: 253
                                       matchLabels:
                                         type: object
+                                        description: matchLabels is a map of {key,value} pairs.
                                         maxProperties: 32
                                         x-kubernetes-validations:
                                           - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
@@ -2507,79 +2467,9 @@ spec:
                                           type: string
                                           pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
                                           maxLength: 63
-                                      matchExpressions:
-                                        type: array
-                                        maxItems: 16
-                                        items:
-                                          type: object
-                                          required:
-                                            - key
-                                            - operator
-                                          properties:
-                                            key:
-                                              type: string
-                                              pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                              maxLength: 317
-                                            operator:
-                                              type: string
-                                              enum:
-                                                - In
-                                                - NotIn
-                                                - Exists
-                                                - DoesNotExist
-                                            values:
-                                              type: array
-                                              maxItems: 64
-                                              items:
-                                                type: string
-                                                maxLength: 253
-                                  namespaces:
-                                    type: array
-                                    maxItems: 16
-                                    items:
-                                      type: string
-                                      maxLength: 63
-                                  namespaceSelector:
-                                    type: object
-                                    properties:
-                                      matchLabels:
-                                        type: object
-                                        maxProperties: 32
-                                        x-kubernetes-validations:
-                                          - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
-                                            message: must have keys such as team or example.com/team
-                                        additionalProperties:
-                                          type: string
-                                          pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
-                                          maxLength: 63
-                                      matchExpressions:
-                                        type: array
-                                        maxItems: 16
-                                        items:
-                                          type: object
-                                          required:
-                                            - key
-                                            - operator
-                                          properties:
-                                            key:
-                                              type: string
-                                              pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                              maxLength: 317
-                                            operator:
-                                              type: string
-                                              enum:
-                                                - In
-                                                - NotIn
-                                                - Exists
-                                                - DoesNotExist
-                                            values:
-                                              type: array
-                                              maxItems: 64
-                                              items:
-                                                type: string
-                                                maxLength: 253
                                   matchLabelKeys:
                                     type: array
+                                    description: MatchLabelKeys is a set of pod label keys to select which pods will be taken into consideration.
                                     maxItems: 16
                                     items:
                                       type: string
@@ -2587,151 +2477,270 @@ spec:
                                       maxLength: 317
                                   mismatchLabelKeys:
                                     type: array
+                                    description: MismatchLabelKeys is a set of pod label keys to select which pods will be taken into consideration.
                                     maxItems: 16
                                     items:
                                       type: string
                                       pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
                                       maxLength: 317
+                                  namespaceSelector:
+                                    type: object
+                                    description: A label query over the set of namespaces that the term applies to. The term is applied to the union of the namespaces selected by this field and the ones listed in the namespaces field. null selector and null or empty namespaces list means "this pod's namespace".
+                                    title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector
+                                    properties:
+                                      matchExpressions:
+                                        type: array
+                                        description: matchExpressions is a list of label selector requirements. The requirements are ANDed.
+                                        maxItems: 16
+                                        items:
+                                          type: object
+                                          required:
+                                            - key
+                                            - operator
+                                          title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelectorRequirement
+                                          properties:
+                                            key:
+                                              type: string
+                                              description: key is the label key that the selector applies to.
+                                              pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                              maxLength: 317
+                                            operator:
+                                              type: string
+                                              description: operator represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists and DoesNotExist.
+                                              enum:
+                                                - In
+                                                - NotIn
+                                                - Exists
+                                                - DoesNotExist
+                                            values:
+                                              type: array
+                                              description: values is an array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                              maxItems: 64
+                                              items:
+                                                type: string
+                                                maxLength: 253
+                                      matchLabels:
+                                        type: object
+                                        description: matchLabels is a map of {key,value} pairs.
+                                        maxProperties: 32
+                                        x-kubernetes-validations:
+                                          - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
+                                            message: must have keys such as team or example.com/team
+                                        additionalProperties:
+                                          type: string
+                                          pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
+                                          maxLength: 63
+                                  namespaces:
+                                    type: array
+                                    description: namespaces specifies a static list of namespace names that the term applies to. The term is applied to the union of the namespaces listed in this field and the ones selected by namespaceSelector. null or empty namespaces list and null namespaceSelector means "this pod's namespace".
+                                    maxItems: 16
+                                    items:
+                                      type: string
+                                      maxLength: 63
+                                  topologyKey:
+                                    type: string
+                                    description: This pod should be co-located (affinity) or not co-located (anti-affinity) with the pods matching the labelSelector in the specified namespaces, where co-located is defined as running on a node whose value of the label with key topologyKey matches that of any node on which any of the selected pods is running.
+                                    pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                    maxLength: 317
+                              weight:
+                                type: integer
+                                description: weight associated with matching the corresponding podAffinityTerm, in the range 1-100.
+                                minimum: 1
+                                maximum: 100
+                        requiredDuringSchedulingIgnoredDuringExecution:
+                          type: array
+                          description: If the affinity requirements specified by this field are not met at scheduling time, the pod will not be scheduled onto the node.
+                          maxItems: 16
+                          items:
+                            type: object
+                            required:
+                              - topologyKey
+                            title: io.k8s.api.core.v1.PodAffinityTerm
+                            properties:
+                              labelSelector:
+                                type: object
+                                description: A label query over a set of resources, in this case pods. If it's null, this PodAffinityTerm matches with no Pods.
+                                title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector
+                                properties:
+                                  matchExpressions:
+                                    type: array
+                                    description: matchExpressions is a list of label selector requirements. The requirements are ANDed.
+                                    maxItems: 16
+                                    items:
+                                      type: object
+                                      required:
+                                        - key
+                                        - operator
+                                      title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelectorRequirement
+                                      properties:
+                                        key:
+                                          type: string
+                                          description: key is the label key that the selector applies to.
+                                          pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                          maxLength: 317
+                                        operator:
+                                          type: string
+                                          description: operator represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists and DoesNotExist.
+                                          enum:
+                                            - In
+                                            - NotIn
+                                            - Exists
+                                            - DoesNotExist
+                                        values:
+                                          type: array
+                                          description: values is an array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                          maxItems: 64
+                                          items:
+                                            type: string
+                                            maxLength: 253
+                                  matchLabels:
+                                    type: object
+                                    description: matchLabels is a map of {key,value} pairs.
+                                    maxProperties: 32
+                                    x-kubernetes-validations:
+                                      - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
+                                        message: must have keys such as team or example.com/team
+                                    additionalProperties:
+                                      type: string
+                                      pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
+                                      maxLength: 63
+                              matchLabelKeys:
+                                type: array
+                                description: MatchLabelKeys is a set of pod label keys to select which pods will be taken into consideration.
+                                maxItems: 16
+                                items:
+                                  type: string
+                                  pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                  maxLength: 317
+                              mismatchLabelKeys:
+                                type: array
+                                description: MismatchLabelKeys is a set of pod label keys to select which pods will be taken into consideration.
+                                maxItems: 16
+                                items:
+                                  type: string
+                                  pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                  maxLength: 317
+                              namespaceSelector:
+                                type: object
+                                description: A label query over the set of namespaces that the term applies to. The term is applied to the union of the namespaces selected by this field and the ones listed in the namespaces field. null selector and null or empty namespaces list means "this pod's namespace".
+                                title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector
+                                properties:
+                                  matchExpressions:
+                                    type: array
+                                    description: matchExpressions is a list of label selector requirements. The requirements are ANDed.
+                                    maxItems: 16
+                                    items:
+                                      type: object
+                                      required:
+                                        - key
+                                        - operator
+                                      title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelectorRequirement
+                                      properties:
+                                        key:
+                                          type: string
+                                          description: key is the label key that the selector applies to.
+                                          pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                          maxLength: 317
+                                        operator:
+                                          type: string
+                                          description: operator represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists and DoesNotExist.
+                                          enum:
+                                            - In
+                                            - NotIn
+                                            - Exists
+                                            - DoesNotExist
+                                        values:
+                                          type: array
+                                          description: values is an array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                          maxItems: 64
+                                          items:
+                                            type: string
+                                            maxLength: 253
+                                  matchLabels:
+                                    type: object
+                                    description: matchLabels is a map of {key,value} pairs.
+                                    maxProperties: 32
+                                    x-kubernetes-validations:
+                                      - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
+                                        message: must have keys such as team or example.com/team
+                                    additionalProperties:
+                                      type: string
+                                      pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
+                                      maxLength: 63
+                              namespaces:
+                                type: array
+                                description: namespaces specifies a static list of namespace names that the term applies to. The term is applied to the union of the namespaces listed in this field and the ones selected by namespaceSelector. null or empty namespaces list and null namespaceSelector means "this pod's namespace".
+                                maxItems: 16
+                                items:
+                                  type: string
+                                  maxLength: 63
+                              topologyKey:
+                                type: string
+                                description: This pod should be co-located (affinity) or not co-located (anti-affinity) with the pods matching the labelSelector in the specified namespaces, where co-located is defined as running on a node whose value of the label with key topologyKey matches that of any node on which any of the selected pods is running.
+                                pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                maxLength: 317
                     podAntiAffinity:
                       type: object
+                      description: Describes pod anti-affinity scheduling rules (e.g. avoid putting this pod in the same node, zone, etc. as some other pod(s)).
+                      title: io.k8s.api.core.v1.PodAntiAffinity
                       properties:
-                        requiredDuringSchedulingIgnoredDuringExecution:
-                          type: array
-                          maxItems: 16
-                          items:
-                            type: object
-                            required:
-                              - topologyKey
-                            properties:
-                              topologyKey:
-                                type: string
-                                pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                maxLength: 317
-                              labelSelector:
-                                type: object
-                                properties:
-                                  matchLabels:
-                                    type: object
-                                    maxProperties: 32
-                                    x-kubernetes-validations:
-                                      - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
-                                        message: must have keys such as team or example.com/team
-                                    additionalProperties:
-                                      type: string
-                                      pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
-                                      maxLength: 63
-                                  matchExpressions:
-                                    type: array
-                                    maxItems: 16
-                                    items:
-                                      type: object
-                                      required:
-                                        - key
-                                        - operator
-                                      properties:
-                                        key:
-                                          type: string
-                                          pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                          maxLength: 317
-                                        operator:
-                                          type: string
-                                          enum:
-                                            - In
-                                            - NotIn
-                                            - Exists
-                                            - DoesNotExist
-                                        values:
-                                          type: array
-                                          maxItems: 64
-                                          items:
-                                            type: string
-                                            maxLength: 253
-                              namespaces:
-                                type: array
-                                maxItems: 16
-                                items:
-                                  type: string
-                                  maxLength: 63
-                              namespaceSelector:
-                                type: object
-                                properties:
-                                  matchLabels:
-                                    type: object
-                                    maxProperties: 32
-                                    x-kubernetes-validations:
-                                      - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
-                                        message: must have keys such as team or example.com/team
-                                    additionalProperties:
-                                      type: string
-                                      pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
-                                      maxLength: 63
-                                  matchExpressions:
-                                    type: array
-                                    maxItems: 16
-                                    items:
-                                      type: object
-                                      required:
-                                        - key
-                                        - operator
-                                      properties:
-                                        key:
-                                          type: string
-                                          pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                          maxLength: 317
-                                        operator:
-                                          type: string
-                                          enum:
-                                            - In
-                                            - NotIn
-                                            - Exists
-                                            - DoesNotExist
-                                        values:
-                                          type: array
-                                          maxItems: 64
-                                          items:
-                                            type: string
-                                            maxLength: 253
-                              matchLabelKeys:
-                                type: array
-                                maxItems: 16
-                                items:
-                                  type: string
-                                  pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                  maxLength: 317
-                              mismatchLabelKeys:
-                                type: array
-                                maxItems: 16
-                                items:
-                                  type: string
-                                  pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                  maxLength: 317
                         preferredDuringSchedulingIgnoredDuringExecution:
                           type: array
+                          description: The scheduler will prefer to schedule pods to nodes that satisfy the anti-affinity expressions specified by this field, but it may choose a node that violates one or more of the expressions.
                           maxItems: 16
                           items:
                             type: object
                             required:
-                              - weight
                               - podAffinityTerm
+                              - weight
+                            title: io.k8s.api.core.v1.WeightedPodAffinityTerm
                             properties:
-                              weight:
-                                type: integer
-                                minimum: 1
-                                maximum: 100
                               podAffinityTerm:
                                 type: object
+                                description: Required. A pod affinity term, associated with the corresponding weight.
                                 required:
                                   - topologyKey
+                                title: io.k8s.api.core.v1.PodAffinityTerm
                                 properties:
-                                  topologyKey:
-                                    type: string
-                                    pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                    maxLength: 317
                                   labelSelector:
                                     type: object
+                                    description: A label query over a set of resources, in this case pods. If it's null, this PodAffinityTerm matches with no Pods.
+                                    title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector
                                     properties:
+                                      matchExpressions:
+                                        type: array
+                                        description: matchExpressions is a list of label selector requirements. The requirements are ANDed.
+                                        maxItems: 16
+                                        items:
+                                          type: object
+                                          required:
+                                            - key
+                                            - operator
+                                          title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelectorRequirement
+                                          properties:
+                                            key:
+                                              type: string
+                                              description: key is the label key that the selector applies to.
+                                              pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                              maxLength: 317
+                                            operator:
+                                              type: string
+                                              description: operator represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists and DoesNotExist.
+                                              enum:
+                                                - In
+                                                - NotIn
+                                                - Exists
+                                                - DoesNotExist
+                                            values:
+                                              type: array
+                                              description: values is an array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                              maxItems: 64
+                                              items:
+                                                type: string
+                                                maxLength: 253
                                       matchLabels:
                                         type: object
+                                        description: matchLabels is a map of {key,value} pairs.
                                         maxProperties: 32
                                         x-kubernetes-validations:
                                           - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
@@ -2740,79 +2749,9 @@ spec:
                                           type: string
                                           pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
                                           maxLength: 63
-                                      matchExpressions:
-                                        type: array
-                                        maxItems: 16
-                                        items:
-                                          type: object
-                                          required:
-                                            - key
-                                            - operator
-                                          properties:
-                                            key:
-                                              type: string
-                                              pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                              maxLength: 317
-                                            operator:
-                                              type: string
-                                              enum:
-                                                - In
-                                                - NotIn
-                                                - Exists
-                                                - DoesNotExist
-                                            values:
-                                              type: array
-                                              maxItems: 64
-                                              items:
-                                                type: string
-                                                maxLength: 253
-                                  namespaces:
-                                    type: array
-                                    maxItems: 16
-                                    items:
-                                      type: string
-                                      maxLength: 63
-                                  namespaceSelector:
-                                    type: object
-                                    properties:
-                                      matchLabels:
-                                        type: object
-                                        maxProperties: 32
-                                        x-kubernetes-validations:
-                                          - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
-                                            message: must have keys such as team or example.com/team
-                                        additionalProperties:
-                                          type: string
-                                          pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
-                                          maxLength: 63
-                                      matchExpressions:
-                                        type: array
-                                        maxItems: 16
-                                        items:
-                                          type: object
-                                          required:
-                                            - key
-                                            - operator
-                                          properties:
-                                            key:
-                                              type: string
-                                              pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                              maxLength: 317
-                                            operator:
-                                              type: string
-                                              enum:
-                                                - In
-                                                - NotIn
-                                                - Exists
-                                                - DoesNotExist
-                                            values:
-                                              type: array
-                                              maxItems: 64
-                                              items:
-                                                type: string
-                                                maxLength: 253
                                   matchLabelKeys:
                                     type: array
+                                    description: MatchLabelKeys is a set of pod label keys to select which pods will be taken into consideration.
                                     maxItems: 16
                                     items:
                                       type: string
@@ -2820,11 +2759,208 @@ spec:
                                       maxLength: 317
                                   mismatchLabelKeys:
                                     type: array
+                                    description: MismatchLabelKeys is a set of pod label keys to select which pods will be taken into consideration.
                                     maxItems: 16
                                     items:
                                       type: string
                                       pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
                                       maxLength: 317
+                                  namespaceSelector:
+                                    type: object
+                                    description: A label query over the set of namespaces that the term applies to. The term is applied to the union of the namespaces selected by this field and the ones listed in the namespaces field. null selector and null or empty namespaces list means "this pod's namespace".
+                                    title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector
+                                    properties:
+                                      matchExpressions:
+                                        type: array
+                                        description: matchExpressions is a list of label selector requirements. The requirements are ANDed.
+                                        maxItems: 16
+                                        items:
+                                          type: object
+                                          required:
+                                            - key
+                                            - operator
+                                          title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelectorRequirement
+                                          properties:
+                                            key:
+                                              type: string
+                                              description: key is the label key that the selector applies to.
+                                              pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                              maxLength: 317
+                                            operator:
+                                              type: string
+                                              description: operator represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists and DoesNotExist.
+                                              enum:
+                                                - In
+                                                - NotIn
+                                                - Exists
+                                                - DoesNotExist
+                                            values:
+                                              type: array
+                                              description: values is an array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                              maxItems: 64
+                                              items:
+                                                type: string
+                                                maxLength: 253
+                                      matchLabels:
+                                        type: object
+                                        description: matchLabels is a map of {key,value} pairs.
+                                        maxProperties: 32
+                                        x-kubernetes-validations:
+                                          - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
+                                            message: must have keys such as team or example.com/team
+                                        additionalProperties:
+                                          type: string
+                                          pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
+                                          maxLength: 63
+                                  namespaces:
+                                    type: array
+                                    description: namespaces specifies a static list of namespace names that the term applies to. The term is applied to the union of the namespaces listed in this field and the ones selected by namespaceSelector. null or empty namespaces list and null namespaceSelector means "this pod's namespace".
+                                    maxItems: 16
+                                    items:
+                                      type: string
+                                      maxLength: 63
+                                  topologyKey:
+                                    type: string
+                                    description: This pod should be co-located (affinity) or not co-located (anti-affinity) with the pods matching the labelSelector in the specified namespaces, where co-located is defined as running on a node whose value of the label with key topologyKey matches that of any node on which any of the selected pods is running.
+                                    pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                    maxLength: 317
+                              weight:
+                                type: integer
+                                description: weight associated with matching the corresponding podAffinityTerm, in the range 1-100.
+                                minimum: 1
+                                maximum: 100
+                        requiredDuringSchedulingIgnoredDuringExecution:
+                          type: array
+                          description: If the anti-affinity requirements specified by this field are not met at scheduling time, the pod will not be scheduled onto the node.
+                          maxItems: 16
+                          items:
+                            type: object
+                            required:
+                              - topologyKey
+                            title: io.k8s.api.core.v1.PodAffinityTerm
+                            properties:
+                              labelSelector:
+                                type: object
+                                description: A label query over a set of resources, in this case pods. If it's null, this PodAffinityTerm matches with no Pods.
+                                title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector
+                                properties:
+                                  matchExpressions:
+                                    type: array
+                                    description: matchExpressions is a list of label selector requirements. The requirements are ANDed.
+                                    maxItems: 16
+                                    items:
+                                      type: object
+                                      required:
+                                        - key
+                                        - operator
+                                      title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelectorRequirement
+                                      properties:
+                                        key:
+                                          type: string
+                                          description: key is the label key that the selector applies to.
+                                          pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                          maxLength: 317
+                                        operator:
+                                          type: string
+                                          description: operator represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists and DoesNotExist.
+                                          enum:
+                                            - In
+                                            - NotIn
+                                            - Exists
+                                            - DoesNotExist
+                                        values:
+                                          type: array
+                                          description: values is an array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                          maxItems: 64
+                                          items:
+                                            type: string
+                                            maxLength: 253
+                                  matchLabels:
+                                    type: object
+                                    description: matchLabels is a map of {key,value} pairs.
+                                    maxProperties: 32
+                                    x-kubernetes-validations:
+                                      - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
+                                        message: must have keys such as team or example.com/team
+                                    additionalProperties:
+                                      type: string
+                                      pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
+                                      maxLength: 63
+                              matchLabelKeys:
+                                type: array
+                                description: MatchLabelKeys is a set of pod label keys to select which pods will be taken into consideration.
+                                maxItems: 16
+                                items:
+                                  type: string
+                                  pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                  maxLength: 317
+                              mismatchLabelKeys:
+                                type: array
+                                description: MismatchLabelKeys is a set of pod label keys to select which pods will be taken into consideration.
+                                maxItems: 16
+                                items:
+                                  type: string
+                                  pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                  maxLength: 317
+                              namespaceSelector:
+                                type: object
+                                description: A label query over the set of namespaces that the term applies to. The term is applied to the union of the namespaces selected by this field and the ones listed in the namespaces field. null selector and null or empty namespaces list means "this pod's namespace".
+                                title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector
+                                properties:
+                                  matchExpressions:
+                                    type: array
+                                    description: matchExpressions is a list of label selector requirements. The requirements are ANDed.
+                                    maxItems: 16
+                                    items:
+                                      type: object
+                                      required:
+                                        - key
+                                        - operator
+                                      title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelectorRequirement
+                                      properties:
+                                        key:
+                                          type: string
+                                          description: key is the label key that the selector applies to.
+                                          pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                          maxLength: 317
+                                        operator:
+                                          type: string
+                                          description: operator represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists and DoesNotExist.
+                                          enum:
+                                            - In
+                                            - NotIn
+                                            - Exists
+                                            - DoesNotExist
+                                        values:
+                                          type: array
+                                          description: values is an array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                          maxItems: 64
+                                          items:
+                                            type: string
+                                            maxLength: 253
+                                  matchLabels:
+                                    type: object
+                                    description: matchLabels is a map of {key,value} pairs.
+                                    maxProperties: 32
+                                    x-kubernetes-validations:
+                                      - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
+                                        message: must have keys such as team or example.com/team
+                                    additionalProperties:
+                                      type: string
+                                      pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
+                                      maxLength: 63
+                              namespaces:
+                                type: array
+                                description: namespaces specifies a static list of namespace names that the term applies to. The term is applied to the union of the namespaces listed in this field and the ones selected by namespaceSelector. null or empty namespaces list and null namespaceSelector means "this pod's namespace".
+                                maxItems: 16
+                                items:
+                                  type: string
+                                  maxLength: 63
+                              topologyKey:
+                                type: string
+                                description: This pod should be co-located (affinity) or not co-located (anti-affinity) with the pods matching the labelSelector in the specified namespaces, where co-located is defined as running on a node whose value of the label with key topologyKey matches that of any node on which any of the selected pods is running.
+                                pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                maxLength: 317
                 topologySpreadConstraints:
                   type: array
                   description: As in a pod.
@@ -2832,28 +2968,50 @@ spec:
                   items:
                     type: object
                     required:
-                      - topologyKey
                       - maxSkew
+                      - topologyKey
                       - whenUnsatisfiable
+                    title: io.k8s.api.core.v1.TopologySpreadConstraint
                     properties:
-                      topologyKey:
-                        type: string
-                        pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                        maxLength: 317
-                      maxSkew:
-                        type: integer
-                        minimum: 1
-                        maximum: 1000
-                      whenUnsatisfiable:
-                        type: string
-                        enum:
-                          - DoNotSchedule
-                          - ScheduleAnyway
                       labelSelector:
                         type: object
+                        description: LabelSelector is used to find matching pods.
+                        title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector
                         properties:
+                          matchExpressions:
+                            type: array
+                            description: matchExpressions is a list of label selector requirements. The requirements are ANDed.
+                            maxItems: 16
+                            items:
+                              type: object
+                              required:
+                                - key
+                                - operator
+                              title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelectorRequirement
+                              properties:
+                                key:
+                                  type: string
+                                  description: key is the label key that the selector applies to.
+                                  pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                  maxLength: 317
+                                operator:
+                                  type: string
+                                  description: operator represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists and DoesNotExist.
+                                  enum:
+                                    - In
+                                    - NotIn
+                                    - Exists
+                                    - DoesNotExist
+                                values:
+                                  type: array
+                                  description: values is an array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                  maxItems: 64
+                                  items:
+                                    type: string
+                                    maxLength: 253
                           matchLabels:
                             type: object
+                            description: matchLabels is a map of {key,value} pairs.
                             maxProperties: 32
                             x-kubernetes-validations:
                               - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
@@ -2862,53 +3020,47 @@ spec:
                               type: string
                               pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
                               maxLength: 63
-                          matchExpressions:
-                            type: array
-                            maxItems: 16
-                            items:
-                              type: object
-                              required:
-                                - key
-                                - operator
-                              properties:
-                                key:
-                                  type: string
-                                  pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                  maxLength: 317
-                                operator:
-                                  type: string
-                                  enum:
-                                    - In
-                                    - NotIn
-                                    - Exists
-                                    - DoesNotExist
-                                values:
-                                  type: array
-                                  maxItems: 64
-                                  items:
-                                    type: string
-                                    maxLength: 253
                       matchLabelKeys:
                         type: array
+                        description: MatchLabelKeys is a set of pod label keys to select the pods over which spreading will be calculated.
                         maxItems: 16
                         items:
                           type: string
                           pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
                           maxLength: 317
+                      maxSkew:
+                        type: integer
+                        description: MaxSkew describes the degree to which pods may be unevenly distributed.
+                        minimum: 1
+                        maximum: 1000
                       minDomains:
                         type: integer
+                        description: MinDomains indicates a minimum number of eligible domains.
                         minimum: 1
                         maximum: 1000
                       nodeAffinityPolicy:
                         type: string
+                        description: NodeAffinityPolicy indicates how we will treat Pod's nodeAffinity/nodeSelector when calculating pod topology spread skew.
                         enum:
                           - Honor
                           - Ignore
                       nodeTaintsPolicy:
                         type: string
+                        description: NodeTaintsPolicy indicates how we will treat node taints when calculating pod topology spread skew.
                         enum:
                           - Honor
                           - Ignore
+                      topologyKey:
+                        type: string
+                        description: TopologyKey is the key of node labels. Nodes that have a label with this key and identical values are considered to be in the same topology.
+                        pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                        maxLength: 317
+                      whenUnsatisfiable:
+                        type: string
+                        description: WhenUnsatisfiable indicates how to deal with a pod if it doesn't satisfy the spread constraint. - DoNotSchedule (default) tells the scheduler not to schedule it. - ScheduleAnyway tells the scheduler to schedule the pod in any location,
+                        enum:
+                          - DoNotSchedule
+                          - ScheduleAnyway
                 priorityClassName:
                   type: string
                   description: As in a pod.
@@ -3512,315 +3664,275 @@ spec:
                       maxItems: 32
                       items:
                         type: object
+                        title: io.k8s.api.core.v1.Toleration
                         properties:
+                          effect:
+                            type: string
+                            description: Effect indicates the taint effect to match. Empty means match all taint effects. When specified, allowed values are NoSchedule, PreferNoSchedule and NoExecute.
+                            enum:
+                              - NoExecute
+                              - NoSchedule
+                              - PreferNoSchedule
                           key:
                             type: string
+                            description: Key is the taint key that the toleration applies to. Empty means match all taint keys.
                             pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
                             maxLength: 317
                           operator:
                             type: string
+                            description: Operator represents a key's relationship to the value. Valid operators are Exists and Equal. Defaults to Equal.
                             enum:
-                              - Exists
                               - Equal
-                          value:
-                            type: string
-                            pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
-                            maxLength: 63
-                          effect:
-                            type: string
-                            enum:
-                              - NoSchedule
-                              - PreferNoSchedule
-                              - NoExecute
+                              - Exists
                           tolerationSeconds:
                             type: integer
+                            description: TolerationSeconds represents the period of time the toleration (which must be of effect NoExecute, otherwise this field is ignored) tolerates the taint.
+                          value:
+                            type: string
+                            description: Value is the taint value the toleration matches to. If the operator is Exists, the value should be empty, otherwise just a regular string.
+                            pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
+                            maxLength: 63
                     affinity:
                       type: object
-                      description: 'As in a pod. Default: instances, and poolers, prefer separate nodes and zones.'
+                      description: 'As in a pod, with up to 16 terms in a list and 64 values in a term. Default: instances, and poolers, prefer separate nodes and zones.'
+                      title: io.k8s.api.core.v1.Affinity
                       properties:
                         nodeAffinity:
                           type: object
+                          description: Describes node affinity scheduling rules for the pod.
+                          title: io.k8s.api.core.v1.NodeAffinity
                           properties:
-                            requiredDuringSchedulingIgnoredDuringExecution:
-                              type: object
-                              required:
-                                - nodeSelectorTerms
-                              properties:
-                                nodeSelectorTerms:
-                                  type: array
-                                  minItems: 1
-                                  maxItems: 16
-                                  items:
-                                    type: object
-                                    properties:
-                                      matchExpressions:
-                                        type: array
-                                        maxItems: 16
-                                        items:
-                                          type: object
-                                          required:
-                                            - key
-                                            - operator
-                                          properties:
-                                            key:
-                                              type: string
-                                              pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                              maxLength: 317
-                                            operator:
-                                              type: string
-                                              enum:
-                                                - In
-                                                - NotIn
-                                                - Exists
-                                                - DoesNotExist
-                                                - Gt
-                                                - Lt
-                                            values:
-                                              type: array
-                                              maxItems: 64
-                                              items:
-                                                type: string
-                                                maxLength: 253
-                                      matchFields:
-                                        type: array
-                                        maxItems: 16
-                                        items:
-                                          type: object
-                                          required:
-                                            - key
-                                            - operator
-                                          properties:
-                                            key:
-                                              type: string
-                                              pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                              maxLength: 317
-                                            operator:
-                                              type: string
-                                              enum:
-                                                - In
-                                                - NotIn
-                                                - Exists
-                                                - DoesNotExist
-                                                - Gt
-                                                - Lt
-                                            values:
-                                              type: array
-                                              maxItems: 64
-                                              items:
-                                                type: string
-                                                maxLength: 253
                             preferredDuringSchedulingIgnoredDuringExecution:
                               type: array
+                              description: The scheduler will prefer to schedule pods to nodes that satisfy the affinity expressions specified by this field, but it may choose a node that violates one or more of the expressions.
                               maxItems: 16
                               items:
                                 type: object
                                 required:
-                                  - weight
                                   - preference
+                                  - weight
+                                title: io.k8s.api.core.v1.PreferredSchedulingTerm
                                 properties:
-                                  weight:
-                                    type: integer
-                                    minimum: 1
-                                    maximum: 100
                                   preference:
                                     type: object
+                                    description: A node selector term, associated with the corresponding weight.
+                                    title: io.k8s.api.core.v1.NodeSelectorTerm
                                     properties:
                                       matchExpressions:
                                         type: array
+                                        description: A list of node selector requirements by node's labels.
                                         maxItems: 16
                                         items:
                                           type: object
                                           required:
                                             - key
                                             - operator
+                                          title: io.k8s.api.core.v1.NodeSelectorRequirement
                                           properties:
                                             key:
                                               type: string
+                                              description: The label key that the selector applies to.
                                               pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
                                               maxLength: 317
                                             operator:
                                               type: string
+                                              description: Represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists, DoesNotExist. Gt, and Lt.
                                               enum:
-                                                - In
-                                                - NotIn
-                                                - Exists
                                                 - DoesNotExist
+                                                - Exists
                                                 - Gt
+                                                - In
                                                 - Lt
+                                                - NotIn
                                             values:
                                               type: array
+                                              description: An array of string values. If the operator is In or NotIn, the values array must be non-empty.
                                               maxItems: 64
                                               items:
                                                 type: string
                                                 maxLength: 253
                                       matchFields:
                                         type: array
+                                        description: A list of node selector requirements by node's fields.
                                         maxItems: 16
                                         items:
                                           type: object
                                           required:
                                             - key
                                             - operator
+                                          title: io.k8s.api.core.v1.NodeSelectorRequirement
                                           properties:
                                             key:
                                               type: string
+                                              description: The label key that the selector applies to.
                                               pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
                                               maxLength: 317
                                             operator:
                                               type: string
+                                              description: Represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists, DoesNotExist. Gt, and Lt.
                                               enum:
-                                                - In
-                                                - NotIn
-                                                - Exists
                                                 - DoesNotExist
+                                                - Exists
                                                 - Gt
+                                                - In
                                                 - Lt
+                                                - NotIn
                                             values:
                                               type: array
+                                              description: An array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                              maxItems: 64
+                                              items:
+                                                type: string
+                                                maxLength: 253
+                                  weight:
+                                    type: integer
+                                    description: Weight associated with matching the corresponding nodeSelectorTerm, in the range 1-100.
+                                    minimum: 1
+                                    maximum: 100
+                            requiredDuringSchedulingIgnoredDuringExecution:
+                              type: object
+                              description: If the affinity requirements specified by this field are not met at scheduling time, the pod will not be scheduled onto the node.
+                              required:
+                                - nodeSelectorTerms
+                              title: io.k8s.api.core.v1.NodeSelector
+                              properties:
+                                nodeSelectorTerms:
+                                  type: array
+                                  description: Required. A list of node selector terms. The terms are ORed.
+                                  minItems: 1
+                                  maxItems: 16
+                                  items:
+                                    type: object
+                                    title: io.k8s.api.core.v1.NodeSelectorTerm
+                                    properties:
+                                      matchExpressions:
+                                        type: array
+                                        description: A list of node selector requirements by node's labels.
+                                        maxItems: 16
+                                        items:
+                                          type: object
+                                          required:
+                                            - key
+                                            - operator
+                                          title: io.k8s.api.core.v1.NodeSelectorRequirement
+                                          properties:
+                                            key:
+                                              type: string
+                                              description: The label key that the selector applies to.
+                                              pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                              maxLength: 317
+                                            operator:
+                                              type: string
+                                              description: Represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists, DoesNotExist. Gt, and Lt.
+                                              enum:
+                                                - DoesNotExist
+                                                - Exists
+                                                - Gt
+                                                - In
+                                                - Lt
+                                                - NotIn
+                                            values:
+                                              type: array
+                                              description: An array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                              maxItems: 64
+                                              items:
+                                                type: string
+                                                maxLength: 253
+                                      matchFields:
+                                        type: array
+                                        description: A list of node selector requirements by node's fields.
+                                        maxItems: 16
+                                        items:
+                                          type: object
+                                          required:
+                                            - key
+                                            - operator
+                                          title: io.k8s.api.core.v1.NodeSelectorRequirement
+                                          properties:
+                                            key:
+                                              type: string
+                                              description: The label key that the selector applies to.
+                                              pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                              maxLength: 317
+                                            operator:
+                                              type: string
+                                              description: Represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists, DoesNotExist. Gt, and Lt.
+                                              enum:
+                                                - DoesNotExist
+                                                - Exists
+                                                - Gt
+                                                - In
+                                                - Lt
+                                                - NotIn
+                                            values:
+                                              type: array
+                                              description: An array of string values. If the operator is In or NotIn, the values array must be non-empty.
                                               maxItems: 64
                                               items:
                                                 type: string
                                                 maxLength: 253
                         podAffinity:
                           type: object
+                          description: Describes pod affinity scheduling rules (e.g. co-locate this pod in the same node, zone, etc. as some other pod(s)).
+                          title: io.k8s.api.core.v1.PodAffinity
                           properties:
-                            requiredDuringSchedulingIgnoredDuringExecution:
-                              type: array
-                              maxItems: 16
-                              items:
-                                type: object
-                                required:
-                                  - topologyKey
-                                properties:
-                                  topologyKey:
-                                    type: string
-                                    pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                    maxLength: 317
-                                  labelSelector:
-                                    type: object
-                                    properties:
-                                      matchLabels:
-                                        type: object
-                                        maxProperties: 32
-                                        x-kubernetes-validations:
-                                          - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
-                                            message: must have keys such as team or example.com/team
-                                        additionalProperties:
-                                          type: string
-                                          pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
-                                          maxLength: 63
-                                      matchExpressions:
-                                        type: array
-                                        maxItems: 16
-                                        items:
-                                          type: object
-                                          required:
-                                            - key
-                                            - operator
-                                          properties:
-                                            key:
-                                              type: string
-                                              pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                              maxLength: 317
-                                            operator:
-                                              type: string
-                                              enum:
-                                                - In
-                                                - NotIn
-                                                - Exists
-                                                - DoesNotExist
-                                            values:
-                                              type: array
-                                              maxItems: 64
-                                              items:
-                                                type: string
-                                                maxLength: 253
-                                  namespaces:
-                                    type: array
-                                    maxItems: 16
-                                    items:
-                                      type: string
-                                      maxLength: 63
-                                  namespaceSelector:
-                                    type: object
-                                    properties:
-                                      matchLabels:
-                                        type: object
-                                        maxProperties: 32
-                                        x-kubernetes-validations:
-                                          - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
-                                            message: must have keys such as team or example.com/team
-                                        additionalProperties:
-                                          type: string
-                                          pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
-                                          maxLength: 63
-                                      matchExpressions:
-                                        type: array
-                                        maxItems: 16
-                                        items:
-                                          type: object
-                                          required:
-                                            - key
-                                            - operator
-                                          properties:
-                                            key:
-                                              type: string
-                                              pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                              maxLength: 317
-                                            operator:
-                                              type: string
-                                              enum:
-                                                - In
-                                                - NotIn
-                                                - Exists
-                                                - DoesNotExist
-                                            values:
-                                              type: array
-                                              maxItems: 64
-                                              items:
-                                                type: string
-                                                maxLength: 253
-                                  matchLabelKeys:
-                                    type: array
-                                    maxItems: 16
-                                    items:
-                                      type: string
-                                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                      maxLength: 317
-                                  mismatchLabelKeys:
-                                    type: array
-                                    maxItems: 16
-                                    items:
-                                      type: string
-                                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                      maxLength: 317
                             preferredDuringSchedulingIgnoredDuringExecution:
                               type: array
+                              description: The scheduler will prefer to schedule pods to nodes that satisfy the affinity expressions specified by this field, but it may choose a node that violates one or more of the expressions.
                               maxItems: 16
                               items:
                                 type: object
                                 required:
-                                  - weight
                                   - podAffinityTerm
+                                  - weight
+                                title: io.k8s.api.core.v1.WeightedPodAffinityTerm
                                 properties:
-                                  weight:
-                                    type: integer
-                                    minimum: 1
-                                    maximum: 100
                                   podAffinityTerm:
                                     type: object
+                                    description: Required. A pod affinity term, associated with the corresponding weight.
                                     required:
                                       - topologyKey
+                                    title: io.k8s.api.core.v1.PodAffinityTerm
                                     properties:
-                                      topologyKey:
-                                        type: string
-                                        pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                        maxLength: 317
                                       labelSelector:
                                         type: object
+                                        description: A label query over a set of resources, in this case pods. If it's null, this PodAffinityTerm matches with no Pods.
+                                        title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector
                                         properties:
+                                          matchExpressions:
+                                            type: array
+                                            description: matchExpressions is a list of label selector requirements. The requirements are ANDed.
+                                            maxItems: 16
+                                            items:
+                                              type: object
+                                              required:
+                                                - key
+                                                - operator
+                                              title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelectorRequirement
+                                              properties:
+                                                key:
+                                                  type: string
+                                                  description: key is the label key that the selector applies to.
+                                                  pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                                  maxLength: 317
+                                                operator:
+                                                  type: string
+                                                  description: operator represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists and DoesNotExist.
+                                                  enum:
+                                                    - In
+                                                    - NotIn
+                                                    - Exists
+                                                    - DoesNotExist
+                                                values:
+                                                  type: array
+                                                  description: values is an array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                                  maxItems: 64
+                                                  items:
+                                                    type: string
+                                                    maxLength: 253
                                           matchLabels:
                                             type: object
+                                            description: matchLabels is a map of {key,value} pairs.
                                             maxProperties: 32
                                             x-kubernetes-validations:
                                               - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
@@ -3829,79 +3941,9 @@ spec:
                                               type: string
                                               pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
                                               maxLength: 63
-                                          matchExpressions:
-                                            type: array
-                                            maxItems: 16
-                                            items:
-                                              type: object
-                                              required:
-                                                - key
-                                                - operator
-                                              properties:
-                                                key:
-                                                  type: string
-                                                  pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                                  maxLength: 317
-                                                operator:
-                                                  type: string
-                                                  enum:
-                                                    - In
-                                                    - NotIn
-                                                    - Exists
-                                                    - DoesNotExist
-                                                values:
-                                                  type: array
-                                                  maxItems: 64
-                                                  items:
-                                                    type: string
-                                                    maxLength: 253
-                                      namespaces:
-                                        type: array
-                                        maxItems: 16
-                                        items:
-                                          type: string
-                                          maxLength: 63
-                                      namespaceSelector:
-                                        type: object
-                                        properties:
-                                          matchLabels:
-                                            type: object
-                                            maxProperties: 32
-                                            x-kubernetes-validations:
-                                              - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
-                                                message: must have keys such as team or example.com/team
-                                            additionalProperties:
-                                              type: string
-                                              pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
-                                              maxLength: 63
-                                          matchExpressions:
-                                            type: array
-                                            maxItems: 16
-                                            items:
-                                              type: object
-                                              required:
-                                                - key
-                                                - operator
-                                              properties:
-                                                key:
-                                                  type: string
-                                                  pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                                  maxLength: 317
-                                                operator:
-                                                  type: string
-                                                  enum:
-                                                    - In
-                                                    - NotIn
-                                                    - Exists
-                                                    - DoesNotExist
-                                                values:
-                                                  type: array
-                                                  maxItems: 64
-                                                  items:
-                                                    type: string
-                                                    maxLength: 253
                                       matchLabelKeys:
                                         type: array
+                                        description: MatchLabelKeys is a set of pod label keys to select which pods will be taken into consideration.
                                         maxItems: 16
                                         items:
                                           type: string
@@ -3909,151 +3951,270 @@ spec:
                                           maxLength: 317
                                       mismatchLabelKeys:
                                         type: array
+                                        description: MismatchLabelKeys is a set of pod label keys to select which pods will be taken into consideration.
                                         maxItems: 16
                                         items:
                                           type: string
                                           pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
                                           maxLength: 317
+                                      namespaceSelector:
+                                        type: object
+                                        description: A label query over the set of namespaces that the term applies to. The term is applied to the union of the namespaces selected by this field and the ones listed in the namespaces field. null selector and null or empty namespaces list means "this pod's namespace".
+                                        title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector
+                                        properties:
+                                          matchExpressions:
+                                            type: array
+                                            description: matchExpressions is a list of label selector requirements. The requirements are ANDed.
+                                            maxItems: 16
+                                            items:
+                                              type: object
+                                              required:
+                                                - key
+                                                - operator
+                                              title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelectorRequirement
+                                              properties:
+                                                key:
+                                                  type: string
+                                                  description: key is the label key that the selector applies to.
+                                                  pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                                  maxLength: 317
+                                                operator:
+                                                  type: string
+                                                  description: operator represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists and DoesNotExist.
+                                                  enum:
+                                                    - In
+                                                    - NotIn
+                                                    - Exists
+                                                    - DoesNotExist
+                                                values:
+                                                  type: array
+                                                  description: values is an array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                                  maxItems: 64
+                                                  items:
+                                                    type: string
+                                                    maxLength: 253
+                                          matchLabels:
+                                            type: object
+                                            description: matchLabels is a map of {key,value} pairs.
+                                            maxProperties: 32
+                                            x-kubernetes-validations:
+                                              - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
+                                                message: must have keys such as team or example.com/team
+                                            additionalProperties:
+                                              type: string
+                                              pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
+                                              maxLength: 63
+                                      namespaces:
+                                        type: array
+                                        description: namespaces specifies a static list of namespace names that the term applies to. The term is applied to the union of the namespaces listed in this field and the ones selected by namespaceSelector. null or empty namespaces list and null namespaceSelector means "this pod's namespace".
+                                        maxItems: 16
+                                        items:
+                                          type: string
+                                          maxLength: 63
+                                      topologyKey:
+                                        type: string
+                                        description: This pod should be co-located (affinity) or not co-located (anti-affinity) with the pods matching the labelSelector in the specified namespaces, where co-located is defined as running on a node whose value of the label with key topologyKey matches that of any node on which any of the selected pods is running.
+                                        pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                        maxLength: 317
+                                  weight:
+                                    type: integer
+                                    description: weight associated with matching the corresponding podAffinityTerm, in the range 1-100.
+                                    minimum: 1
+                                    maximum: 100
+                            requiredDuringSchedulingIgnoredDuringExecution:
+                              type: array
+                              description: If the affinity requirements specified by this field are not met at scheduling time, the pod will not be scheduled onto the node.
+                              maxItems: 16
+                              items:
+                                type: object
+                                required:
+                                  - topologyKey
+                                title: io.k8s.api.core.v1.PodAffinityTerm
+                                properties:
+                                  labelSelector:
+                                    type: object
+                                    description: A label query over a set of resources, in this case pods. If it's null, this PodAffinityTerm matches with no Pods.
+                                    title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector
+                                    properties:
+                                      matchExpressions:
+                                        type: array
+                                        description: matchExpressions is a list of label selector requirements. The requirements are ANDed.
+                                        maxItems: 16
+                                        items:
+                                          type: object
+                                          required:
+                                            - key
+                                            - operator
+                                          title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelectorRequirement
+                                          properties:
+                                            key:
+                                              type: string
+                                              description: key is the label key that the selector applies to.
+                                              pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                              maxLength: 317
+                                            operator:
+                                              type: string
+                                              description: operator represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists and DoesNotExist.
+                                              enum:
+                                                - In
+                                                - NotIn
+                                                - Exists
+                                                - DoesNotExist
+                                            values:
+                                              type: array
+                                              description: values is an array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                              maxItems: 64
+                                              items:
+                                                type: string
+                                                maxLength: 253
+                                      matchLabels:
+                                        type: object
+                                        description: matchLabels is a map of {key,value} pairs.
+                                        maxProperties: 32
+                                        x-kubernetes-validations:
+                                          - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
+                                            message: must have keys such as team or example.com/team
+                                        additionalProperties:
+                                          type: string
+                                          pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
+                                          maxLength: 63
+                                  matchLabelKeys:
+                                    type: array
+                                    description: MatchLabelKeys is a set of pod label keys to select which pods will be taken into consideration.
+                                    maxItems: 16
+                                    items:
+                                      type: string
+                                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                      maxLength: 317
+                                  mismatchLabelKeys:
+                                    type: array
+                                    description: MismatchLabelKeys is a set of pod label keys to select which pods will be taken into consideration.
+                                    maxItems: 16
+                                    items:
+                                      type: string
+                                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                      maxLength: 317
+                                  namespaceSelector:
+                                    type: object
+                                    description: A label query over the set of namespaces that the term applies to. The term is applied to the union of the namespaces selected by this field and the ones listed in the namespaces field. null selector and null or empty namespaces list means "this pod's namespace".
+                                    title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector
+                                    properties:
+                                      matchExpressions:
+                                        type: array
+                                        description: matchExpressions is a list of label selector requirements. The requirements are ANDed.
+                                        maxItems: 16
+                                        items:
+                                          type: object
+                                          required:
+                                            - key
+                                            - operator
+                                          title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelectorRequirement
+                                          properties:
+                                            key:
+                                              type: string
+                                              description: key is the label key that the selector applies to.
+                                              pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                              maxLength: 317
+                                            operator:
+                                              type: string
+                                              description: operator represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists and DoesNotExist.
+                                              enum:
+                                                - In
+                                                - NotIn
+                                                - Exists
+                                                - DoesNotExist
+                                            values:
+                                              type: array
+                                              description: values is an array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                              maxItems: 64
+                                              items:
+                                                type: string
+                                                maxLength: 253
+                                      matchLabels:
+                                        type: object
+                                        description: matchLabels is a map of {key,value} pairs.
+                                        maxProperties: 32
+                                        x-kubernetes-validations:
+                                          - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
+                                            message: must have keys such as team or example.com/team
+                                        additionalProperties:
+                                          type: string
+                                          pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
+                                          maxLength: 63
+                                  namespaces:
+                                    type: array
+                                    description: namespaces specifies a static list of namespace names that the term applies to. The term is applied to the union of the namespaces listed in this field and the ones selected by namespaceSelector. null or empty namespaces list and null namespaceSelector means "this pod's namespace".
+                                    maxItems: 16
+                                    items:
+                                      type: string
+                                      maxLength: 63
+                                  topologyKey:
+                                    type: string
+                                    description: This pod should be co-located (affinity) or not co-located (anti-affinity) with the pods matching the labelSelector in the specified namespaces, where co-located is defined as running on a node whose value of the label with key topologyKey matches that of any node on which any of the selected pods is running.
+                                    pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                    maxLength: 317
                         podAntiAffinity:
                           type: object
+                          description: Describes pod anti-affinity scheduling rules (e.g. avoid putting this pod in the same node, zone, etc. as some other pod(s)).
+                          title: io.k8s.api.core.v1.PodAntiAffinity
                           properties:
-                            requiredDuringSchedulingIgnoredDuringExecution:
-                              type: array
-                              maxItems: 16
-                              items:
-                                type: object
-                                required:
-                                  - topologyKey
-                                properties:
-                                  topologyKey:
-                                    type: string
-                                    pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                    maxLength: 317
-                                  labelSelector:
-                                    type: object
-                                    properties:
-                                      matchLabels:
-                                        type: object
-                                        maxProperties: 32
-                                        x-kubernetes-validations:
-                                          - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
-                                            message: must have keys such as team or example.com/team
-                                        additionalProperties:
-                                          type: string
-                                          pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
-                                          maxLength: 63
-                                      matchExpressions:
-                                        type: array
-                                        maxItems: 16
-                                        items:
-                                          type: object
-                                          required:
-                                            - key
-                                            - operator
-                                          properties:
-                                            key:
-                                              type: string
-                                              pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                              maxLength: 317
-                                            operator:
-                                              type: string
-                                              enum:
-                                                - In
-                                                - NotIn
-                                                - Exists
-                                                - DoesNotExist
-                                            values:
-                                              type: array
-                                              maxItems: 64
-                                              items:
-                                                type: string
-                                                maxLength: 253
-                                  namespaces:
-                                    type: array
-                                    maxItems: 16
-                                    items:
-                                      type: string
-                                      maxLength: 63
-                                  namespaceSelector:
-                                    type: object
-                                    properties:
-                                      matchLabels:
-                                        type: object
-                                        maxProperties: 32
-                                        x-kubernetes-validations:
-                                          - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
-                                            message: must have keys such as team or example.com/team
-                                        additionalProperties:
-                                          type: string
-                                          pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
-                                          maxLength: 63
-                                      matchExpressions:
-                                        type: array
-                                        maxItems: 16
-                                        items:
-                                          type: object
-                                          required:
-                                            - key
-                                            - operator
-                                          properties:
-                                            key:
-                                              type: string
-                                              pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                              maxLength: 317
-                                            operator:
-                                              type: string
-                                              enum:
-                                                - In
-                                                - NotIn
-                                                - Exists
-                                                - DoesNotExist
-                                            values:
-                                              type: array
-                                              maxItems: 64
-                                              items:
-                                                type: string
-                                                maxLength: 253
-                                  matchLabelKeys:
-                                    type: array
-                                    maxItems: 16
-                                    items:
-                                      type: string
-                                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                      maxLength: 317
-                                  mismatchLabelKeys:
-                                    type: array
-                                    maxItems: 16
-                                    items:
-                                      type: string
-                                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                      maxLength: 317
                             preferredDuringSchedulingIgnoredDuringExecution:
                               type: array
+                              description: The scheduler will prefer to schedule pods to nodes that satisfy the anti-affinity expressions specified by this field, but it may choose a node that violates one or more of the expressions.
                               maxItems: 16
                               items:
                                 type: object
                                 required:
-                                  - weight
                                   - podAffinityTerm
+                                  - weight
+                                title: io.k8s.api.core.v1.WeightedPodAffinityTerm
                                 properties:
-                                  weight:
-                                    type: integer
-                                    minimum: 1
-                                    maximum: 100
                                   podAffinityTerm:
                                     type: object
+                                    description: Required. A pod affinity term, associated with the corresponding weight.
                                     required:
                                       - topologyKey
+                                    title: io.k8s.api.core.v1.PodAffinityTerm
                                     properties:
-                                      topologyKey:
-                                        type: string
-                                        pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                        maxLength: 317
                                       labelSelector:
                                         type: object
+                                        description: A label query over a set of resources, in this case pods. If it's null, this PodAffinityTerm matches with no Pods.
+                                        title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector
                                         properties:
+                                          matchExpressions:
+                                            type: array
+                                            description: matchExpressions is a list of label selector requirements. The requirements are ANDed.
+                                            maxItems: 16
+                                            items:
+                                              type: object
+                                              required:
+                                                - key
+                                                - operator
+                                              title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelectorRequirement
+                                              properties:
+                                                key:
+                                                  type: string
+                                                  description: key is the label key that the selector applies to.
+                                                  pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                                  maxLength: 317
+                                                operator:
+                                                  type: string
+                                                  description: operator represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists and DoesNotExist.
+                                                  enum:
+                                                    - In
+                                                    - NotIn
+                                                    - Exists
+                                                    - DoesNotExist
+                                                values:
+                                                  type: array
+                                                  description: values is an array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                                  maxItems: 64
+                                                  items:
+                                                    type: string
+                                                    maxLength: 253
                                           matchLabels:
                                             type: object
+                                            description: matchLabels is a map of {key,value} pairs.
                                             maxProperties: 32
                                             x-kubernetes-validations:
                                               - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
@@ -4062,79 +4223,9 @@ spec:
                                               type: string
                                               pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
                                               maxLength: 63
-                                          matchExpressions:
-                                            type: array
-                                            maxItems: 16
-                                            items:
-                                              type: object
-                                              required:
-                                                - key
-                                                - operator
-                                              properties:
-                                                key:
-                                                  type: string
-                                                  pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                                  maxLength: 317
-                                                operator:
-                                                  type: string
-                                                  enum:
-                                                    - In
-                                                    - NotIn
-                                                    - Exists
-                                                    - DoesNotExist
-                                                values:
-                                                  type: array
-                                                  maxItems: 64
-                                                  items:
-                                                    type: string
-                                                    maxLength: 253
-                                      namespaces:
-                                        type: array
-                                        maxItems: 16
-                                        items:
-                                          type: string
-                                          maxLength: 63
-                                      namespaceSelector:
-                                        type: object
-                                        properties:
-                                          matchLabels:
-                                            type: object
-                                            maxProperties: 32
-                                            x-kubernetes-validations:
-                                              - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
-                                                message: must have keys such as team or example.com/team
-                                            additionalProperties:
-                                              type: string
-                                              pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
-                                              maxLength: 63
-                                          matchExpressions:
-                                            type: array
-                                            maxItems: 16
-                                            items:
-                                              type: object
-                                              required:
-                                                - key
-                                                - operator
-                                              properties:
-                                                key:
-                                                  type: string
-                                                  pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                                  maxLength: 317
-                                                operator:
-                                                  type: string
-                                                  enum:
-                                                    - In
-                                                    - NotIn
-                                                    - Exists
-                                                    - DoesNotExist
-                                                values:
-                                                  type: array
-                                                  maxItems: 64
-                                                  items:
-                                                    type: string
-                                                    maxLength: 253
                                       matchLabelKeys:
                                         type: array
+                                        description: MatchLabelKeys is a set of pod label keys to select which pods will be taken into consideration.
                                         maxItems: 16
                                         items:
                                           type: string
@@ -4142,11 +4233,208 @@ spec:
                                           maxLength: 317
                                       mismatchLabelKeys:
                                         type: array
+                                        description: MismatchLabelKeys is a set of pod label keys to select which pods will be taken into consideration.
                                         maxItems: 16
                                         items:
                                           type: string
                                           pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
                                           maxLength: 317
+                                      namespaceSelector:
+                                        type: object
+                                        description: A label query over the set of namespaces that the term applies to. The term is applied to the union of the namespaces selected by this field and the ones listed in the namespaces field. null selector and null or empty namespaces list means "this pod's namespace".
+                                        title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector
+                                        properties:
+                                          matchExpressions:
+                                            type: array
+                                            description: matchExpressions is a list of label selector requirements. The requirements are ANDed.
+                                            maxItems: 16
+                                            items:
+                                              type: object
+                                              required:
+                                                - key
+                                                - operator
+                                              title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelectorRequirement
+                                              properties:
+                                                key:
+                                                  type: string
+                                                  description: key is the label key that the selector applies to.
+                                                  pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                                  maxLength: 317
+                                                operator:
+                                                  type: string
+                                                  description: operator represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists and DoesNotExist.
+                                                  enum:
+                                                    - In
+                                                    - NotIn
+                                                    - Exists
+                                                    - DoesNotExist
+                                                values:
+                                                  type: array
+                                                  description: values is an array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                                  maxItems: 64
+                                                  items:
+                                                    type: string
+                                                    maxLength: 253
+                                          matchLabels:
+                                            type: object
+                                            description: matchLabels is a map of {key,value} pairs.
+                                            maxProperties: 32
+                                            x-kubernetes-validations:
+                                              - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
+                                                message: must have keys such as team or example.com/team
+                                            additionalProperties:
+                                              type: string
+                                              pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
+                                              maxLength: 63
+                                      namespaces:
+                                        type: array
+                                        description: namespaces specifies a static list of namespace names that the term applies to. The term is applied to the union of the namespaces listed in this field and the ones selected by namespaceSelector. null or empty namespaces list and null namespaceSelector means "this pod's namespace".
+                                        maxItems: 16
+                                        items:
+                                          type: string
+                                          maxLength: 63
+                                      topologyKey:
+                                        type: string
+                                        description: This pod should be co-located (affinity) or not co-located (anti-affinity) with the pods matching the labelSelector in the specified namespaces, where co-located is defined as running on a node whose value of the label with key topologyKey matches that of any node on which any of the selected pods is running.
+                                        pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                        maxLength: 317
+                                  weight:
+                                    type: integer
+                                    description: weight associated with matching the corresponding podAffinityTerm, in the range 1-100.
+                                    minimum: 1
+                                    maximum: 100
+                            requiredDuringSchedulingIgnoredDuringExecution:
+                              type: array
+                              description: If the anti-affinity requirements specified by this field are not met at scheduling time, the pod will not be scheduled onto the node.
+                              maxItems: 16
+                              items:
+                                type: object
+                                required:
+                                  - topologyKey
+                                title: io.k8s.api.core.v1.PodAffinityTerm
+                                properties:
+                                  labelSelector:
+                                    type: object
+                                    description: A label query over a set of resources, in this case pods. If it's null, this PodAffinityTerm matches with no Pods.
+                                    title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector
+                                    properties:
+                                      matchExpressions:
+                                        type: array
+                                        description: matchExpressions is a list of label selector requirements. The requirements are ANDed.
+                                        maxItems: 16
+                                        items:
+                                          type: object
+                                          required:
+                                            - key
+                                            - operator
+                                          title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelectorRequirement
+                                          properties:
+                                            key:
+                                              type: string
+                                              description: key is the label key that the selector applies to.
+                                              pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                              maxLength: 317
+                                            operator:
+                                              type: string
+                                              description: operator represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists and DoesNotExist.
+                                              enum:
+                                                - In
+                                                - NotIn
+                                                - Exists
+                                                - DoesNotExist
+                                            values:
+                                              type: array
+                                              description: values is an array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                              maxItems: 64
+                                              items:
+                                                type: string
+                                                maxLength: 253
+                                      matchLabels:
+                                        type: object
+                                        description: matchLabels is a map of {key,value} pairs.
+                                        maxProperties: 32
+                                        x-kubernetes-validations:
+                                          - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
+                                            message: must have keys such as team or example.com/team
+                                        additionalProperties:
+                                          type: string
+                                          pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
+                                          maxLength: 63
+                                  matchLabelKeys:
+                                    type: array
+                                    description: MatchLabelKeys is a set of pod label keys to select which pods will be taken into consideration.
+                                    maxItems: 16
+                                    items:
+                                      type: string
+                                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                      maxLength: 317
+                                  mismatchLabelKeys:
+                                    type: array
+                                    description: MismatchLabelKeys is a set of pod label keys to select which pods will be taken into consideration.
+                                    maxItems: 16
+                                    items:
+                                      type: string
+                                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                      maxLength: 317
+                                  namespaceSelector:
+                                    type: object
+                                    description: A label query over the set of namespaces that the term applies to. The term is applied to the union of the namespaces selected by this field and the ones listed in the namespaces field. null selector and null or empty namespaces list means "this pod's namespace".
+                                    title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector
+                                    properties:
+                                      matchExpressions:
+                                        type: array
+                                        description: matchExpressions is a list of label selector requirements. The requirements are ANDed.
+                                        maxItems: 16
+                                        items:
+                                          type: object
+                                          required:
+                                            - key
+                                            - operator
+                                          title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelectorRequirement
+                                          properties:
+                                            key:
+                                              type: string
+                                              description: key is the label key that the selector applies to.
+                                              pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                              maxLength: 317
+                                            operator:
+                                              type: string
+                                              description: operator represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists and DoesNotExist.
+                                              enum:
+                                                - In
+                                                - NotIn
+                                                - Exists
+                                                - DoesNotExist
+                                            values:
+                                              type: array
+                                              description: values is an array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                              maxItems: 64
+                                              items:
+                                                type: string
+                                                maxLength: 253
+                                      matchLabels:
+                                        type: object
+                                        description: matchLabels is a map of {key,value} pairs.
+                                        maxProperties: 32
+                                        x-kubernetes-validations:
+                                          - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
+                                            message: must have keys such as team or example.com/team
+                                        additionalProperties:
+                                          type: string
+                                          pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
+                                          maxLength: 63
+                                  namespaces:
+                                    type: array
+                                    description: namespaces specifies a static list of namespace names that the term applies to. The term is applied to the union of the namespaces listed in this field and the ones selected by namespaceSelector. null or empty namespaces list and null namespaceSelector means "this pod's namespace".
+                                    maxItems: 16
+                                    items:
+                                      type: string
+                                      maxLength: 63
+                                  topologyKey:
+                                    type: string
+                                    description: This pod should be co-located (affinity) or not co-located (anti-affinity) with the pods matching the labelSelector in the specified namespaces, where co-located is defined as running on a node whose value of the label with key topologyKey matches that of any node on which any of the selected pods is running.
+                                    pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                    maxLength: 317
                     topologySpreadConstraints:
                       type: array
                       description: As in a pod.
@@ -4154,28 +4442,50 @@ spec:
                       items:
                         type: object
                         required:
-                          - topologyKey
                           - maxSkew
+                          - topologyKey
                           - whenUnsatisfiable
+                        title: io.k8s.api.core.v1.TopologySpreadConstraint
                         properties:
-                          topologyKey:
-                            type: string
-                            pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                            maxLength: 317
-                          maxSkew:
-                            type: integer
-                            minimum: 1
-                            maximum: 1000
-                          whenUnsatisfiable:
-                            type: string
-                            enum:
-                              - DoNotSchedule
-                              - ScheduleAnyway
                           labelSelector:
                             type: object
+                            description: LabelSelector is used to find matching pods.
+                            title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector
                             properties:
+                              matchExpressions:
+                                type: array
+                                description: matchExpressions is a list of label selector requirements. The requirements are ANDed.
+                                maxItems: 16
+                                items:
+                                  type: object
+                                  required:
+                                    - key
+                                    - operator
+                                  title: io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelectorRequirement
+                                  properties:
+                                    key:
+                                      type: string
+                                      description: key is the label key that the selector applies to.
+                                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                                      maxLength: 317
+                                    operator:
+                                      type: string
+                                      description: operator represents a key's relationship to a set of values. Valid operators are In, NotIn, Exists and DoesNotExist.
+                                      enum:
+                                        - In
+                                        - NotIn
+                                        - Exists
+                                        - DoesNotExist
+                                    values:
+                                      type: array
+                                      description: values is an array of string values. If the operator is In or NotIn, the values array must be non-empty.
+                                      maxItems: 64
+                                      items:
+                                        type: string
+                                        maxLength: 253
                               matchLabels:
                                 type: object
+                                description: matchLabels is a map of {key,value} pairs.
                                 maxProperties: 32
                                 x-kubernetes-validations:
                                   - rule: self.all(key, key.matches('^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$'))
@@ -4184,53 +4494,47 @@ spec:
                                   type: string
                                   pattern: ^([a-zA-Z0-9]([-\w.]*[a-zA-Z0-9])?)?$
                                   maxLength: 63
-                              matchExpressions:
-                                type: array
-                                maxItems: 16
-                                items:
-                                  type: object
-                                  required:
-                                    - key
-                                    - operator
-                                  properties:
-                                    key:
-                                      type: string
-                                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
-                                      maxLength: 317
-                                    operator:
-                                      type: string
-                                      enum:
-                                        - In
-                                        - NotIn
-                                        - Exists
-                                        - DoesNotExist
-                                    values:
-                                      type: array
-                                      maxItems: 64
-                                      items:
-                                        type: string
-                                        maxLength: 253
                           matchLabelKeys:
                             type: array
+                            description: MatchLabelKeys is a set of pod label keys to select the pods over which spreading will be calculated.
                             maxItems: 16
                             items:
                               type: string
                               pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
                               maxLength: 317
+                          maxSkew:
+                            type: integer
+                            description: MaxSkew describes the degree to which pods may be unevenly distributed.
+                            minimum: 1
+                            maximum: 1000
                           minDomains:
                             type: integer
+                            description: MinDomains indicates a minimum number of eligible domains.
                             minimum: 1
                             maximum: 1000
                           nodeAffinityPolicy:
                             type: string
+                            description: NodeAffinityPolicy indicates how we will treat Pod's nodeAffinity/nodeSelector when calculating pod topology spread skew.
                             enum:
                               - Honor
                               - Ignore
                           nodeTaintsPolicy:
                             type: string
+                            description: NodeTaintsPolicy indicates how we will treat node taints when calculating pod topology spread skew.
                             enum:
                               - Honor
                               - Ignore
+                          topologyKey:
+                            type: string
+                            description: TopologyKey is the key of node labels. Nodes that have a label with this key and identical values are considered to be in the same topology.
+                            pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*[/])?[a-zA-Z0-9]([-a-zA-Z0-9_.]{0,61}[a-zA-Z0-9])?$
+                            maxLength: 317
+                          whenUnsatisfiable:
+                            type: string
+                            description: WhenUnsatisfiable indicates how to deal with a pod if it doesn't satisfy the spread constraint. - DoNotSchedule (default) tells the scheduler not to schedule it. - ScheduleAnyway tells the scheduler to schedule the pod in any location,
+                            enum:
+                              - DoNotSchedule
+                              - ScheduleAnyway
                     priorityClassName:
                       type: string
                       description: As in a pod.
@@ -5848,12 +6152,16 @@ spec:
                         - ScalingDown
                     instance:
                       type: string
-                      description: The extra instance that runs meanwhile. Its volumes are deleted afterwards.
+                      description: The extra instance that runs meanwhile, and then the one that goes with its volumes.
                       maxLength: 253
                     claimUid:
                       type: string
                       description: Of the volume claim that is being replaced.
                       maxLength: 253
+                onlyInstance:
+                  type: string
+                  description: The pod that runs while spec.replicas is 1. It changes with each move to new volumes. Without it, that is NAME-0.
+                  maxLength: 253
                 rewind:
                   type: object
                   description: The last rewind that was asked for.

@@ -1,4 +1,4 @@
-import { defineApp } from '@howdah/controller';
+import { defineApp } from 'howdah/controller';
 import { z } from 'zod';
 import { bucketController } from './bucket/controller.ts';
 import { connectToS3, S3Settings } from './bucket/s3.ts';

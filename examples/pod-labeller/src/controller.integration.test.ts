@@ -1,5 +1,5 @@
-import { Pod } from '@howdah/kube';
-import { startApiServer } from '@howdah/testing/real';
+import { Pod } from 'howdah/kube';
+import { startApiServer } from 'howdah/testing/real';
 import { expect, test } from 'vitest';
 import { ANNOTATION, app, LABEL } from './controller.ts';
 

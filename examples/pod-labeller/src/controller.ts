@@ -1,7 +1,7 @@
-import { defineApp, defineController, metadataOf, ready } from '@howdah/controller';
-import { Pod } from '@howdah/kube';
-import { childName } from '@howdah/naming';
-import { annotationsChanged, anyOf, labelsChanged } from '@howdah/predicates';
+import { defineApp, defineController, metadataOf, ready } from 'howdah/controller';
+import { Pod } from 'howdah/kube';
+import { childName } from 'howdah/naming';
+import { annotationsChanged, anyOf, labelsChanged } from 'howdah/predicates';
 
 const GROUP = 'labeller.example.com';
 export const ANNOTATION = `${GROUP}/add-name`;

@@ -1,4 +1,4 @@
-import { defineApp } from '@howdah/controller';
+import { defineApp } from 'howdah/controller';
 import { webAppController } from './web-app/controller.ts';
 
 export const app = defineApp({

@@ -1,6 +1,6 @@
 import { Database, User } from '@howdah/api';
-import { defineApp, defineController } from '@howdah/controller';
-import { Deployment, Service } from '@howdah/kube';
+import { defineApp, defineController } from 'howdah/controller';
+import { Deployment, Service } from 'howdah/kube';
 import { z } from 'zod';
 import manifest from '../package.json' with { type: 'json' };
 import { reconcile } from './visitors-app/reconcile.ts';

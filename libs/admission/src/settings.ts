@@ -17,9 +17,18 @@ export const Settings = z.object({
     .describe('A folder with tls.crt and tls.key, as from cert-manager or OLM. Default: make and renew a certificate.'),
   WEBHOOK_HOST: z
     .string()
-    .regex(/^(?=.{1,253}$)([a-z0-9][-a-z0-9]*\.)*[a-z][-a-z0-9]*$/, 'must be a DNS name in lower case, not an address')
+    .regex(
+      /^(?=.{1,253}$)([a-z0-9][-a-z0-9]*\.)*[a-z0-9][-a-z0-9]*$/,
+      'must be a DNS name in lower case, or an IPv4 address',
+    )
     .optional()
     .describe("The name by which the API server reaches this process. Default: that of the app's Service."),
+  WEBHOOK_REGISTER: z
+    .stringbool()
+    .optional()
+    .describe(
+      'Whether to point the cluster at this process until it ends, as `npm run dev` does. Port 0 is then any free one.',
+    ),
   WEBHOOK_DRAIN_SECONDS: z.coerce
     .number()
     .min(0)

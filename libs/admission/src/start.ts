@@ -8,6 +8,7 @@ import type { KeyPair } from '@howdah/pki';
 import type { z } from 'zod';
 import { fromFolder } from './certificates/folder.ts';
 import { selfRenewing } from './certificates/self-renewing.ts';
+import type { CertificateSource } from './certificates/source.ts';
 import { certificateErrors, certificateReads } from './metrics.ts';
 import { refuseTwins, serviceName } from './names.ts';
 import { route } from './requests.ts';
@@ -22,6 +23,9 @@ export const server: Webhook['server'] = {
   settings: Settings.shape,
   async start(webhooks, host) {
     const settings = host.parse(Settings);
+    // Only now, since it makes a hook of its own, and every hook leads here.
+    if (settings.WEBHOOK_REGISTER)
+      return (await import('./from-source/serve.ts')).serveFromSource(webhooks, host, settings);
     return settings.WEBHOOK_PORT === 0 ? undefined : listen(webhooks, host, settings);
   },
 };
@@ -31,12 +35,13 @@ export async function listen(
   webhooks: Webhook[],
   host: Omit<WebhookHost, 'parse'>,
   settings: z.output<typeof Settings>,
+  certificate?: CertificateSource,
 ): Promise<ServedWebhooks & { port: number }> {
   refuseTwins(webhooks);
   const { app, kube, clock, log } = host;
   const dnsName = settings.WEBHOOK_HOST ?? `${serviceName(app)}.${kube.namespace}.svc`;
   const folder = settings.WEBHOOK_CERT_DIR;
-  const check = folder === undefined ? selfRenewing(webhooks, host, dnsName) : fromFolder(folder);
+  const check = certificate ?? (folder === undefined ? selfRenewing(webhooks, host, dnsName) : fromFolder(folder));
 
   const stopping = new AbortController();
   const handle = route(webhooks, host);

@@ -61,7 +61,9 @@ export const podSettings = z
     ),
     nodeSelector: labelMap.describe('As in a pod.'),
     tolerations: tolerations.describe('As in a pod.'),
-    affinity: affinity.describe('As in a pod. Default: instances, and poolers, prefer separate nodes and zones.'),
+    affinity: affinity.describe(
+      'As in a pod, with up to 16 terms in a list and 64 values in a term. Default: instances, and poolers, prefer separate nodes and zones.',
+    ),
     topologySpreadConstraints: topologySpreadConstraints.describe('As in a pod.'),
     priorityClassName: objectName.describe('As in a pod.'),
     podSecurityContext: podSecurityContext.describe(

@@ -89,7 +89,7 @@ export class Cache<T extends KubeObject> {
   #noteWritten(object: T, target: Target): boolean {
     const { metadata } = object;
     if (!this.#isAhead(metadata)) return false;
-    if (selects(this.source, object)) {
+    if (selects(this.source, object) && (this.source.keeps?.(object) ?? true)) {
       this.#store.noteWritten(project(this.source, object));
       return true;
     }

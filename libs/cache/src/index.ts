@@ -7,12 +7,14 @@
  */
 export { Cache, type CacheOptions } from './cache.ts';
 export {
+  inCluster,
   metadataOf,
   project,
   statusOf,
   withExpressions,
   withFields,
   withLabels,
+  type Cluster,
   type Source,
   type StatusView,
 } from './source.ts';

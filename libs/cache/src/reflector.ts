@@ -77,7 +77,8 @@ export class Reflector<T extends KubeObject> {
     let page: Page<T> | undefined;
     do {
       page = await kube.list(this.#source, { ...this.#selection, limit, continue: page?.continue, signal });
-      for (const object of page.items) objects.push(project(this.#source, object));
+      for (const object of page.items)
+        if (this.#source.keeps?.(object) ?? true) objects.push(project(this.#source, object));
     } while (page.continue);
     this.#version = this.reached = page.resourceVersion;
     this.#sink.replace(objects, page.resourceVersion);
@@ -101,7 +102,8 @@ export class Reflector<T extends KubeObject> {
       await kube.watch(this.#source, { ...this.#selection, resourceVersion, timeoutSeconds, signal }, (event) => {
         heardAt = clock.now();
         this.#version = this.reached = event.object.metadata.resourceVersion;
-        if (event.type !== 'BOOKMARK') this.#sink.update(event.object, event.type === 'DELETED');
+        if (event.type === 'BOOKMARK') return;
+        this.#sink.update(event.object, event.type === 'DELETED' || this.#source.keeps?.(event.object) === false);
       });
     } finally {
       cancel();

@@ -3,6 +3,22 @@ import type { Kind, KubeObject, LabelExpression, Selector } from '@howdah/kube';
 /** Some objects of one kind, or some part of each. A plain `Kind` is a source too: all of every object. */
 export interface Source<T extends KubeObject = KubeObject> extends Kind<T>, Selector {
   readonly view?: 'status' | 'metadata';
+  /** Without it, the controller's own. */
+  readonly cluster?: Cluster;
+  /** For what no selector can say. The API server sends the others too, and the cache drops them. */
+  readonly keeps?: (object: KubeObject) => boolean;
+}
+
+/** What is left out is taken as for the controller's own cluster. */
+export interface Cluster {
+  /** The path of a file, such as a mounted Secret. */
+  kubeconfig?: string;
+  context?: string;
+}
+
+/** The objects of another cluster, for `watches`. Reads and writes that name this source go there too. */
+export function inCluster<T extends KubeObject>(source: Source<T>, cluster: Cluster): Source<T> {
+  return { ...source, cluster };
 }
 
 /** Another controller's object as we may know it. With no `spec` in the type, reading it does not compile. */

@@ -70,6 +70,7 @@ export function withCondition(
 ): Condition[] {
   const before = conditions.find((condition) => condition.type === type);
   const after: Condition = {
+    ...before,
     type,
     status,
     reason,

@@ -21,7 +21,7 @@ export function defineApp<Shape extends Record<string, z.ZodType>>(app: {
   /** Keys are environment variables. Give each a default and a description. */
   settings: Shape;
   controllers(settings: z.output<z.ZodObject<Shape>>): Controller[];
-  /** From `@howdah/admission`. Manifests are derived from the list that the default settings give. */
+  /** From `howdah/admission`. Manifests are derived from the list that the default settings give. */
   webhooks?(settings: z.output<z.ZodObject<Shape>>): Webhook[];
 }): App {
   const settings = z.object(app.settings);

@@ -1,12 +1,14 @@
 import { Cache, type CacheOptions, type Source } from '@howdah/cache';
-import { selectorOf, type Kind, type KubeObject } from '@howdah/kube';
+import { selectorOf, type KubeObject } from '@howdah/kube';
+import { clusterKey, type Clusters } from './clusters.ts';
 
-export function sameKind(a: Kind, b: Kind): boolean {
-  return a.plural === b.plural && a.group === b.group;
+export function sameKind(a: Source, b: Source): boolean {
+  return a.plural === b.plural && a.group === b.group && clusterKey(a) === clusterKey(b);
 }
 
 export function sameSource(a: Source, b: Source): boolean {
-  return sameKind(a, b) && a.view === b.view && JSON.stringify(selectorOf(a)) === JSON.stringify(selectorOf(b));
+  const selectsAlike = JSON.stringify(selectorOf(a)) === JSON.stringify(selectorOf(b)) && a.keeps === b.keeps;
+  return sameKind(a, b) && a.view === b.view && selectsAlike;
 }
 
 function holds<T extends KubeObject>(cache: Cache<KubeObject> | Cache<T>, source: Source<T>): cache is Cache<T> {
@@ -16,16 +18,18 @@ function holds<T extends KubeObject>(cache: Cache<KubeObject> | Cache<T>, source
 /** The caches of one process. Controllers that ask for the same source share one watch. */
 export class Caches {
   readonly #options: CacheOptions;
+  readonly #clusters: Clusters;
   readonly #caches: Cache<KubeObject>[] = [];
 
-  constructor(options: CacheOptions) {
+  constructor(options: CacheOptions, clusters: Clusters) {
+    this.#clusters = clusters;
     this.#options = options;
   }
 
   /** The cache for exactly this source. Only declarations call this, so no read ever starts a watch. */
   open<T extends KubeObject>(source: Source<T>): Cache<T> {
     for (const cache of this.#caches) if (holds(cache, source)) return cache;
-    this.#caches.push(new Cache<KubeObject>(source, this.#options));
+    this.#caches.push(new Cache<KubeObject>(source, { ...this.#options, kube: this.#clusters.of(source) }));
     return this.open(source);
   }
 
@@ -39,7 +43,7 @@ export class Caches {
 
   /** Makes a write visible in every cache of its kind. See `Cache.track`. */
   async track<W extends KubeObject | undefined>(
-    kind: Kind,
+    kind: Source,
     target: Parameters<Cache<KubeObject>['track']>[0],
     write: Promise<W>,
     origin?: string,

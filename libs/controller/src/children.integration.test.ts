@@ -1,4 +1,4 @@
-import { ConfigMap, Service } from '@howdah/kube';
+import { ConfigMap, PodDisruptionBudget, Service, ServiceAccount } from '@howdah/kube';
 import { expect, test } from 'vitest';
 import { asUser, until, useCluster } from './cluster.fixture.ts';
 import { ready } from './outcome.ts';
@@ -96,4 +96,58 @@ test('a child that the API server refuses stalls its owner with the cause', asyn
   expect(JSON.stringify((await reaches('w', 'InvalidChild')).status)).toContain('data[not a key]');
   await edit('w', { spec: { colour: 'blue' } });
   await reaches('w');
+});
+
+test.each([
+  ['false', ServiceAccount, { automountServiceAccountToken: false }],
+  ['an empty string', ConfigMap, { data: { key: '' } }],
+  ['0', PodDisruptionBudget, { spec: { maxUnavailable: 0 } }],
+  ['an empty object', PodDisruptionBudget, { spec: { selector: {} } }],
+])('a field that is to be %s is put back', async (_, kind, fields) => {
+  const { add, reaches, child, ref } = await keeping(kind, () => fields);
+  await add('w');
+  await reaches('w');
+  const [[field, value]] = Object.entries(fields);
+  const patch = { [field]: typeof value === 'object' ? { [Object.keys(value)[0]]: null } : null };
+  expect(await cluster.admin.patch(kind, ref, patch, asUser)).not.toMatchObject(fields);
+  await until(async () => expect(await child()).toMatchObject(fields));
+});
+
+test('an empty value that the server drops is applied only once', async () => {
+  const spec = { ports: [{ port: 1 }], publishNotReadyAddresses: false };
+  const { add, edit, reaches, child, running } = await keeping(Service, () => ({ spec }));
+  await add('w');
+  await reaches('w');
+  await edit('w', { spec: { colour: 'blue' } });
+  await reaches('w');
+  expect((await child()).spec).not.toHaveProperty('publishNotReadyAddresses');
+  expect(running.writes.filter((write) => write === 'apply Service')).toHaveLength(1);
+});
+
+test("the author's managed-by stays, and the child is still watched", async () => {
+  const labels = { 'app.kubernetes.io/managed-by': 'mine' };
+  const { add, reaches, child, ref } = await keeping(ConfigMap, () => ({ metadata: { name: 'child', labels } }));
+  await add('w');
+  await reaches('w');
+  expect((await child()).metadata.labels).toMatchObject(labels);
+  await cluster.admin.delete(ConfigMap, ref);
+  await until(async () => expect(await child()).toBeDefined());
+});
+
+test('children with only an owner reference are related from the first pass on, and no stranger is touched', async () => {
+  const { name, add, ref } = await cluster.namespace();
+  const { apiVersion, kind, metadata } = await add('w');
+  const make = (child, uid = metadata.uid) => {
+    const ownerReferences = [{ apiVersion, kind, name: 'w', uid, controller: true }];
+    return cluster.admin.create(ConfigMap, { metadata: { ...ref(child), ownerReferences }, data: { child } }, asUser);
+  };
+  await make('early');
+  const stranger = await make('stranger', 'of-an-earlier-widget');
+  const seen = [];
+  const reconcile = async (_, ctx) => (seen.push(ctx.related(ConfigMap).map(({ data }) => data.child)), ready());
+  await cluster.start({ reconcile, finalize: undefined }, { namespaces: [name] }).idle();
+  await make('late');
+  await until(() => expect(seen.at(-1).toSorted()).toEqual(['early', 'late']));
+  expect(seen[0]).toEqual(['early']);
+  expect(await cluster.admin.get(ConfigMap, ref('stranger'))).toEqual(stranger);
 });

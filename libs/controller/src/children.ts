@@ -1,3 +1,4 @@
+import type { Source } from '@howdah/cache';
 import {
   ApiError,
   isConflict,
@@ -9,7 +10,7 @@ import {
 } from '@howdah/kube';
 import { digest, matchesLabels } from '@howdah/naming';
 import type { ApplyOptions, Context } from './context.ts';
-import { listRepairs, satisfies } from './drift.ts';
+import { listRepairs, missingEmpties, satisfies } from './drift.ts';
 import { Halt, stalled, waiting } from './outcome.ts';
 import type { Ownership } from './ownership.ts';
 
@@ -29,6 +30,8 @@ export interface ChildWriter extends Pick<Context<KubeObject>, 'live' | 'patch'>
   cached: Context<KubeObject>['get'];
   readonly owner: KubeObject;
   readonly ownership: Ownership;
+  /** The fields, each after its kind, whose empty value the server has been seen to drop. */
+  readonly dropped: Set<string>;
   serverSideApply<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>): Promise<W>;
 }
 
@@ -45,7 +48,10 @@ export async function applyChild<W extends KubeObject>(
     const known = writer.cached(kind, wanted.metadata) ?? (over === 'absent' ? undefined : over);
     const stored = known ?? (await createOrFind(writer, kind, wanted));
     refuseUnlessOurs(writer, kind, stored);
-    if (satisfies(stored, wanted) || settled.get(stored) === digest(wanted)) return stored;
+    // Only an apply shows whether the server would keep these, and `absent` allows none.
+    const doubtful = over === 'absent' ? [] : emptiesLacking(kind, stored, wanted);
+    const isWhole = satisfies(stored, wanted) && doubtful.every((field) => writer.dropped.has(field));
+    if (isWhole || settled.get(stored) === digest(wanted)) return stored;
 
     if (over && (over === 'absent' || over.metadata.resourceVersion !== stored.metadata.resourceVersion)) {
       // Without our label it would never reach the cache, and every later pass would end here too.
@@ -63,11 +69,15 @@ export async function applyChild<W extends KubeObject>(
 }
 
 /** The API server would store such a child, and the garbage collector then delete it at once, or never. */
-export function refuseOutOfReach(owner: KubeObject, { kind, namespaced }: Kind, { name, namespace }: ObjectRef): void {
+export function refuseOutOfReach(
+  owner: KubeObject,
+  { kind, namespaced, cluster }: Source,
+  { name, namespace }: ObjectRef,
+): void {
   const home = owner.metadata.namespace;
-  if (home === undefined || (namespaced && namespace === home)) return;
+  if (!cluster && (home === undefined || (namespaced && namespace === home))) return;
   throw new Error(
-    `${kind} "${name}" cannot be a child: a ${owner.kind} can own only objects in its own namespace. ` +
+    `${kind} "${name}" cannot be a child: a ${owner.kind} can own only objects in its own ${cluster ? 'cluster' : 'namespace'}. ` +
       'Make it with ctx.create, and delete it in finalize.',
   );
 }
@@ -78,7 +88,7 @@ export function changedMeanwhile({ kind, metadata }: KubeObject): ApiError {
 
 async function createOrFind<W extends KubeObject>(writer: ChildWriter, kind: Kind<W>, wanted: Manifest<W>): Promise<W> {
   try {
-    return await writer.serverSideApply(kind, guarded(wanted, { resourceVersion: ONLY_IF_ABSENT }));
+    return await write(writer, kind, wanted, { resourceVersion: ONLY_IF_ABSENT });
   } catch (error) {
     // It exists, but is not in the cache: it is very new, has lost our label, or is somebody else's.
     const found = isConflict(error) || isInvalid(error) ? await writer.live.get(kind, wanted.metadata) : undefined;
@@ -96,7 +106,7 @@ async function update<W extends KubeObject>(
 ): Promise<W> {
   const { metadata: _, ...content } = wanted;
   const applyOver = ({ metadata: { uid, resourceVersion } }: W): Promise<W> =>
-    writer.serverSideApply(kind, guarded(wanted, exact ? { uid, resourceVersion } : { uid }));
+    write(writer, kind, wanted, exact ? { uid, resourceVersion } : { uid });
   const repairLists = (object: W): Promise<W> => {
     const repairs = listRepairs(object, content);
     return repairs ? writer.patch(kind, object, repairs) : Promise.resolve(object);
@@ -116,8 +126,19 @@ async function update<W extends KubeObject>(
   return result;
 }
 
-function guarded<W extends KubeObject>(manifest: Manifest<W>, preconditions: Preconditions): Manifest<W> {
-  return { ...manifest, metadata: { ...manifest.metadata, ...preconditions } };
+async function write<W extends KubeObject>(
+  writer: ChildWriter,
+  kind: Kind<W>,
+  wanted: Manifest<W>,
+  preconditions: Preconditions,
+): Promise<W> {
+  const stored = await writer.serverSideApply(kind, { ...wanted, metadata: { ...wanted.metadata, ...preconditions } });
+  if (satisfies(stored, wanted)) for (const field of emptiesLacking(kind, stored, wanted)) writer.dropped.add(field);
+  return stored;
+}
+
+function emptiesLacking({ apiVersion, kind }: Kind, stored: KubeObject, wanted: object): string[] {
+  return missingEmpties(stored, wanted).map((path) => `${apiVersion} ${kind}${path}`);
 }
 
 function isInvalid(error: unknown): error is ApiError {

@@ -19,6 +19,7 @@ export type NewManifest<W extends KubeObject> = Omit<W, keyof KubeObject | 'stat
   metadata: Partial<Metadata> & ({ name: string } | { generateName: string });
 };
 
+/** The third argument. */
 export interface ApplyOptions<W extends KubeObject> {
   /** Leaves out the owner reference, so that the child outlives its owner. One of the same name adopts it. */
   retain?: boolean;
@@ -29,6 +30,7 @@ export interface ApplyOptions<W extends KubeObject> {
   over?: W | 'absent';
 }
 
+/** The third argument. By default, its dependents are deleted after it. */
 export interface DeleteOptions {
   /** It stays until its dependents are gone. */
   foreground?: boolean;
@@ -44,6 +46,7 @@ export interface DeleteOptions {
 export interface Context<T extends KubeObject> {
   /** Fires at the pass's deadline, when the lease is lost, and at shutdown. Hand it to anything that waits. */
   readonly signal: AbortSignal;
+  /** A pino logger that names the controller, the object and the pass. */
   readonly log: Logger;
   /** Milliseconds since the Unix epoch. */
   now(): number;
@@ -60,7 +63,9 @@ export interface Context<T extends KubeObject> {
 
   /** Reads from the API server itself, for a decision that a stale cache would make unsafe. */
   readonly live: {
+    /** Its kind needs no watch. If it has none, allow the read in `alsoMay`. */
     get<W extends KubeObject>(source: Source<W>, name: Name): Promise<W | undefined>;
+    /** All that the source selects in this object's namespace, or in the cluster if it has none. */
     list<W extends KubeObject>(source: Source<W>): Promise<W[]>;
     /** Like `child`. */
     child<W extends KubeObject>(kind: Kind<W>, name: Name): Promise<W | undefined>;
@@ -99,7 +104,9 @@ export interface Context<T extends KubeObject> {
    * define, the declaration must have `writesStatus`.
    */
   readonly status: {
+    /** Replaces these fields. One that is undefined is removed. */
     set(fields: StatusFields<T>): void;
+    /** Sets conditions, each from `finding` in `howdah/conditions`. Those of other types stay. */
     report(...findings: Finding[]): void;
     /**
      * Stores it now, provided that the object has not changed since the pass began. Use it to put a decision on

@@ -13,6 +13,11 @@ export interface Controller {
 
 export function defineController<T extends KubeObject>(declaration: Declaration<T>): Controller {
   const { owns = [], watches = [] } = declaration;
-  const kinds = [declaration.for, ...owns, ...watches.map(({ source }) => source)];
+  const elsewhere = [declaration.for, ...owns].find((kind) => 'cluster' in kind);
+  if (elsewhere)
+    throw new Error(
+      `Controller "${declaration.name}" can only watch the ${elsewhere.kind} of another cluster. Move it to \`watches\`.`,
+    );
+  const kinds = [declaration.for, ...owns, ...watches.flatMap(({ source }) => (source.cluster ? [] : source))];
   return { rules: declaredRules(declaration), kinds, open: (options) => new Loop(declaration, options) };
 }

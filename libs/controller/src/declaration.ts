@@ -18,12 +18,14 @@ export interface Declaration<T extends KubeObject> {
   writesStatus?: true;
   /** Which updates to them need a pass. Default: any that this controller did not make. */
   when?: Predicate<T>;
-  /** The kinds of its children. Any change to a child wakes its owner, unless `onlyWhen` narrows that. */
+  /** The kinds of its children. Another's change to a child wakes its owner, unless `onlyWhen` narrows that. */
   owns?: Owned[];
+  /** Other objects that it reads, each from `watch(source, options)`. */
   watches?: Watch<T>[];
   /** Further permissions, for live reads of kinds that are not watched and for Roles that it hands out. */
   alsoMay?: PolicyRule[];
 
+  /** One pass. It is not told what changed. If it throws, it is repeated after a back-off. */
   reconcile(object: T, ctx: Context<T>): Promise<Outcome>;
   /** Runs instead of `reconcile` once the object is being deleted, which waits until this returns `ready`. */
   finalize?(object: T, ctx: Context<T>): Promise<Outcome>;
@@ -46,6 +48,7 @@ export interface Declaration<T extends KubeObject> {
 
 /** Other objects that a controller reads, and how a change to one finds the objects to reconcile. */
 export interface Watch<T> {
+  /** A kind, or a part of one from `withLabels`, `metadataOf`, `inCluster` and the like. */
   source: Source;
   /** The watched objects that one of ours names. Without a namespace, they are in its own. */
   namedBy?: (object: T) => ObjectRef[];

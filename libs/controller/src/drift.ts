@@ -9,7 +9,7 @@ function isMap(value: unknown): value is Record<string, unknown> {
 
 /**
  * Whether the stored value has all that is wanted. It may have more, as the server adds defaults, but not in a
- * list. The server drops empty values, so those match a missing one.
+ * list. The server drops many empty values, so here those match a missing one. See `missingEmpties`.
  */
 export function satisfies(stored: unknown, wanted: unknown, field = ''): boolean {
   if (wanted === undefined) return true;
@@ -26,6 +26,21 @@ export function satisfies(stored: unknown, wanted: unknown, field = ''): boolean
   if (EXACT_MAPS.has(field) && Object.keys(map).some((key) => !(key in wanted))) return false;
   for (const key in wanted) if (!satisfies(map[key], wanted[key], key)) return false;
   return true;
+}
+
+/**
+ * The paths at which an empty value is wanted, such as `false`, `0` or `{}`, and there is none. The server drops some
+ * such fields, and keeps others, which somebody must then have removed. All items of a list have the same path.
+ */
+export function missingEmpties(stored: unknown, wanted: unknown): string[] {
+  if (wanted === undefined || wanted === null) return [];
+  if (stored === undefined) return [''];
+  if (typeof wanted !== 'object') return [];
+  return Object.entries(wanted).flatMap(([key, value]) =>
+    missingEmpties(Reflect.get(Object(stored), key), value).map((path) =>
+      Array.isArray(wanted) ? path : `.${key}${path}`,
+    ),
+  );
 }
 
 /** Whether the two would be the same once stored, where a field that is undefined is no field. */

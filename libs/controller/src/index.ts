@@ -7,6 +7,7 @@
  * - that what it writes it reads back, and that a pass which changes nothing writes nothing.
  */
 export {
+  inCluster,
   metadataOf,
   statusOf,
   withExpressions,

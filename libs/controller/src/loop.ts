@@ -2,6 +2,7 @@ import { backoffMs, type Clock } from '@howdah/clock';
 import { isConflict, type Kube } from '@howdah/kube';
 import { continueTrace, inSpan, type Logger } from '@howdah/telemetry';
 import type { Caches } from './caches.ts';
+import type { Clusters } from './clusters.ts';
 import type { Declaration } from './declaration.ts';
 import { metricsFor, type ControllerMetrics, type Result } from './metrics.ts';
 import { ObjectMetrics } from './object-metrics.ts';
@@ -23,6 +24,7 @@ export interface LoopOptions {
   clock: Clock;
   log: Logger;
   caches: Caches;
+  clusters: Clusters;
 }
 
 const RETRY = { firstMs: 50, longestMs: 60_000 };
@@ -46,7 +48,7 @@ export class Loop<T extends Reconciled> {
   #passes = 0;
 
   constructor(declaration: Declaration<T>, options: LoopOptions) {
-    const { name, group, kube, clock, caches } = options;
+    const { name, group, kube, clock, caches, clusters } = options;
     const { concurrency = 16, concurrencyGroup } = declaration;
     const manager = `${name}.${group}`;
     const ownership = new Ownership(declaration.for, group, manager);
@@ -69,6 +71,8 @@ export class Loop<T extends Reconciled> {
       log,
       manager,
       caches,
+      clusters,
+      dropped: new Set(),
       wiring,
       ownership,
       events,

@@ -1,8 +1,9 @@
 import { Caches } from './caches.ts';
+import { Clusters, type ClustersOptions } from './clusters.ts';
 import type { Controller } from './controller.ts';
 import type { LoopOptions } from './loop.ts';
 
-export interface ManagerOptions extends Omit<LoopOptions, 'caches'> {
+export interface ManagerOptions extends Omit<LoopOptions, 'caches' | 'clusters'>, ClustersOptions {
   /** All namespaces when empty. */
   namespaces?: readonly string[];
   /** No pass runs until this resolves. The caches fill meanwhile, so a standby can take over at once. */
@@ -18,8 +19,9 @@ export interface Running extends AsyncDisposable {
 
 /** Runs controllers on shared caches. `run` adds what a process needs around this, and tests call it directly. */
 export function startControllers(controllers: Controller[], options: ManagerOptions): Running {
-  const caches = new Caches(options);
-  const loops = controllers.map((controller) => controller.open({ ...options, caches }));
+  const clusters = new Clusters(options);
+  const caches = new Caches(options, clusters);
+  const loops = controllers.map((controller) => controller.open({ ...options, caches, clusters }));
   const stopping = new AbortController();
   const watching = caches.run(stopping.signal);
   const filled = caches.filled();
@@ -30,6 +32,7 @@ export function startControllers(controllers: Controller[], options: ManagerOpti
   async function stop(): Promise<void> {
     stopping.abort();
     await Promise.all([watching, ...loops.map((loop) => loop.stop())]);
+    await clusters.close();
   }
   return { filled, stop, [Symbol.asyncDispose]: stop };
 }

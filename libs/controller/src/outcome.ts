@@ -1,5 +1,6 @@
 /** How a pass ended. A thrown error is the fourth way, and means: try again, with backoff. */
 export interface Outcome {
+  /** That of the function which made it: `ready(message)`, `waiting(reason, message)` or `stalled(reason, message)`. */
   state: 'ready' | 'waiting' | 'stalled';
   /** One word, for programs. */
   reason: string;

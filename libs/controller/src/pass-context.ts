@@ -19,6 +19,7 @@ import { generatedName } from '@howdah/naming';
 import { currentTraceId, type Logger } from '@howdah/telemetry';
 import type { Caches } from './caches.ts';
 import { applyChild, changedMeanwhile, refuseOutOfReach, type ChildWriter } from './children.ts';
+import { clusterKey, type Clusters } from './clusters.ts';
 import type { ApplyOptions, Context, DeleteOptions, Name, NewManifest } from './context.ts';
 import { recordEvent, type EventReport } from './events.ts';
 import type { ObjectGauge, Reading } from './object-metrics.ts';
@@ -35,6 +36,9 @@ export interface Surroundings<T extends KubeObject> {
   /** The field manager, and the source of Events. */
   manager: string;
   caches: Caches;
+  clusters: Clusters;
+  /** See `ChildWriter`. */
+  dropped: Set<string>;
   wiring: Wiring<T>;
   ownership: Ownership;
   mayWriteStatus: boolean;
@@ -51,8 +55,8 @@ function isOf<W extends KubeObject>({ kind }: Kind<W>, object: KubeObject): obje
 }
 
 /** Without `ref`, all the related objects of the kind. */
-function readingOf({ group, plural }: Kind, ref?: ObjectRef): string {
-  return `${plural}.${group} ${ref ? keyOf(ref) : ''}`;
+function readingOf(source: Source, ref?: ObjectRef): string {
+  return `${source.plural}.${source.group}${clusterKey(source)} ${ref ? keyOf(ref) : ''}`;
 }
 
 function guarded(patch: MergePatch, { resourceVersion }: Metadata): MergePatch {
@@ -67,6 +71,7 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
   decidedAt = 0;
   readonly signal: AbortSignal;
   readonly ownership: Ownership;
+  readonly dropped: Set<string>;
   readonly draft = new StatusDraft();
   readonly readings: Reading[] = [];
   readonly awaited: Change[] = [];
@@ -82,6 +87,7 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
     this.signal = pass.signal;
     this.#pass = pass;
     this.ownership = world.ownership;
+    this.dropped = world.dropped;
     this.#world = world;
     this.#origin = world.wiring.origin(keyOf(object.metadata));
     this.#number = number;
@@ -131,14 +137,14 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
 
   readonly live: Context<T>['live'] = {
     get: async (source, name) => {
-      const object = await this.#world.kube.get(source, this.#resolve(source, name), { signal: this.signal });
+      const object = await this.#kube(source).get(source, this.#resolve(source, name), { signal: this.signal });
       return object && project(source, object);
     },
     list: async (source) => {
       const { namespace } = this.owner.metadata;
       const metadataOnly = source.view === 'metadata';
       const options = { namespace, ...selectorOf(source), metadataOnly, signal: this.signal };
-      return (await this.#world.kube.list(source, options)).items.map((object) => project(source, object));
+      return (await this.#kube(source).list(source, options)).items.map((object) => project(source, object));
     },
     child: async (kind, name) => this.#ifOurs(await this.live.get(kind, name)),
     confirm: async (...others) => {
@@ -148,7 +154,7 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
       ]);
       return owner;
     },
-    serves: async (kind) => (await this.#world.kube.verbs(kind, { signal: this.signal })).includes('create'),
+    serves: async (kind) => (await this.#kube(kind).verbs(kind, { signal: this.signal })).includes('create'),
   };
 
   apply<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>, options: ApplyOptions<W> = {}): Promise<W> {
@@ -173,7 +179,7 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
   }
 
   create<W extends KubeObject>(kind: Kind<W>, manifest: NewManifest<W>, { owned = false } = {}): Promise<W> {
-    const { clock, kube, caches } = this.#world;
+    const { clock, caches } = this.#world;
     // Chosen here and not by the API server, so that the cache knows which object to expect.
     const {
       generateName = '',
@@ -183,12 +189,16 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
     const metadata = { ...manifest.metadata, ...this.#resolve(kind, { name, namespace }) };
     const named: Manifest<W> = { ...manifest, metadata };
     if (owned) refuseOutOfReach(this.owner, kind, metadata);
-    const write = kube.create(kind, owned ? this.ownership.claim(this.owner, named, false) : named, this.#writing());
+    const write = this.#kube(kind).create(
+      kind,
+      owned ? this.ownership.claim(this.owner, named, false) : named,
+      this.#writing(),
+    );
     return caches.track(kind, metadata, write, this.#originOf(kind, metadata));
   }
 
   patch<W extends KubeObject>(kind: Kind<W>, { metadata }: W, patch: MergePatch, options?: PatchOptions): Promise<W> {
-    const write = this.#world.kube.patch(kind, metadata, guarded(patch, metadata), { ...this.#writing(), ...options });
+    const write = this.#kube(kind).patch(kind, metadata, guarded(patch, metadata), { ...this.#writing(), ...options });
     // A pass that edits its own object has not seen the result, so that edit wakes it like anybody else's.
     const origin = metadata.uid === this.owner.metadata.uid ? undefined : this.#originOf(kind, metadata);
     return this.#world.caches.track(kind, metadata, write, origin);
@@ -201,7 +211,7 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
   ): Promise<void> {
     const preconditions = { uid: metadata.uid, resourceVersion: ifUnchanged ? metadata.resourceVersion : undefined };
     const options = { preconditions, ...propagation, signal: this.signal };
-    await this.#world.caches.track(kind, metadata, this.#world.kube.delete(kind, metadata, options));
+    await this.#world.caches.track(kind, metadata, this.#kube(kind).delete(kind, metadata, options));
   }
 
   readonly status: Context<T>['status'] = {
@@ -217,6 +227,18 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
 
   get stopping(): AbortSignal {
     return this.#world.stopping;
+  }
+
+  /** Brings into the caches the children that lack our label, as an earlier controller leaves them. */
+  async labelChildren(): Promise<void> {
+    const metadata = { labels: this.ownership.labels };
+    for (const { cache, byOwner } of this.#world.wiring.unlabelled) {
+      for (const child of cache.lookUp(byOwner, keyOf(this.owner.metadata)))
+        if (this.#ifOurs(child))
+          await this.patch(cache.source, child, { metadata }).catch((error: unknown) => {
+            throw isNotFound(error) ? changedMeanwhile(child) : error;
+          });
+    }
   }
 
   /** Ends what a failed reconciler left running, such as the rest of a `Promise.all`, before the next pass starts. */
@@ -290,6 +312,10 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
       // That the object went during its pass is no failure: the cache was behind.
       throw isNotFound(error) ? new ApiError(409, 'Conflict', `The ${source.kind} is gone.`) : error;
     }
+  }
+
+  #kube(source: Source): Kube {
+    return this.#world.clusters.of(source);
   }
 
   #writing(signal = this.signal): WriteOptions {

@@ -20,6 +20,7 @@ export async function runPass<T extends Reconciled>(
 
   let outcome: Outcome;
   try {
+    await ctx.labelChildren();
     const returned: Outcome | undefined = await (deletionTimestamp
       ? declaration.finalize?.(ctx.owner, ctx)
       : declaration.reconcile(ctx.owner, ctx));

@@ -23,7 +23,7 @@ export function declaredRules<T extends Reconciled>(declaration: Declaration<T>)
     // Needed to set blockOwnerDeletion on children where the API server checks owner references.
     ...(owns.length > 0 ? [rule(own, ['update'], 'finalizers')] : []),
     ...owns.map((kind) => rule(kind, [...READ, 'create', 'patch', 'delete'])),
-    ...watches.map(({ source, may = [] }) => rule(source, [...READ, ...may])),
+    ...watches.flatMap(({ source, may = [] }) => (source.cluster ? [] : rule(source, [...READ, ...may]))),
     rule(Event, ['get', 'create', 'patch']),
     ...alsoMay,
   ];

@@ -80,6 +80,7 @@ async function serveUntil(stop: AbortSignal, app: App, raw: Record<string, unkno
     name,
     group,
     kube,
+    connect: (cluster) => connect({ userAgent: name, rate: settings.KUBE_API_QPS, ...cluster }),
     clock,
     log,
     namespaces,

@@ -45,6 +45,8 @@ export class StatusDraft {
     const time = timestamp(now);
     let conditions = stored?.conditions ?? [];
     for (const found of this.#findings.values()) conditions = withCondition(conditions, found, generation, time);
+    // A kind with no generation, such as a Service, would store the 0 as nothing, and so never be the same.
+    if (generation === 0) for (const condition of conditions) Reflect.deleteProperty(condition, 'observedGeneration');
     const status = {
       ...stored,
       ...this.#fields,

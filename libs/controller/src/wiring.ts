@@ -34,6 +34,7 @@ function isOwed({ metadata, status }: Reconciled): boolean {
 /** Opens the caches that a declaration names, and turns their changes into keys to reconcile. */
 export class Wiring<T extends KubeObject> {
   readonly primary: Cache<T>;
+  readonly unlabelled: Readable<KubeObject>[] = [];
   readonly #name: string;
   readonly #log: Logger;
   readonly #readable: Readable<KubeObject>[] = [];
@@ -59,10 +60,11 @@ export class Wiring<T extends KubeObject> {
     });
 
     for (const { when, ...kind } of declaration.owns ?? []) {
-      const source = withLabels(kind, ownership.labels);
-      this.#watch(caches, { source, when, belongsTo: (child) => ownership.ownerName(child) }, true);
+      const belongsTo = (child: KubeObject): string | undefined => ownership.ownerName(child);
+      this.#readable.push(this.#watch(caches, { source: withLabels(kind, ownership.labels), when, belongsTo }, true));
+      this.unlabelled.push(this.#watch(caches, { source: ownership.unlabelled(kind), belongsTo }, true));
     }
-    for (const watch of declaration.watches ?? []) this.#watch(caches, watch, false);
+    for (const watch of declaration.watches ?? []) this.#readable.push(this.#watch(caches, watch, false));
     this.#readable.push({ cache: caches.open<KubeObject>(declaration.for), byOwner: () => [], owned: false });
   }
 
@@ -95,7 +97,7 @@ export class Wiring<T extends KubeObject> {
     );
   }
 
-  #watch(caches: Caches, watch: Watch<T>, owned: boolean): void {
+  #watch(caches: Caches, watch: Watch<T>, owned: boolean): Readable<KubeObject> {
     const { source, namedBy } = watch;
     const byOwner: Index<KubeObject> = (watched) => {
       const owner = this.ask(() => watch.belongsTo?.(watched), undefined);
@@ -113,7 +115,6 @@ export class Wiring<T extends KubeObject> {
 
     const when = watch.when?.bind(watch);
     const cache = caches.open(source);
-    this.#readable.push({ cache, byOwner, owned });
     cache.onChange((change) => {
       const watched = change.after ?? change.before;
       if (!watched || !this.ask(() => matters(change, when), true)) return;
@@ -122,6 +123,7 @@ export class Wiring<T extends KubeObject> {
       const keys = new Set([...owners, ...naming.map(({ metadata }) => keyOf(metadata))]);
       this.#wakeFor(change, keys);
     });
+    return { cache, byOwner, owned };
   }
 
   #wakeFor({ origin }: Change<KubeObject>, keys: Iterable<string>): void {

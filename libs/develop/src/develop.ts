@@ -16,8 +16,14 @@ export interface Development {
   };
 }
 
-/** They would clash with those of another run, and the API server has no way to reach the webhooks here. */
-const PORTS_OFF = { HEALTH_PORT: '0', METRICS_PORT: '0', WEBHOOK_PORT: '0' };
+/** Fixed ports would clash with those of another run. */
+const FROM_SOURCE = {
+  HEALTH_PORT: '0',
+  METRICS_PORT: '0',
+  WEBHOOK_PORT: '0',
+  WEBHOOK_HOST: '',
+  WEBHOOK_REGISTER: 'true',
+};
 
 class Misuse extends Error {}
 
@@ -40,7 +46,7 @@ function usage({ apps, fallback }: Development): string {
   return `Usage: npm run dev -- ${apps.length > 1 ? 'APP' : '[APP]'} ${fallback ? '[--context NAME]' : '--context NAME'} [--flag value]...
 
 Runs a controller from source, and restarts it when a file changes. If it is deployed too, that one is scaled to 0 until
-Ctrl-C. The other flags are the controller's own.
+Ctrl-C. Meanwhile the cluster calls its webhooks here, at --webhook-host. The other flags are the controller's own.
 
   APP        ${apps.map(({ name }) => name).join(', ')}
   --context  One of \`kubectl config get-contexts\`, whose cluster has the CRDs.${fallback ? ` Default: ${fallback.description}.` : ''}`;
@@ -62,7 +68,8 @@ async function runOne({ apps, fallback }: Development, args: string[]): Promise<
   await using stack = new AsyncDisposableStack();
   const standIn = await Promise.try(async () => {
     const kube = stack.use(connect({ userAgent: 'dev', kubeconfig: cluster.kubeconfig, context }));
-    return stack.use(await standInFor(kube, { name: app.name, namespace: app.namespace }));
+    const hasHost = Boolean(process.env.WEBHOOK_HOST) || flags.some((flag) => flag.startsWith('--webhook-host='));
+    return stack.use(await standInFor(kube, { name: app.name, namespace: app.namespace }, hasHost));
   }).catch((cause: unknown) => {
     const why = cause instanceof Error ? cause.message : String(cause);
     throw new Error(`Cannot run ${app.name} against ${cluster.description}.\n${why}`, { cause });
@@ -73,7 +80,7 @@ async function runOne({ apps, fallback }: Development, args: string[]): Promise<
   return await runWithReload({
     wrapper: cluster.wrapper,
     main: [app.main, ...flags],
-    env: { ...standIn?.env, ...PORTS_OFF, ...process.env, KUBE_CONTEXT: context },
+    env: { ...standIn?.env, ...FROM_SOURCE, ...process.env, KUBE_CONTEXT: context },
     output: process.stdout,
     signal: stopping.signal,
   });

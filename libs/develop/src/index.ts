@@ -1,5 +1,5 @@
 /**
- * Runs a controller from source in the place of the deployed one. It changes one thing in the cluster, that
- * Deployment's replicas, and changes it back. It never picks a cluster by itself: the current context may be anything.
+ * Runs a controller from source in the place of the deployed one. It changes that Deployment's replicas and where the
+ * webhooks are called, and changes both back. It never picks a cluster by itself: the current context may be anything.
  */
 export { develop, type Development } from './develop.ts';

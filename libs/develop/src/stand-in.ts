@@ -9,14 +9,18 @@ export interface StandIn extends AsyncDisposable {
  * Scales an app's Deployment, if there is one, to 0 until the result is disposed of. The Lease keeps the two from
  * overlapping.
  */
-export async function standInFor(kube: Kube, ref: { name: string; namespace: string }): Promise<StandIn | undefined> {
+export async function standInFor(
+  kube: Kube,
+  ref: { name: string; namespace: string },
+  takesWebhooks = false,
+): Promise<StandIn | undefined> {
   const spec = (await kube.get(Deployment, ref))?.spec;
   if (!spec) return undefined;
   const { env = [], ports = [] } = spec.template.spec?.containers[0] ?? {};
-  if (ports.some(({ name }) => name === 'webhook')) {
+  if (!takesWebhooks && ports.some(({ name }) => name === 'webhook')) {
     throw new Error(
       `The deployed ${ref.name} serves webhooks, so the API server would refuse writes while it was scaled to 0. ` +
-        'Use a cluster that has only its CRDs, or first delete its Deployment and its webhook configurations.',
+        'To serve them here, give --webhook-host the name or address by which the API server reaches this machine.',
     );
   }
 

@@ -5,18 +5,18 @@ import { createTree } from '@nx/devkit/testing';
 import { expect, test } from 'vitest';
 import { kind } from './kind.ts';
 import { namesOf, pluralOf } from './names.ts';
+import { version } from './version.ts';
 import { VERSIONS } from './versions.ts';
 import { webhook } from './webhook.ts';
 import { workspace } from './workspace.ts';
 
 const group = 'apps.example.com';
-const LIBS = ['admission', 'bundle', 'controller', 'crd', 'develop', 'kube', 'manifests', 'testing'];
 
-/** As `npm init` and installing the tarballs leave it. */
+/** As `npm init` and installing the tarball leave it. */
 function folder(manifest = {}) {
   const tree = createTree();
   tree.delete('.prettierrc');
-  const dependencies = Object.fromEntries(LIBS.map((lib) => [`@howdah/${lib}`, `file:vendor/${lib}.tgz`]));
+  const dependencies = { howdah: 'file:vendor/howdah.tgz' };
   const scripts = { test: 'echo "Error: no test specified" && exit 1' };
   writeJson(tree, 'package.json', {
     name: 'shop',
@@ -50,7 +50,7 @@ test.each([
 
 test('a workspace takes over no script, and asks no registry for a lib that was not installed', async () => {
   await expect(workspace(folder({ scripts: { test: 'jest' } }), { group })).rejects.toThrow('a script "test"');
-  await expect(workspace(folder({ dependencies: {} }), { group })).rejects.toThrow('Install every tarball');
+  await expect(workspace(folder({ dependencies: {} }), { group })).rejects.toThrow('lacks howdah');
 });
 
 test.each([
@@ -70,7 +70,7 @@ test.each([
 
 test.each([
   [{ kind: 'Site' }, 'src/site/kind.ts does not export Site'],
-  [{ kind: 'WebApp', type: 'converting' }, 'Write a conversion by hand'],
+  [{ kind: 'WebApp', type: 'converting' }, 'the version generator'],
 ])('a webhook is refused for %j', async (options, message) => {
   await expect(webhook(await operator(), options)).rejects.toThrow(message);
 });
@@ -106,7 +106,7 @@ test("adds to another project's app, and keeps what a person wrote there", async
   expect(app).toContain('webhooks: () => [brushValidation, brushDefaults]');
   expect(app).toMatch(/import { brushDefaults } from .\.\/brush\/mutating\.ts/);
   expect(tree.read('examples/paint/config/samples/brush.yaml', 'utf8')).toContain('paint.example.com/v1alpha1');
-  expect(readJson(tree, 'examples/paint/package.json').dependencies).toHaveProperty('@howdah/admission');
+  expect(readJson(tree, 'examples/paint/package.json').dependencies).toHaveProperty('zod');
 });
 
 test.each([
@@ -133,7 +133,21 @@ test('a new workspace gets the versions that this repository is tested with', ()
   const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
   const ours = {
     ...read('../../../package.json').devDependencies,
-    ...read('../../manifests/package.json').dependencies,
+    ...read('../../../package.json').dependencies,
   };
   expect(ours).toMatchObject(VERSIONS);
+});
+
+test('each further version is a copy of the stored one, and joins its list and its conversion', async () => {
+  const tree = await operator();
+  for (const apiVersion of ['v1beta1', 'v2']) await version(tree, { kind: 'WebApp', apiVersion });
+  const read = (file) => tree.read(`src/web-app/${file}.ts`, 'utf8');
+  expect(read('kind')).toContain('otherVersions: [WebAppV1beta1, WebAppV2]');
+  expect(read('v2')).toMatch(/const WebAppV2 = defineKind\({\s+apiVersion: 'apps.example.com\/v2',\s+kind: 'WebApp',/);
+  expect(read('v2')).not.toMatch(/otherVersions|V1beta1/);
+  expect(read('converting').match(/version\(\w+/g)).toEqual(['version(WebAppV1beta1', 'version(WebAppV2']);
+  expect(tree.read('src/controller.ts', 'utf8')).toContain('webhooks: () => [webAppConversion]');
+  for (const apiVersion of ['v1alpha1', 'v2'])
+    await expect(version(tree, { kind: 'WebApp', apiVersion })).rejects.toThrow('already');
+  await expect(version(tree, { kind: 'WebApp' })).rejects.toThrow('Give --api-version');
 });

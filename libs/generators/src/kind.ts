@@ -43,9 +43,20 @@ export async function kind(tree: Tree, options: Record<string, unknown>): Promis
   writeTemplates(tree, 'kind', app.root, { ...names, plural, apiVersion: `${app.group}/${apiVersion}`, namespaced });
   app.add('controllers', `${names.camel}Controller`, `./${names.slug}/controller.ts`);
   const added = addDependencies(tree, joinPathFragments(app.root, 'package.json'), {
-    dependencies: { '@howdah/crd': '*', '@howdah/kube': '*', zod: VERSIONS.zod },
-    devDependencies: { '@howdah/testing': '*' },
+    dependencies: { zod: VERSIONS.zod },
   });
   await formatFiles(tree);
   return installAndGenerate(tree, added);
+}
+
+/** For a generator that adds to a kind. Returns the path of its definition. */
+export function requireKind(tree: Tree, root: string, kind: string): string {
+  const { slug } = namesOf(kind);
+  const definition = joinPathFragments(root, 'src', slug, 'kind.ts');
+  if (!tree.read(definition, 'utf8')?.includes(`export const ${kind} `)) {
+    throw new Error(`${definition} does not export ${kind}. Check its spelling, or run the kind generator first.`);
+  }
+  const sample = joinPathFragments(root, 'config/samples', `${slug}.yaml`);
+  if (!tree.exists(sample)) throw new Error(`The new test needs a valid ${kind} in ${sample}. Write one first.`);
+  return definition;
 }

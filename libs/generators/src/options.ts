@@ -31,8 +31,8 @@ export function parseOptions<S extends z.ZodType>(schema: S, options: Record<str
   const parsed = schema.safeParse(options);
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map(({ path, message }) => {
-    const name = String(path[0]);
-    const given = options[name];
+    const given = options[String(path[0])];
+    const name = String(path[0]).replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
     return given === undefined ? `Give --${name}. It ${message}.` : `--${name} ${JSON.stringify(given)} ${message}.`;
   });
   throw new Error(faults.join('\n'));

@@ -5,17 +5,17 @@ import { Group, Name, parseOptions } from './options.ts';
 import { writeTemplates } from './templates.ts';
 import { VERSIONS } from './versions.ts';
 
-const LIBS = ['admission', 'bundle', 'controller', 'crd', 'develop', 'kube', 'manifests', 'testing'];
+const NODE = 'node --import howdah/generators/node-version';
 
 const SCRIPTS = {
-  generate: 'node scripts/generate.ts',
-  dev: 'node scripts/dev.ts',
+  generate: `${NODE} scripts/generate.ts`,
+  dev: `${NODE} scripts/dev.ts`,
   format: 'prettier --write --log-level=warn .',
   lint: 'prettier --check --log-level=warn . && eslint --max-warnings=0 .',
   types: 'tsc',
-  test: 'vitest run',
-  check: 'npm run lint && npm run types && npm run generate -- --check && npm test',
-  build: 'node scripts/build.ts',
+  test: `${NODE} node_modules/vitest/vitest.mjs run`,
+  check: 'npm run generate -- --check && npm run lint && npm run types && npm test',
+  build: `${NODE} scripts/build.ts`,
   image: 'npm run build && node scripts/image.ts',
 };
 
@@ -30,11 +30,8 @@ export async function workspace(tree: Tree, options: Record<string, unknown>): P
     name: options.name ?? manifest.name,
   });
 
-  // Left to npm, they would be looked up in a registry, where the scope may be anyone's.
-  const missing = LIBS.map((lib) => `@howdah/${lib}`).filter((lib) => !hasDependency(manifest, lib));
-  if (missing.length > 0) {
-    throw new Error(`package.json lacks ${missing.join(', ')}. Install every tarball: npm install ./vendor/*.tgz`);
-  }
+  // Left to npm, it would be looked up in a registry, where the name may be anyone's.
+  if (!hasDependency(manifest, 'howdah')) throw new Error('package.json lacks howdah. Begin with `howdah create`.');
   writeTemplates(tree, 'workspace', '.', { name, group });
   const [taken] = scripts.find(([script]) => script in SCRIPTS) ?? [];
   if (taken) throw new Error(`package.json has a script "${taken}", which would be overwritten. Rename it first.`);

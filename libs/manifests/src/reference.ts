@@ -23,15 +23,22 @@ function rows({ properties = {}, required = [] }: Schema, path: string): string[
     const isSpec = path.startsWith('spec');
     const facts = [field.description, isSpec && required.includes(name) && 'Required.', isSpec && limitsOf(field)];
     const row = `| \`${here}\` | ${typeOf(field)} | ${facts.filter(Boolean).join(' ')} |`;
+    if (kubernetesType(field.items ?? field)) return [row];
     return [row, ...(field.items ? rows(field.items, `${here}[]`) : rows(field, here))];
   });
 }
 
-function typeOf({ type, items, additionalProperties, enum: choices }: Schema): string {
+/** Its fields are Kubernetes' to describe. */
+function kubernetesType({ title }: Schema): string | undefined {
+  return typeof title === 'string' ? /^io\.k8s\..*\.(\w+)$/.exec(title)?.[1] : undefined;
+}
+
+function typeOf(field: Schema): string {
+  const { type, items, additionalProperties, enum: choices } = field;
   if (Array.isArray(choices)) return choices.map((choice) => `\`${String(choice)}\``).join(', ');
   if (items) return `list of ${typeOf(items)}`;
   if (typeof additionalProperties === 'object') return `map of ${typeOf(additionalProperties)}`;
-  return type ?? 'scalar';
+  return kubernetesType(field) ?? type ?? 'scalar';
 }
 
 function limitsOf(field: Schema): string {

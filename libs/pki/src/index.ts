@@ -1,5 +1,6 @@
 /** A small certificate authority. Keys are ECDSA P-256, and everything goes in and out as PEM. */
 import { createPrivateKey, createPublicKey, KeyObject, X509Certificate } from 'node:crypto';
+import { isIPv4 } from 'node:net';
 import type * as X509 from '@peculiar/x509';
 
 export { anchorFor, bundleOf, hasAnchor } from './anchors.ts';
@@ -12,7 +13,7 @@ export interface KeyPair {
 
 export interface Subject {
   commonName: string;
-  /** Without any, the certificate is for a client only. */
+  /** An IPv4 address may be among them. Without any, the certificate is for a client only. */
   dnsNames: string[];
 }
 
@@ -54,7 +55,7 @@ export async function issue(authority: KeyPair, { commonName, dnsNames }: Subjec
   const issuer = new x509.X509Certificate(authority.cert);
   const keys = await crypto.subtle.generateKey(ALGORITHM, true, ['sign', 'verify']);
   const { clientAuth, serverAuth } = x509.ExtendedKeyUsage;
-  const names = dnsNames.map((value) => ({ type: 'dns' as const, value }));
+  const names = dnsNames.map((value) => ({ type: isIPv4(value) ? ('ip' as const) : ('dns' as const), value }));
   const certificate = await x509.X509CertificateGenerator.create({
     // As an object, since a string would be searched for quotes and escapes.
     subject: new x509.Name([{ CN: [{ utf8String: commonName }] }]),
@@ -81,7 +82,8 @@ export function fits(pair: KeyPair, authority: Pick<KeyPair, 'cert'>, { commonNa
     const certificate = new X509Certificate(pair.cert);
     return (
       certificate.toLegacyObject().subject.CN === commonName &&
-      (certificate.subjectAltName ?? '') === dnsNames.map((name) => `DNS:${name}`).join(', ') &&
+      (certificate.subjectAltName ?? '') ===
+        dnsNames.map((name) => `${isIPv4(name) ? 'IP Address' : 'DNS'}:${name}`).join(', ') &&
       certificate.checkPrivateKey(createPrivateKey(pair.key)) &&
       certificate.verify(new X509Certificate(authority.cert).publicKey)
     );

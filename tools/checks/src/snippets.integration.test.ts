@@ -9,10 +9,11 @@ import ts from 'typescript';
 import { afterAll, expect, test } from 'vitest';
 
 const LIBS =
-  'agent-protocol api cache clock conditions controller crd host jobs kube naming pki postgres predicates telemetry testing';
+  'agent-protocol api cache clock conditions controller crd host jobs kube naming pki postgres predicates telemetry';
 const PAGES = [
   ...LIBS.split(' ').map((lib) => `libs/${lib}/README.md`),
-  ...['docs/controllers.md', 'docs/from-go.md', 'examples/bucket/README.md', 'examples/pod-labeller/README.md'],
+  ...['controllers', 'controller-settings', 'from-go', 'testing', 'watches'].map((page) => `docs/${page}.md`),
+  ...['examples/bucket/README.md', 'examples/pod-labeller/README.md'],
 ];
 
 const folder = mkdtempSync(join(tmpdir(), 'howdah-snippets-'));

@@ -1,5 +1,5 @@
 import { isBuiltin } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import ts from 'typescript';
 
 /**
@@ -18,4 +18,14 @@ export function undeclaredImports(entries: string[], read: (path: string) => str
     }
   }
   return undeclared;
+}
+
+/** The file's text, where each import of a workspace has become one of that workspace's file. */
+export function withRelativeImports(path: string, text: string, entries: ReadonlyMap<string, string>): string {
+  // In a declaration, TypeScript takes the name of the source for the declaration beside it.
+  const ending = path.endsWith('.d.ts') ? '.ts' : '.js';
+  return text.replaceAll(/(?<=(?:from |import ?\(?)["'])@howdah\/[^"']+/g, (specifier) => {
+    const entry = entries.get(specifier);
+    return entry ? `./${relative(dirname(path), entry).replace(/\.ts$/, ending)}` : specifier;
+  });
 }

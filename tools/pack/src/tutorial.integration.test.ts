@@ -1,17 +1,15 @@
 /** Follows docs/tutorial.md in a folder outside the checkout, where the libs are only what `npm run pack` made. */
-import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
-import { freePort, installFromConda, kubernetesPackages, waitUntil } from '@howdah/host';
+import { delimiter, join } from 'node:path';
+import { freePort, installFromConda, kubernetesPackages } from '@howdah/host';
 import { Deployment, MutatingWebhookConfiguration, ValidatingWebhookConfiguration } from '@howdah/kube';
 import { startApiServer } from '@howdah/testing/real';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { ROOT } from './packages.ts';
+import { shellIn } from './shell.fixture.ts';
 
 const temporary = join(tmpdir(), `howdah-tutorial-${randomUUID()}`);
 const workspace = join(temporary, 'sample-controller');
@@ -26,59 +24,7 @@ const blocks = [
 ].map(([, path, language, text]) => ({ path, language, text }));
 const left = [...blocks];
 
-/** Nothing of the checkout, of the npm that started this test or of the machine's own cluster may show through. */
-const env = {
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) => !/^(npm_(package|lifecycle|config_local_prefix)|INIT_CWD|NODE_(PATH|ENV)|NX_|VITEST)/.test(name),
-    ),
-  ),
-  PATH: [dirname(process.execPath), ...process.env.PATH.split(delimiter).filter((path) => !path.startsWith(ROOT))].join(
-    delimiter,
-  ),
-  KUBECONFIG: join(temporary, 'none'),
-  KUBECACHEDIR: join(temporary, 'kubectl-cache'),
-  npm_config_prefer_offline: 'true',
-  npm_config_audit: 'false',
-  npm_config_update_notifier: 'false',
-  BUILDER: 'echo',
-};
-
-function start(script, variables = {}) {
-  const child = spawn('bash', ['-euc', script.replaceAll('~/sample-controller', workspace)], {
-    cwd: existsSync(workspace) ? workspace : ROOT,
-    env: { ...env, ...variables },
-    stdio: ['ignore', 'pipe', 'pipe'],
-    detached: true,
-  });
-  let raw = '';
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (raw += chunk));
-  const output = () => stripVTControlCharacters(raw);
-  let running = true;
-  const ended = once(child, 'close').finally(() => (running = false));
-  // As Ctrl-C does, to the whole group.
-  const interrupt = () => (running && process.kill(-child.pid, 'SIGINT'), ended);
-  stack.defer(interrupt);
-
-  const shows = (text) =>
-    waitUntil(
-      `it shows "${text}"`,
-      () => {
-        if (output().includes(text)) return undefined;
-        if (!running) throw new Error(`${script}\n${output()}`);
-        return output();
-      },
-      { seconds: 300 },
-    );
-  return { output, ended, interrupt, shows };
-}
-
-async function sh(script) {
-  const { ended, output } = start(script);
-  const [code] = await ended;
-  if (code !== 0) throw new Error(`Exit code ${code} from:\n${script}\n${output()}`);
-  return output();
-}
+const { env, start, sh } = shellIn(temporary, stack, () => (existsSync(workspace) ? workspace : ROOT));
 
 /** Does as the page says up to the block that has this text, and returns that block's own text. */
 async function followUntil(wanted) {
@@ -97,12 +43,14 @@ async function followUntil(wanted) {
 
 const MORE = `
 import { flushChanges, FsTree } from 'nx/src/generators/tree';
-import { kind } from './@howdah/generators/src/kind.js';
-import { webhook } from './@howdah/generators/src/webhook.js';
+import { kind } from './howdah/dist/package/libs/generators/src/kind.js';
+import { version } from './howdah/dist/package/libs/generators/src/version.js';
+import { webhook } from './howdah/dist/package/libs/generators/src/webhook.js';
 const tree = new FsTree(process.cwd(), false);
 await kind(tree, { kind: 'HTTPProbe' });
 await kind(tree, { kind: 'Policy', scope: 'Cluster', apiVersion: 'v1' });
 await webhook(tree, { kind: 'Policy', type: 'mutating' });
+await version(tree, { kind: 'HTTPProbe', apiVersion: 'v1' });
 flushChanges(tree.root, tree.listChanges());`;
 
 test("the page's code is the example's", () => {
@@ -125,28 +73,45 @@ describe('the tutorial', { timeout: 1_200_000 }, () => {
       broken = false;
     });
 
-  step('makes an operator from the tarballs', async () => {
+  step('makes an operator from the tarball', async () => {
     await sh(await followUntil('npm run generate'));
     expect(readFileSync(join(workspace, 'src/controller.ts'), 'utf8')).toBe(
       readFileSync(join(ROOT, 'examples/sample-controller/src/controller.ts'), 'utf8'),
     );
     const { packages } = JSON.parse(readFileSync(join(workspace, 'package-lock.json'), 'utf8'));
-    const ours = Object.entries(packages).filter(([path]) => /@howdah\/[^/]+$/.test(path));
-    expect(ours.length).toBeGreaterThan(10);
-    for (const [path, { resolved }] of ours) expect(resolved, path).toMatch(/^file:vendor\//);
+    expect(packages['node_modules/howdah'].resolved).toBe('file:vendor/howdah-0.1.0.tgz');
   });
 
   step('what the generators write passes the lint, the types and its tests as it is', async () => {
     // The page replaces what the kind generator wrote, so these are left untouched. One process costs less than three.
     writeFileSync(join(workspace, 'node_modules/more.mjs'), MORE);
-    await sh('node node_modules/more.mjs');
-    expect(await sh(await followUntil('npm run check'))).toMatch(/Tests +5 passed/);
+    await sh('node node_modules/more.mjs && npm run generate');
+    expect(await sh(await followUntil('npm run check'))).toMatch(/Tests +6 passed/);
     for (const path of [
       'crd/policies/policies.samples.example.com.yaml',
       'bundle/manifests/samples.example.com_httpprobes.yaml',
     ]) {
       expect(parse(readFileSync(join(workspace, 'config', path), 'utf8')).kind).toBe('CustomResourceDefinition');
     }
+  });
+
+  step('the tarball installs the kubectl plugin', async () => {
+    await sh('npm install --global --prefix ~/global ~/howdah-package/howdah-0.1.0.tgz');
+    expect(await sh('~/global/bin/kubectl-howdah --help')).toContain('switchover');
+  });
+
+  step("the README's links lead to pages in the package", () => {
+    const links = readFileSync(join(workspace, 'README.md'), 'utf8').match(/node_modules\S+\.md/g);
+    expect(links.filter((link) => existsSync(join(workspace, link)))).toHaveLength(6);
+  });
+
+  step('an older Node is told which one is needed', async () => {
+    writeFileSync(
+      join(temporary, 'node20.cjs'),
+      "Object.defineProperty(process.versions, 'node', { value: '20.19.0' });",
+    );
+    for (const script of ['generate', 'dev', 'build', 'test'])
+      await expect(sh(`NODE_OPTIONS=--require=~/node20.cjs npm run ${script}`)).rejects.toThrow('needs Node 24');
   });
 
   step('runs it from source against a named context', async () => {
@@ -167,7 +132,15 @@ describe('the tutorial', { timeout: 1_200_000 }, () => {
     const [shown] = await Promise.all([second, rollOut]);
     const ageless = (table) => table.replace(/ (\d+[ms])+ /, ' ').replace(/ +/g, ' ');
     expect(ageless(shown)).toContain(ageless(await followUntil('AVAILABLE')));
+    const probe = await sh(`kubectl apply --filename config/samples/http-probe.yaml
+      kubectl wait --for=condition=Ready httpprobes.v1.samples.example.com/sample --output=jsonpath={.apiVersion}
+      kubectl delete --filename config/samples/http-probe.yaml`);
+    expect(probe).toContain('samples.example.com/v1');
+    await expect(
+      sh(`sed s/shop/${'s'.repeat(64)}/ config/samples/web-app.yaml | kubectl apply --filename=-`),
+    ).rejects.toThrow('at most 63');
     await dev.interrupt();
+    expect((await server.kube.list(ValidatingWebhookConfiguration)).items).toEqual([]);
   });
 
   step("installs it, and the image's bundle works with the permissions that it is given", async () => {

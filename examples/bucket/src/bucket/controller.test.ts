@@ -1,5 +1,5 @@
-import { simulate } from '@howdah/testing';
-import '@howdah/testing/matchers';
+import { simulate } from 'howdah/testing';
+import 'howdah/testing/matchers';
 import { expect, test } from 'vitest';
 import { app } from '../controller.ts';
 import { bucketController } from './controller.ts';

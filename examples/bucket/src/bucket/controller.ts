@@ -1,5 +1,5 @@
-import { type Controller, defineController, type Outcome, ready, stalled } from '@howdah/controller';
-import { childName, digest } from '@howdah/naming';
+import { type Controller, defineController, type Outcome, ready, stalled } from 'howdah/controller';
+import { childName, digest } from 'howdah/naming';
 import { Bucket } from './kind.ts';
 import { type Found, OWNER_TAG, type S3 } from './s3.ts';
 

@@ -1,5 +1,5 @@
-import { Deployment } from '@howdah/kube';
-import { startApiServer } from '@howdah/testing/real';
+import { Deployment } from 'howdah/kube';
+import { startApiServer } from 'howdah/testing/real';
 import { expect, test } from 'vitest';
 import { app } from '../controller.ts';
 import { webAppController } from './controller.ts';

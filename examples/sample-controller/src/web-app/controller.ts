@@ -1,6 +1,6 @@
-import { defineController, ready, waiting } from '@howdah/controller';
-import { Deployment } from '@howdah/kube';
-import { childName } from '@howdah/naming';
+import { defineController, ready, waiting } from 'howdah/controller';
+import { Deployment } from 'howdah/kube';
+import { childName } from 'howdah/naming';
 import { WebApp } from './kind.ts';
 
 export const webAppController = defineController({

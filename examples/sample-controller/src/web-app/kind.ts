@@ -1,4 +1,4 @@
-import { defineKind } from '@howdah/crd';
+import { defineKind } from 'howdah/crd';
 import { z } from 'zod';
 
 export const WebApp = defineKind({

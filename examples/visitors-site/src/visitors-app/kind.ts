@@ -1,4 +1,4 @@
-import { defineKind, type ObjectOf } from '@howdah/crd';
+import { defineKind, type ObjectOf } from 'howdah/crd';
 import { z } from 'zod';
 
 export const GROUP = 'visitors.example.com';

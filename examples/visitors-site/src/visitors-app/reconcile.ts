@@ -1,7 +1,7 @@
 import { Database, User } from '@howdah/api';
-import { isTrue, whyNot } from '@howdah/conditions';
-import { ready, waiting, type Context, type Outcome } from '@howdah/controller';
-import { Deployment, Service } from '@howdah/kube';
+import { isTrue, whyNot } from 'howdah/conditions';
+import { ready, waiting, type Context, type Outcome } from 'howdah/controller';
+import { Deployment, Service } from 'howdah/kube';
 import { deployment, isRolledOut, service, type Tier } from './tier.ts';
 import type { VisitorsApp } from './kind.ts';
 

@@ -1,5 +1,5 @@
 /** The backend and the frontend are each a Deployment behind a Service. */
-import type { Deployment, Manifest, Service } from '@howdah/kube';
+import type { Deployment, Manifest, Service } from 'howdah/kube';
 
 export interface Tier {
   name: string;

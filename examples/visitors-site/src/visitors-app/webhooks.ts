@@ -1,5 +1,5 @@
 /** Only what a schema cannot say: its defaults are constants, and its rules see one object. */
-import { converting, mutating, validating, version } from '@howdah/admission';
+import { converting, mutating, validating, version } from 'howdah/admission';
 import { OldVisitorsApp, VisitorsApp } from './kind.ts';
 
 const titleFromName = mutating(VisitorsApp, ({ metadata, spec }) => {

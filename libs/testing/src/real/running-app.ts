@@ -59,7 +59,17 @@ export async function startApp(
   const stack = new AsyncDisposableStack();
   const kube = stack.use(connect({ userAgent: app.name, kubeconfig }));
   const { name, group } = app;
-  const { filled } = stack.use(startControllers(controllers, { name, group, kube, clock, log, namespaces }));
+  const { filled } = stack.use(
+    startControllers(controllers, {
+      name,
+      group,
+      kube,
+      clock,
+      log,
+      namespaces,
+      connect: (cluster) => connect({ userAgent: name, kubeconfig, ...cluster }),
+    }),
+  );
   const stop = (): Promise<void> => stack.disposeAsync();
   // The API server names the user when RBAC refuses, and not when a quota or an admission policy does.
   const refusal = (): string | undefined =>

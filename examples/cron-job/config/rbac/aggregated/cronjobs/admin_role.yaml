@@ -1,0 +1,28 @@
+# Written by `npm run generate`. Edit its source instead.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: cron-job-cronjob-admin
+  labels:
+    app.kubernetes.io/name: cron-job
+    rbac.authorization.k8s.io/aggregate-to-admin: 'true'
+rules:
+  - apiGroups:
+      - batch.example.com
+    resources:
+      - cronjobs
+    verbs:
+      - get
+      - list
+      - watch
+      - create
+      - update
+      - patch
+      - delete
+      - deletecollection
+  - apiGroups:
+      - batch.example.com
+    resources:
+      - cronjobs/status
+    verbs:
+      - get

@@ -1,0 +1,7 @@
+# Written by `npm run generate`. Edit its source instead.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources:
+  - admin_role.yaml
+  - editor_role.yaml
+  - viewer_role.yaml

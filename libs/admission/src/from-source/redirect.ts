@@ -1,0 +1,58 @@
+/** Changes to what the API server calls, each of which can be undone, also by the run after one that was killed. */
+import type { WebhookHost } from '@howdah/controller';
+import type { Kind, KubeObject, MergePatch } from '@howdah/kube';
+import { z } from 'zod';
+import { TRUSTERS, type Truster } from '../certificates/trusters.ts';
+
+type Host = Pick<WebhookHost, 'app' | 'kube'>;
+
+const asDev = { fieldManager: 'dev' };
+/** Null for an object that was not there. */
+const Undo = z.record(z.string(), z.unknown()).nullable();
+
+/** It holds the patch that puts the object back. */
+const undoKey = ({ app }: Host): string => `${app.group}/before-dev`;
+
+export async function redirectConfiguration(
+  host: Host,
+  kind: Kind<Truster>,
+  name: string,
+  webhooks: object[],
+): Promise<AsyncDisposable | undefined> {
+  const stored = await host.kube.get(kind, { name });
+  if (stored) return change(host, kind, stored, { webhooks }, { webhooks: stored.webhooks ?? null });
+  if (webhooks.length === 0) return undefined;
+  const manifest = { metadata: { name, annotations: { [undoKey(host)]: 'null' } }, webhooks };
+  await host.kube.create<KubeObject>(kind, manifest, asDev);
+  return { [Symbol.asyncDispose]: () => undo(host, kind, name) };
+}
+
+export async function redirectConversion(host: Host, name: string, to: object): Promise<AsyncDisposable> {
+  const stored = await host.kube.get(TRUSTERS.converting, { name });
+  const was = stored?.spec?.conversion?.webhook?.clientConfig;
+  if (!was) throw new Error(`The cluster has no CRD ${name} with a conversion webhook. Apply config/crd first.`);
+  const patch = (clientConfig: object): MergePatch => ({
+    spec: { conversion: { webhook: { clientConfig: { service: null, url: null, caBundle: null, ...clientConfig } } } },
+  });
+  return change(host, TRUSTERS.converting, stored, patch(to), patch(was));
+}
+
+async function change(
+  host: Host,
+  kind: Kind,
+  { metadata: { name, annotations } }: KubeObject,
+  patch: MergePatch,
+  back: MergePatch,
+): Promise<AsyncDisposable> {
+  const metadata = { annotations: { [undoKey(host)]: annotations?.[undoKey(host)] ?? JSON.stringify(back) } };
+  await host.kube.patch(kind, { name }, { ...patch, metadata }, asDev);
+  return { [Symbol.asyncDispose]: () => undo(host, kind, name) };
+}
+
+async function undo(host: Host, kind: Kind, name: string): Promise<void> {
+  const noted = (await host.kube.get(kind, { name }))?.metadata.annotations?.[undoKey(host)];
+  if (noted === undefined) return;
+  const back = Undo.parse(JSON.parse(noted));
+  if (!back) await host.kube.delete(kind, { name });
+  else await host.kube.patch(kind, { name }, { ...back, metadata: { annotations: { [undoKey(host)]: null } } }, asDev);
+}

@@ -1,0 +1,62 @@
+import { systemClock as clock } from '@howdah/clock';
+import { connect } from '@howdah/kube';
+import { createLogger } from '@howdah/telemetry';
+import { startApiServer } from '@howdah/testing/real';
+import { beforeAll, expect, test } from 'vitest';
+import { app, CronJob, CronJobV2 } from '../../../../examples/cron-job/src/controller.ts';
+import { TRUSTERS } from '../certificates/trusters.ts';
+import { webhookManifests } from '../manifests.ts';
+import { serveFromSource } from './serve.ts';
+
+const installed = webhookManifests(app, { namespace: 'cron-job-system', labels: {} });
+const [crd, configuration] = [{ name: 'cronjobs.batch.example.com' }, { name: 'cron-job.batch.example.com' }];
+const jobTemplate = { spec: { template: { spec: { containers: [{ name: 'main', image: 'busybox' }] } } } };
+let server, kube;
+
+beforeAll(async () => {
+  server = await startApiServer();
+  kube = connect({ userAgent: 'test', kubeconfig: server.kubeconfig });
+  await kube.apply(TRUSTERS.converting, installed.crd(CronJob), { fieldManager: 'kubectl' });
+  // Only one of the two, so that the other must be made and deleted.
+  await kube.apply(TRUSTERS.validating, installed.configurations[1], { fieldManager: 'kubectl' });
+  return async () => (await kube[Symbol.asyncDispose](), server.stop());
+});
+
+const serve = (settings, webhooks = app.webhooks()) =>
+  serveFromSource(webhooks, { app, kube, clock, log: createLogger('silent') }, { WEBHOOK_PORT: 0, ...settings });
+
+async function whatIsCalled() {
+  const { metadata, spec } = await kube.get(TRUSTERS.converting, crd);
+  const { items } = await kube.list(TRUSTERS.mutating);
+  return [metadata.annotations, spec.conversion, (await kube.get(TRUSTERS.validating, configuration)).webhooks, items];
+}
+
+test.each([undefined, '127.0.0.1'])(
+  'with the host %s, all three are served, and then put back',
+  async (WEBHOOK_HOST) => {
+    const before = await whatIsCalled();
+    const name = `hourly-${WEBHOOK_HOST?.length}`;
+    {
+      await using _ = await serve({ WEBHOOK_HOST });
+      const apply = (schedule) =>
+        server.apply(CronJob, { metadata: { name }, spec: { schedule, jobTemplate } }).catch(String);
+      await expect.poll(() => apply('99 * * * *')).toContain('spec.schedule');
+      await expect.poll(() => apply('@hourly')).toMatchObject({ name });
+      expect((await server.waitFor(CronJobV2, { name })).spec.schedule).toMatchObject({ minute: '0', hour: '*' });
+    }
+    expect(await whatIsCalled()).toEqual(before);
+  },
+);
+
+test('the run after one that never ended puts back what was installed', async () => {
+  const before = await whatIsCalled();
+  await using _killed = await serve({});
+  await (await serve({}))[Symbol.asyncDispose]();
+  expect(await whatIsCalled()).toEqual(before);
+});
+
+test('an API server that cannot call this process is told nothing', async () => {
+  const before = await whatIsCalled();
+  await expect(serve({ WEBHOOK_HOST: '127.0.0.2' })).rejects.toThrow('Give --webhook-host');
+  expect(await whatIsCalled()).toEqual(before);
+});

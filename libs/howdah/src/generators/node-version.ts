@@ -1,0 +1,1 @@
+import '@howdah/generators/node-version';
