@@ -52,7 +52,10 @@ export async function listen(
     if (stopping.signal.aborted) response.setHeader('connection', 'close');
     handle(request, response);
   });
-  await once(https.listen(settings.WEBHOOK_PORT, dnsName === 'localhost' ? '127.0.0.1' : undefined), 'listening');
+  await once(
+    https.listen(settings.WEBHOOK_PORT, ['localhost', '127.0.0.1'].includes(dnsName) ? '127.0.0.1' : undefined),
+    'listening',
+  );
 
   let serving: (KeyPair & { expires: Date }) | undefined;
   let fault = 'it has not been read yet';

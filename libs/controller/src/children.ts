@@ -8,7 +8,7 @@ import {
   type ObjectRef,
   type Preconditions,
 } from '@howdah/kube';
-import { digest, matchesLabels } from '@howdah/naming';
+import { digest, MANAGED_BY, matchesLabels } from '@howdah/naming';
 import type { ApplyOptions, Context } from './context.ts';
 import { listRepairs, missingEmpties, satisfies } from './drift.ts';
 import { Halt, stalled, waiting } from './outcome.ts';
@@ -54,8 +54,8 @@ export async function applyChild<W extends KubeObject>(
     if (isWhole || settled.get(stored) === digest(wanted)) return stored;
 
     if (over && (over === 'absent' || over.metadata.resourceVersion !== stored.metadata.resourceVersion)) {
-      // Without our label it would never reach the cache, and every later pass would end here too.
-      const { labels } = writer.ownership;
+      // Without our labels, every later pass would end here too.
+      const labels = { ...writer.ownership.labels, [MANAGED_BY]: wanted.metadata.labels?.[MANAGED_BY] ?? '' };
       if (!matchesLabels(stored.metadata.labels, labels)) await writer.patch(kind, stored, { metadata: { labels } });
       throw changedMeanwhile(stored);
     }

@@ -72,7 +72,7 @@ export const RECHECK_MS = 20_000;
 /** A Database that is Ready is woken by its agents. This is for what only time changes, such as a certificate's age. */
 const IDLE_RECHECK_MS = 5 * 60_000;
 /** A maintenance window opens at a whole minute. */
-const WINDOW_RECHECK_MS = 60_000;
+const MAINTENANCE_RECHECK_MS = 60_000;
 const QUICKEST_RECHECK_MS = 500;
 
 export function summarize(
@@ -106,5 +106,5 @@ export function summarize(
   const message = [replicas === 0 ? 'Asleep, with its data kept.' : serving, ...remarks].join(' ');
   // Whatever has a remark or an operation may be waiting for its time.
   if (remarks.length > 0 || database.status?.operation) return ready(message, replicas === 0 ? RECHECK_MS : recheckMs);
-  return ready(message, Math.min(askedMs, maintenanceWindow ? WINDOW_RECHECK_MS : Infinity));
+  return ready(message, Math.min(askedMs, maintenanceWindow ? MAINTENANCE_RECHECK_MS : Infinity));
 }

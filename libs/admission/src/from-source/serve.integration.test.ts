@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { systemClock as clock } from '@howdah/clock';
 import { connect } from '@howdah/kube';
 import { createLogger } from '@howdah/telemetry';
@@ -22,8 +23,8 @@ beforeAll(async () => {
   return async () => (await kube[Symbol.asyncDispose](), server.stop());
 });
 
-const serve = (settings, webhooks = app.webhooks()) =>
-  serveFromSource(webhooks, { app, kube, clock, log: createLogger('silent') }, { WEBHOOK_PORT: 0, ...settings });
+const serve = (settings, webhooks = app.webhooks(), to = kube) =>
+  serveFromSource(webhooks, { app, kube: to, clock, log: createLogger('silent') }, { WEBHOOK_PORT: 0, ...settings });
 
 async function whatIsCalled() {
   const { metadata, spec } = await kube.get(TRUSTERS.converting, crd);
@@ -56,7 +57,19 @@ test('the run after one that never ended puts back what was installed', async ()
 });
 
 test('an API server that cannot call this process is told nothing', async () => {
-  const before = await whatIsCalled();
-  await expect(serve({ WEBHOOK_HOST: '127.0.0.2' })).rejects.toThrow('Give --webhook-host');
-  expect(await whatIsCalled()).toEqual(before);
+  // All that it calls goes through a proxy that is not there.
+  const file = `${server.kubeconfig}.egress`;
+  const connection = { proxyProtocol: 'HTTPConnect', transport: { uds: { udsName: `${file}.socket` } } };
+  const egressSelections = [{ name: 'controlplane', connection }];
+  writeFileSync(
+    file,
+    JSON.stringify({ apiVersion: 'apiserver.k8s.io/v1beta1', kind: 'EgressSelectorConfiguration', egressSelections }),
+  );
+  await using far = await startApiServer({ flags: [`--egress-selector-config-file=${file}`] });
+
+  await expect(serve({}, app.webhooks(), far.kube)).rejects.toThrow(/Give --webhook-host.*failed calling webhook/s);
+  const optional = app.webhooks().filter(({ type }) => type !== 'converting');
+  expect(await serve({}, optional, far.kube)).toBeUndefined();
+  await expect(serve({ WEBHOOK_HOST: 'localhost' }, optional, far.kube)).rejects.toThrow('Give --webhook-host');
+  for (const kind of [TRUSTERS.mutating, TRUSTERS.validating]) expect((await far.kube.list(kind)).items).toEqual([]);
 });
