@@ -21,11 +21,12 @@ export function onMountsChanged(reload: () => void, folders = '/etc/howdah/*', e
   const links = globSync(`${folders}/..data`);
   const targets = (): string => links.map((link) => readlinkSync(link)).join();
   let seen = targets();
-  const look = (): void => {
-    const now = targets();
-    if (now !== seen) reload();
-    seen = now;
-    void nextTick(everyMs).then(look);
-  };
-  void nextTick(everyMs).then(look);
+  void (async () => {
+    for (;;) {
+      await nextTick(everyMs);
+      const now = targets();
+      if (now !== seen) reload();
+      seen = now;
+    }
+  })();
 }

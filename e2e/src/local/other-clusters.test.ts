@@ -4,7 +4,7 @@
  */
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { Port } from '@howdah/agent-protocol';
+import { LOOK_FOR_CHANGES_MS, Port } from '@howdah/agent-protocol';
 import { ConfigMap } from '@howdah/kube';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { LocalDatabase } from './harness/database.ts';
@@ -36,6 +36,19 @@ test('it runs as that uid, replicates over IPv6, and has only the harmless varia
   const variables = await db.primary.shell(`tr '\\0' '\\n' </proc/$(head -1 $PGDATA/postmaster.pid)/environ`);
   expect(variables).toContain('REGION=north');
   expect(variables).not.toMatch(/elsewhere|PGSSLMODE=disable/);
+});
+
+test('the agent of an idle primary comes to report no change, and does report a write', async () => {
+  const port = await machine.network.forward(db.primary.address, Port.metrics);
+  const change = (looks) =>
+    fetch(`http://127.0.0.1:${port}/changes`, { signal: AbortSignal.timeout(looks * LOOK_FOR_CHANGES_MS) }).then(
+      ({ status }) => status,
+      ({ name }) => name,
+    );
+  await expect.poll(() => change(1.25), { timeout: 300_000 }).toBe('TimeoutError');
+  const answer = change(3);
+  await db.sql('CREATE TABLE news ()');
+  expect(await answer).toBe(204);
 });
 
 test('the pooler follows a switchover, and its exporter can ask it', async () => {
