@@ -85,12 +85,23 @@ describe.runIf(LONG)('one instance', () => {
     expect([await claims(), await instance()]).toEqual(before);
   });
 
-  test('smaller volumes keep their classes, and the instance its name and its rows', async () => {
+  test('smaller volumes keep their classes, and the rows, and the primary moves once', async () => {
+    const { timeline } = (await home.get('pgdb/db')).status;
     const { status } = await change({
       storage: { size: '1Gi', storageClassName: null },
       walStorage: { size: '512Mi' },
     });
+    expect(status).toMatchObject({ primary: 'db-1', onlyInstance: 'db-1', timeline: timeline + 1 });
+    expect(await sql('SELECT count(*) FROM kept')).toBe('150000');
+    expect(await claims()).toEqual(['data-db-1 1Gi cloning', 'wal-db-1 512Mi standard']);
+  });
+
+  test('that instance sleeps and wakes, and the next move brings the first name back', async () => {
+    await change({ replicas: 0 });
+    await change({ replicas: 1 });
+    expect(await claims()).toEqual(['data-db-1 1Gi cloning', 'wal-db-1 512Mi standard']);
+    const { status } = await change({ storage: { storageClassName: 'standard' } });
     expect([status.primary, await sql('SELECT count(*) FROM kept')]).toEqual(['db-0', '150000']);
-    expect(await claims()).toEqual(['data-db-0 1Gi cloning', 'wal-db-0 512Mi standard']);
+    expect(await claims()).toEqual(['data-db-0 1Gi standard', 'wal-db-0 512Mi standard']);
   });
 });

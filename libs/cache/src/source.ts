@@ -9,7 +9,7 @@ export interface Source<T extends KubeObject = KubeObject> extends Kind<T>, Sele
   readonly keeps?: (object: KubeObject) => boolean;
 }
 
-/** What is left out is taken as for the controller's own cluster. */
+/** With neither, it is the controller's own. */
 export interface Cluster {
   /** The path of a file, such as a mounted Secret. */
   kubeconfig?: string;

@@ -151,3 +151,33 @@ test('children with only an owner reference are related from the first pass on, 
   expect(seen[0]).toEqual(['early']);
   expect(await cluster.admin.get(ConfigMap, ref('stranger'))).toEqual(stranger);
 });
+
+test('a child with a generated name loses a field that a later apply leaves out', async () => {
+  const { name, add, edit, reaches } = await cluster.namespace();
+  const reconcile = async ({ spec: { colour } }, ctx) => {
+    const [child, data] = [ctx.related(ConfigMap)[0], { [colour]: '1' }];
+    if (child) await ctx.apply(ConfigMap, { metadata: { name: child.metadata.name }, data });
+    else await ctx.create(ConfigMap, { metadata: { generateName: 'w-' }, data }, { owned: true });
+    return ready();
+  };
+  cluster.start({ reconcile, finalize: undefined }, { namespaces: [name] });
+  await add('w');
+  await reaches('w');
+  await edit('w', { spec: { colour: 'blue' } });
+  await reaches('w');
+  expect((await cluster.admin.list(ConfigMap, { namespace: name })).items.map(({ data }) => data)).toEqual([
+    { blue: '1' },
+  ]);
+});
+
+test('a status that rests on a live read does not stay stale after the write that follows', async () => {
+  const { name, add, get } = await cluster.namespace();
+  const reconcile = async (_, ctx) => {
+    ctx.status.set({ painted: String((await ctx.live.list(ConfigMap)).length) });
+    await ctx.apply(ConfigMap, { metadata: { name: 'child' } });
+    return ready();
+  };
+  cluster.start({ reconcile, finalize: undefined }, { namespaces: [name] });
+  await add('w');
+  await until(async () => expect((await get('w')).status.painted).toBe('1'));
+});

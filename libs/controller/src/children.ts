@@ -26,8 +26,10 @@ const RECHECK_MS = 30_000;
  */
 const settled = new WeakMap<KubeObject, string>();
 
-export interface ChildWriter extends Pick<Context<KubeObject>, 'live' | 'patch'> {
+export interface ChildWriter extends Pick<Context<KubeObject>, 'patch'> {
+  /** As `get` and `live.get`, but neither counts as a read by the reconciler. */
   cached: Context<KubeObject>['get'];
+  fetch: Context<KubeObject>['live']['get'];
   readonly owner: KubeObject;
   readonly ownership: Ownership;
   /** The fields, each after its kind, whose empty value the server has been seen to drop. */
@@ -68,8 +70,20 @@ export async function applyChild<W extends KubeObject>(
   }
 }
 
+/** By an apply too, or no later one could take a field away again. */
+export function createChild<W extends KubeObject>(
+  writer: ChildWriter,
+  kind: Kind<W>,
+  manifest: Manifest<W>,
+): Promise<W> {
+  refuseOutOfReach(writer.owner, kind, manifest.metadata);
+  return write(writer, kind, writer.ownership.claim(writer.owner, manifest, false), {
+    resourceVersion: ONLY_IF_ABSENT,
+  });
+}
+
 /** The API server would store such a child, and the garbage collector then delete it at once, or never. */
-export function refuseOutOfReach(
+function refuseOutOfReach(
   owner: KubeObject,
   { kind, namespaced, cluster }: Source,
   { name, namespace }: ObjectRef,
@@ -91,7 +105,7 @@ async function createOrFind<W extends KubeObject>(writer: ChildWriter, kind: Kin
     return await write(writer, kind, wanted, { resourceVersion: ONLY_IF_ABSENT });
   } catch (error) {
     // It exists, but is not in the cache: it is very new, has lost our label, or is somebody else's.
-    const found = isConflict(error) || isInvalid(error) ? await writer.live.get(kind, wanted.metadata) : undefined;
+    const found = isConflict(error) || isInvalid(error) ? await writer.fetch(kind, wanted.metadata) : undefined;
     if (!found) throw error;
     return found;
   }

@@ -14,8 +14,9 @@ const LEASE_S = 15;
 /** A leader gives up this long after it began its last good renewal, well before anyone else may take over. */
 const GIVE_UP_MS = 10_000;
 const RETRY_MS = 2000;
-/** Renewing is most of what an idle controller does. This still leaves time for three attempts. */
+/** Renewing is most of what an idle controller does. After a failure it hurries, to use all the time that is left. */
 const RENEW_MS = 4000;
+const RENEW_AGAIN_MS = 500;
 
 /**
  * Leader election on a Lease. It keeps two processes from working at once in the usual case. It cannot stop a
@@ -46,7 +47,7 @@ export class Election {
     const { clock } = this.#options;
     const leftMs = (): number => this.#renewedAt + GIVE_UP_MS - this.#steady();
     do {
-      await sleep(clock, Math.min(this.#held ? RENEW_MS : RETRY_MS, Math.max(0, leftMs())), signal);
+      await sleep(clock, Math.min(this.#held ? RENEW_MS : RENEW_AGAIN_MS, Math.max(0, leftMs())), signal);
     } while (!signal.aborted && leftMs() > 0 && (await this.#attempt(signal, leftMs())) !== 'taken');
   }
 

@@ -18,7 +18,7 @@ import {
 import { generatedName } from '@howdah/naming';
 import { currentTraceId, type Logger } from '@howdah/telemetry';
 import type { Caches } from './caches.ts';
-import { applyChild, changedMeanwhile, refuseOutOfReach, type ChildWriter } from './children.ts';
+import { applyChild, changedMeanwhile, createChild, type ChildWriter } from './children.ts';
 import { clusterKey, type Clusters } from './clusters.ts';
 import type { ApplyOptions, Context, DeleteOptions, Name, NewManifest } from './context.ts';
 import { recordEvent, type EventReport } from './events.ts';
@@ -115,6 +115,11 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
     return this.#world.wiring.readable(source).cache.get(this.#resolve(source, name));
   }
 
+  async fetch<W extends KubeObject>(source: Source<W>, name: Name): Promise<W | undefined> {
+    const object = await this.#kube(source).get(source, this.#resolve(source, name), { signal: this.signal });
+    return object && project(source, object);
+  }
+
   related<W extends KubeObject>(source: Source<W>): W[] {
     const { cache, byOwner, owned } = this.#world.wiring.readable(source);
     this.#read.add(readingOf(source));
@@ -130,17 +135,18 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
     const version = this.get(metadataOf(kind), name);
     const known = version && fetched.get(version);
     if (known && isOf(kind, known)) return known;
-    const object = await this.live.get(kind, name);
+    const object = await this.fetch(kind, name);
     if (version && object) fetched.set(version, object);
     return object;
   }
 
   readonly live: Context<T>['live'] = {
-    get: async (source, name) => {
-      const object = await this.#kube(source).get(source, this.#resolve(source, name), { signal: this.signal });
-      return object && project(source, object);
+    get: (source, name) => {
+      this.#read.add(readingOf(source, this.#resolve(source, name)));
+      return this.fetch(source, name);
     },
     list: async (source) => {
+      this.#read.add(readingOf(source));
       const { namespace } = this.owner.metadata;
       const metadataOnly = source.view === 'metadata';
       const options = { namespace, ...selectorOf(source), metadataOnly, signal: this.signal };
@@ -188,12 +194,8 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
     } = manifest.metadata;
     const metadata = { ...manifest.metadata, ...this.#resolve(kind, { name, namespace }) };
     const named: Manifest<W> = { ...manifest, metadata };
-    if (owned) refuseOutOfReach(this.owner, kind, metadata);
-    const write = this.#kube(kind).create(
-      kind,
-      owned ? this.ownership.claim(this.owner, named, false) : named,
-      this.#writing(),
-    );
+    if (owned) return createChild(this, kind, named);
+    const write = this.#kube(kind).create(kind, named, this.#writing());
     return caches.track(kind, metadata, write, this.#originOf(kind, metadata));
   }
 
@@ -297,7 +299,7 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
 
   /** A kind that has no generation, such as a ConfigMap, goes by its version. */
   async #reread<W extends KubeObject>(source: Source<W>, seen: W, by: 'generation' | 'resourceVersion'): Promise<W> {
-    const now = await this.live.get(source, seen.metadata);
+    const now = await this.fetch(source, seen.metadata);
     const version = ({ metadata }: W): unknown => metadata[by] ?? metadata.resourceVersion;
     if (now?.metadata.uid !== seen.metadata.uid || version(now) !== version(seen)) throw changedMeanwhile(seen);
     return now;

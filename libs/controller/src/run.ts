@@ -15,7 +15,7 @@ import { CommonSettings, gatherSettings, helpText, parseSettings } from './setti
 const SHUTDOWN_MS = 4000;
 
 /**
- * An app's `main`. It never returns: the process exits with 0 after SIGTERM or SIGINT, with 1 when it loses the
+ * An app's `main`. It never returns: the process exits with 0 after SIGTERM, SIGINT or SIGHUP, with 1 when it loses the
  * lease, and with 2 when it cannot start.
  */
 export async function run(app: App): Promise<never> {
@@ -27,7 +27,7 @@ export async function run(app: App): Promise<never> {
   }
 
   const stopping = new AbortController();
-  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stopping.abort());
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => stopping.abort());
   const code = await Promise.try(() =>
     serveUntil(stopping.signal, app, gatherSettings(Object.keys(shape), args, process.env)),
   ).catch((error: unknown) => {
@@ -80,7 +80,8 @@ async function serveUntil(stop: AbortSignal, app: App, raw: Record<string, unkno
     name,
     group,
     kube,
-    connect: (cluster) => connect({ userAgent: name, rate: settings.KUBE_API_QPS, ...cluster }),
+    connect: ({ kubeconfig, context = kubeconfig ? undefined : client.context }) =>
+      connect({ userAgent: name, rate: settings.KUBE_API_QPS, kubeconfig, context }),
     clock,
     log,
     namespaces,

@@ -43,7 +43,7 @@ export class StatusDraft {
   /** The status to store, or nothing if the object has it already. */
   over({ metadata: { generation = 0 }, status: stored }: Reconciled, now: number): Status | undefined {
     const time = timestamp(now);
-    let conditions = stored?.conditions ?? [];
+    let conditions = { ...stored, ...this.#fields }.conditions ?? [];
     for (const found of this.#findings.values()) conditions = withCondition(conditions, found, generation, time);
     // A kind with no generation, such as a Service, would store the 0 as nothing, and so never be the same.
     if (generation === 0) for (const condition of conditions) Reflect.deleteProperty(condition, 'observedGeneration');

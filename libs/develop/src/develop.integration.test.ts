@@ -13,6 +13,7 @@ const namespace = 'paint-system';
 const PROGRAM = `
 const { COATS, KUBE_CONTEXT, LEADER_ELECTION_NAMESPACE, METRICS_PORT } = process.env;
 console.log(['settings:', COATS, KUBE_CONTEXT, LEADER_ELECTION_NAMESPACE, METRICS_PORT, process.argv[2]].join(' '));
+if (process.argv[2] === '--webhook-host=wrong') process.exit(2);
 setInterval(() => {}, 1000);`;
 let server, folder;
 
@@ -78,6 +79,13 @@ test('leaves alone a Deployment that serves webhooks', async () => {
   const critic = await deploy('critic', { ports: [{ name: 'webhook', containerPort: 9443 }] });
   await expect(standInFor(server.kube, critic)).rejects.toThrow('serves webhooks');
   expect(await replicasOf(critic)).toBe(2);
+});
+
+test('a Deployment that serves webhooks comes back at once if the controller cannot start', async () => {
+  const judge = await deploy('judge', { ports: [{ name: 'webhook', containerPort: 9443 }] });
+  const { code, output } = await dev('judge', '--context=staging', '--webhook-host', 'wrong').ended;
+  expect([code, await replicasOf(judge)]).toEqual([1, 2]);
+  expect(output).toContain('Scaled judge to 0');
 });
 
 test.each([

@@ -83,5 +83,7 @@ async function runOne({ apps, fallback }: Development, args: string[]): Promise<
     env: { ...standIn?.env, ...FROM_SOURCE, ...process.env, KUBE_CONTEXT: context },
     output: process.stdout,
     signal: stopping.signal,
+    // Until it does, nobody answers for the deployed one.
+    mustStart: standIn?.servesWebhooks,
   });
 }

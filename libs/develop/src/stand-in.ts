@@ -3,6 +3,7 @@ import { Deployment, type Kube } from '@howdah/kube';
 export interface StandIn extends AsyncDisposable {
   /** The settings with which a process takes the deployed one's place. */
   readonly env: NodeJS.ProcessEnv;
+  readonly servesWebhooks: boolean;
 }
 
 /**
@@ -17,7 +18,8 @@ export async function standInFor(
   const spec = (await kube.get(Deployment, ref))?.spec;
   if (!spec) return undefined;
   const { env = [], ports = [] } = spec.template.spec?.containers[0] ?? {};
-  if (!takesWebhooks && ports.some(({ name }) => name === 'webhook')) {
+  const servesWebhooks = ports.some(({ name }) => name === 'webhook');
+  if (servesWebhooks && !takesWebhooks) {
     throw new Error(
       `The deployed ${ref.name} serves webhooks, so the API server would refuse writes while it was scaled to 0. ` +
         'To serve them here, give --webhook-host the name or address by which the API server reaches this machine.',
@@ -28,6 +30,7 @@ export async function standInFor(
     kube.patch(Deployment, ref, { spec: { replicas } }, { fieldManager: 'dev' });
   await scale(0);
   return {
+    servesWebhooks,
     env: {
       ...Object.fromEntries(env.map(({ name, value }) => [name, value])),
       LEADER_ELECTION_NAMESPACE: ref.namespace,

@@ -46,9 +46,9 @@ export function connect(options: ConnectOptions): Connection {
     namespace: credentials.namespace,
     [Symbol.asyncDispose]: () => transport.close(),
 
-    async get(kind, { namespace, name }, { signal } = {}) {
+    async get(kind, { namespace, name }, { signal, managedFields } = {}) {
       const found = await orNothing(transport.json({ method: 'GET', path: pathOf(kind, namespace, name), signal }));
-      return found === undefined ? undefined : decode(kind, found);
+      return found === undefined ? undefined : decode(kind, found, managedFields);
     },
 
     async list(kind, options = {}) {
@@ -137,10 +137,10 @@ function encode<T extends KubeObject>({ apiVersion, kind }: Kind<T>, manifest: M
  * The one place where JSON becomes a typed object. The API server has checked it against the kind's schema,
  * so it is not checked again. List items come without their `kind`, and metadata-only objects with another.
  */
-function decode<T extends KubeObject>(kind: Kind<T>, json: unknown): T {
+function decode<T extends KubeObject>(kind: Kind<T>, json: unknown, whole = false): T {
   const object = json as T & { metadata: { managedFields?: unknown } };
   const { managedFields, ...metadata } = object.metadata;
-  return { ...object, apiVersion: kind.apiVersion, kind: kind.kind, metadata };
+  return { ...object, apiVersion: kind.apiVersion, kind: kind.kind, metadata: whole ? object.metadata : metadata };
 }
 
 type Query = Record<string, string | number | boolean | undefined>;

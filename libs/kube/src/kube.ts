@@ -49,10 +49,14 @@ export type WatchEvent<T> =
   | { type: 'ADDED' | 'MODIFIED' | 'DELETED'; object: T }
   | { type: 'BOOKMARK'; object: { metadata: { resourceVersion: string } } };
 
-/** The API server, as the other libs see it. Every refusal is an `ApiError`. No object has `managedFields`. */
+/** The API server, as the other libs see it. Every refusal is an `ApiError`. No object has `managedFields`, unless `get` asks. */
 export interface Kube {
   /** Resolves to undefined when there is no such object. */
-  get<T extends KubeObject>(kind: Kind<T>, ref: ObjectRef, options?: RequestOptions): Promise<T | undefined>;
+  get<T extends KubeObject>(
+    kind: Kind<T>,
+    ref: ObjectRef,
+    options?: RequestOptions & { managedFields?: true },
+  ): Promise<T | undefined>;
 
   list<T extends KubeObject>(kind: Kind<T>, options?: ListOptions): Promise<Page<T>>;
 

@@ -8,7 +8,9 @@ type Host = Pick<WebhookHost, 'app' | 'kube'>;
 
 const asDev = { fieldManager: 'dev' };
 /** Null for an object that was not there. */
-const Undo = z.record(z.string(), z.unknown()).nullable();
+const Undo = z.object({ back: z.record(z.string(), z.unknown()), managedFields: z.unknown() }).nullable();
+/** While this is there, cert-manager puts its own CA back. */
+const INJECTED = 'cert-manager.io/inject-ca-from';
 
 /** It holds the patch that puts the object back. */
 const undoKey = ({ app }: Host): string => `${app.group}/before-dev`;
@@ -19,7 +21,7 @@ export async function redirectConfiguration(
   name: string,
   webhooks: object[],
 ): Promise<AsyncDisposable | undefined> {
-  const stored = await host.kube.get(kind, { name });
+  const stored = await host.kube.get(kind, { name }, { managedFields: true });
   if (stored) return change(host, kind, stored, { webhooks }, { webhooks: stored.webhooks ?? null });
   if (webhooks.length === 0) return undefined;
   const manifest = { metadata: { name, annotations: { [undoKey(host)]: 'null' } }, webhooks };
@@ -28,7 +30,7 @@ export async function redirectConfiguration(
 }
 
 export async function redirectConversion(host: Host, name: string, to: object): Promise<AsyncDisposable> {
-  const stored = await host.kube.get(TRUSTERS.converting, { name });
+  const stored = await host.kube.get(TRUSTERS.converting, { name }, { managedFields: true });
   const was = stored?.spec?.conversion?.webhook?.clientConfig;
   if (!was) throw new Error(`The cluster has no CRD ${name} with a conversion webhook. Apply config/crd first.`);
   const patch = (clientConfig: object): MergePatch => ({
@@ -40,19 +42,32 @@ export async function redirectConversion(host: Host, name: string, to: object): 
 async function change(
   host: Host,
   kind: Kind,
-  { metadata: { name, annotations } }: KubeObject,
+  stored: KubeObject,
   patch: MergePatch,
   back: MergePatch,
 ): Promise<AsyncDisposable> {
-  const metadata = { annotations: { [undoKey(host)]: annotations?.[undoKey(host)] ?? JSON.stringify(back) } };
+  const { name, annotations = {} } = stored.metadata;
+  const noted = {
+    back: { ...back, metadata: { annotations: { [INJECTED]: annotations[INJECTED] } } },
+    managedFields: 'managedFields' in stored.metadata ? stored.metadata.managedFields : undefined,
+  };
+  const metadata = {
+    annotations: { [INJECTED]: null, [undoKey(host)]: annotations[undoKey(host)] ?? JSON.stringify(noted) },
+  };
   await host.kube.patch(kind, { name }, { ...patch, metadata }, asDev);
   return { [Symbol.asyncDispose]: () => undo(host, kind, name) };
 }
 
 async function undo(host: Host, kind: Kind, name: string): Promise<void> {
-  const noted = (await host.kube.get(kind, { name }))?.metadata.annotations?.[undoKey(host)];
-  if (noted === undefined) return;
-  const back = Undo.parse(JSON.parse(noted));
-  if (!back) await host.kube.delete(kind, { name });
-  else await host.kube.patch(kind, { name }, { ...back, metadata: { annotations: { [undoKey(host)]: null } } }, asDev);
+  const text = (await host.kube.get(kind, { name }))?.metadata.annotations?.[undoKey(host)];
+  if (text === undefined) return;
+  const noted = Undo.parse(JSON.parse(text));
+  if (!noted) {
+    await host.kube.delete(kind, { name });
+    return;
+  }
+  await host.kube.patch(kind, { name }, noted.back, asDev);
+  // Otherwise the fields would be ours from now on, and the next server-side apply could neither change nor remove them.
+  const metadata = { managedFields: noted.managedFields, annotations: { [undoKey(host)]: null } };
+  await host.kube.patch(kind, { name }, { metadata }, asDev);
 }

@@ -19,6 +19,7 @@ beforeAll(async () => {
   kube = connect({ userAgent: 'test', kubeconfig: server.kubeconfig });
   await kube.apply(TRUSTERS.converting, installed.crd(CronJob), { fieldManager: 'kubectl' });
   // Only one of the two, so that the other must be made and deleted.
+  installed.configurations[1].metadata.annotations = { 'cert-manager.io/inject-ca-from': 'a/b' };
   await kube.apply(TRUSTERS.validating, installed.configurations[1], { fieldManager: 'kubectl' });
   return async () => (await kube[Symbol.asyncDispose](), server.stop());
 });
@@ -27,9 +28,16 @@ const serve = (settings, webhooks = app.webhooks(), to = kube) =>
   serveFromSource(webhooks, { app, kube: to, clock, log: createLogger('silent') }, { WEBHOOK_PORT: 0, ...settings });
 
 async function whatIsCalled() {
-  const { metadata, spec } = await kube.get(TRUSTERS.converting, crd);
-  const { items } = await kube.list(TRUSTERS.mutating);
-  return [metadata.annotations, spec.conversion, (await kube.get(TRUSTERS.validating, configuration)).webhooks, items];
+  const of = async (kind, ref) => {
+    const { metadata, spec, webhooks } = await kube.get(kind, ref, { managedFields: true });
+    const owners = metadata.managedFields.filter(({ subresource }) => !subresource);
+    return [metadata.annotations, owners, spec?.conversion, webhooks];
+  };
+  return [
+    await of(TRUSTERS.converting, crd),
+    await of(TRUSTERS.validating, configuration),
+    (await kube.list(TRUSTERS.mutating)).items,
+  ];
 }
 
 test.each([undefined, '127.0.0.1'])(

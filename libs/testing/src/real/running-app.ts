@@ -67,7 +67,7 @@ export async function startApp(
       clock,
       log,
       namespaces,
-      connect: (cluster) => connect({ userAgent: name, kubeconfig, ...cluster }),
+      connect: (cluster) => connect({ userAgent: name, ...cluster, kubeconfig: cluster.kubeconfig ?? kubeconfig }),
     }),
   );
   const stop = (): Promise<void> => stack.disposeAsync();
