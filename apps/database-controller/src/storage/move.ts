@@ -97,8 +97,10 @@ export function planMove(
       ...plan,
       awaited: { reason: 'ScalingDown', message: `Waiting for instance "${before.instance}" to go.` },
     };
+    // Its volumes go only once another instance is seen to have the data.
+    if (replicas === 0) return idle;
     // An upgrade that has begun since has use for it.
-    if (instanceNames(database).includes(before.instance) || replicas === 0) return { ...going, ...becomes(undefined) };
+    if (instanceNames(database).includes(before.instance)) return { ...going, ...becomes(undefined) };
     const left = claimsOf(seen, before.instance).filter(({ metadata }) => !metadata.deletionTimestamp);
     if (!areWell(wantedNames) || instances.some(({ name }) => name === before.instance)) return going;
     return { ...going, doomed: left, ...becomes(left.length > 0 ? before : undefined) };
