@@ -18,7 +18,7 @@ async function setUp(options: Partial<ManagerOptions> = {}, prepare?: (setToken:
   await user.add('a');
   await user.reaches('a');
   await controller.idle();
-  await until(() => expect(proxy.watches.size).toBe(2));
+  await until(() => expect(proxy.watches.size).toBe(3));
   proxy.requests.length = 0;
 
   return {

@@ -29,6 +29,6 @@ test('one command in an empty folder gives an operator that builds', { timeout: 
 });
 
 test('one command installs the kubectl plugin', { timeout: 900_000 }, async () => {
-  await sh('npm install --global --install-links --prefix ~/global git+file://~/repository');
+  await sh('npm_config_prefix=~/global npx --yes --package git+file://~/repository howdah install-plugin');
   expect(await sh('~/global/bin/kubectl-howdah --help')).toContain('switchover');
 });

@@ -41,3 +41,7 @@ for (const { folder, manifest } of packages) {
 }
 await run([process.execPath, join(ROOT, PLUGIN, 'src/build.ts')]);
 for (const path of ['dist', 'scripts']) copy(join(PLUGIN, path));
+const { scripts, devDependencies, ...plugin } = z
+  .looseObject({})
+  .parse(JSON.parse(readFileSync(join(ROOT, PLUGIN, 'package.json'), 'utf8')));
+writeFileSync(join(OUT, PLUGIN, 'package.json'), JSON.stringify(plugin));

@@ -62,5 +62,11 @@ export function shellIn(temporary, stack, cwd) {
     return output();
   }
 
+  // npx keeps 250 MB for each source that it has been given.
+  stack.defer(async () => {
+    const kept = await sh('cd / && npm cache npx ls 2>/dev/null');
+    for (const line of kept.split('\n'))
+      if (line.includes(temporary)) await sh(`npm cache npx rm ${line.split(':')[0]}`);
+  });
   return { env, start, sh };
 }

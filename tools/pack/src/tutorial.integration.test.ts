@@ -96,7 +96,7 @@ describe('the tutorial', { timeout: 1_200_000 }, () => {
   });
 
   step('the tarball installs the kubectl plugin', async () => {
-    await sh('npm install --global --prefix ~/global ~/howdah-package/howdah-0.1.0.tgz');
+    await sh('npm_config_prefix=~/global npx --yes --package ~/howdah-package/howdah-0.1.0.tgz howdah install-plugin');
     expect(await sh('~/global/bin/kubectl-howdah --help')).toContain('switchover');
   });
 

@@ -180,18 +180,21 @@ export function dataLost(claims: PersistentVolumeClaim[]): Note | undefined {
   return { reason: 'DataLost', message: `No volume with its data is left, and it will not start empty. ${cure}` };
 }
 
+/** One that will never be bound holds up the pod's other claim too, so each class is named. */
 export function whyUnbound(claims: PersistentVolumeClaim[], now: number): string | undefined {
-  const claim = claims.find(
+  const slow = claims.filter(
     ({ metadata, status }) =>
       status?.phase === 'Pending' && now - Date.parse(metadata.creationTimestamp) > SLOW_BINDING_MS,
   );
-  if (!claim) return undefined;
-  const name = claim.spec?.storageClassName;
-  const check = name
-    ? `that the storage class "${name}" exists and works`
-    : 'that the cluster has a default storage class';
-  const cure = claim.metadata.name.startsWith('archive-')
+  const byName = slow.toSorted((a, b) => a.metadata.name.localeCompare(b.metadata.name));
+  const checks = [...Map.groupBy(byName, ({ spec }) => spec?.storageClassName)].map(([name, [claim]]) => {
+    const check = name
+      ? `that the storage class "${name}" exists and works`
+      : 'that the cluster has a default storage class';
+    return `Volume "${claim?.metadata.name ?? ''}" is still unbound: check ${check}.`;
+  });
+  const cure = byName[0]?.metadata.name.startsWith('archive-')
     ? 'For another class, remove spec.archive, delete that claim, and add it again.'
     : 'You can correct storageClassName.';
-  return `Volume "${claim.metadata.name}" is still unbound: check ${check}. ${cure}`;
+  return slow.length > 0 ? [...checks, cure].join(' ') : undefined;
 }

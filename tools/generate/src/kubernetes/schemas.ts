@@ -16,8 +16,7 @@ export async function kubernetesSchemas(): Promise<string> {
   for (const path of Object.keys(ROOTS))
     Object.assign(definitions, Document.parse(await read(`/openapi/v3/${path}`)).components.schemas);
   const { major, minor } = z.object({ major: z.string(), minor: z.string() }).parse(await read('/version'));
-  return format(zodSource(definitions, `${major}.${minor}`), {
-    ...(await resolveConfig(GENERATED)),
-    filepath: GENERATED,
-  });
+  const style = { ...(await resolveConfig(GENERATED)), filepath: GENERATED };
+  // Prettier lays out a few chains of calls anew when it sees its own output.
+  return format(await format(zodSource(definitions, `${major}.${minor}`), style), style);
 }

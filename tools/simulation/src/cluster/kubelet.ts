@@ -41,7 +41,11 @@ export function runKubelet(world: World, programs: Partial<Record<string, Progra
   }
 
   server.onWriteTo(Pod, ({ before, after }) => {
-    if (!after) return;
+    if (!after) {
+      // It was deleted with no grace period, and a kubelet that is there ends what is left.
+      if (before && running.has(before.metadata.uid)) clock.after(world.workMs(), () => stop(before));
+      return;
+    }
     if (before && !sameJson(before.spec, after.spec)) world.count('pods resized');
     if (!before) clock.after(world.workMs(), () => start(after));
     if (after.metadata.deletionTimestamp && !before?.metadata.deletionTimestamp) {

@@ -2,10 +2,10 @@
 import '../node-version.ts';
 
 // An older Node could not even parse it, so it is imported only after that check.
-const { create } = await import('./create.ts');
+const { howdah } = await import('./howdah.ts');
 
 try {
-  create(process.argv.slice(2));
+  howdah(process.argv.slice(2));
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;

@@ -1,4 +1,4 @@
-/** `howdah create`: from an empty folder to an operator, wherever this package itself came from. */
+/** The command `howdah`. It works from this package's own files, wherever those came from. */
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -7,25 +7,36 @@ import * as z from 'zod';
 import { Group, KindName, Name, parseOptions } from '../options.ts';
 
 const USAGE = `Usage: howdah create --group GROUP [--kind KIND] [--name NAME]
+       howdah install-plugin
 
-Makes the current folder an operator, and keeps a copy of this package in vendor/.
+create makes the current folder an operator, and keeps a copy of this package in vendor/.
 
   --group  The API group of its kinds, under a domain that you own, such as apps.example.com.
   --kind   A first kind, such as WebApp, with its controller, a sample and a test.
-  --name   Names the Deployment, the image and the chart. Default: the folder's name.`;
+  --name   Names the Deployment, the image and the chart. Default: the folder's name.
 
-/** From dist/package/libs/generators/src/create. */
+install-plugin installs kubectl-howdah with npm, globally and with none of this package's dependencies.`;
+
+/** From dist/package/libs/generators/src/command. */
 const PACKAGE = join(import.meta.dirname, '../../../../../..');
 
-export function create(args: string[]): void {
+export function howdah(args: string[]): void {
   const text = { type: 'string' } as const;
   const options = { group: text, kind: text, name: text, help: { type: 'boolean', short: 'h' } } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  if (values.help) {
-    console.log(USAGE);
-    return;
-  }
-  if (positionals.join() !== 'create') throw new Error(USAGE);
+  if (values.help) console.log(USAGE);
+  else if (positionals.join() === 'create') create(values);
+  else if (args.join() === 'install-plugin') installPlugin();
+  else throw new Error(USAGE);
+}
+
+/** npm cannot be trusted with a git URL and --global together: it builds the package as if that were global too. */
+function installPlugin(): void {
+  run('inherit', 'npm', 'install', '--global', '--install-links', join(PACKAGE, 'dist/package/tools/kubectl-howdah'));
+  console.log('Try: kubectl howdah --help');
+}
+
+function create(values: Record<string, unknown>): void {
   const Options = z.object({ group: Group, kind: KindName.optional(), name: Name });
   const { group, kind, name } = parseOptions(Options, { name: basename(process.cwd()), ...values });
 
