@@ -11,7 +11,7 @@ import { parse } from 'yaml';
 import { ROOT } from './packages.ts';
 import { shellIn } from './shell.fixture.ts';
 
-const temporary = join(tmpdir(), `howdah-tutorial-${randomUUID()}`);
+const temporary = join(tmpdir(), `howdah-tutorial-${randomUUID().slice(0, 8)}`);
 const workspace = join(temporary, 'sample-controller');
 const stack = new AsyncDisposableStack();
 stack.defer(() => rmSync(temporary, { recursive: true, force: true }));
