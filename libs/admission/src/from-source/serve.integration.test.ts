@@ -3,7 +3,7 @@ import { systemClock as clock } from '@howdah/clock';
 import { connect } from '@howdah/kube';
 import { createLogger } from '@howdah/telemetry';
 import { startApiServer } from '@howdah/testing/real';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { app, CronJob, CronJobV2 } from '../../../../examples/cron-job/src/controller.ts';
 import { TRUSTERS } from '../certificates/trusters.ts';
 import { webhookManifests } from '../manifests.ts';
@@ -46,7 +46,8 @@ test.each([undefined, '127.0.0.1'])(
     const before = await whatIsCalled();
     const name = `hourly-${WEBHOOK_HOST?.length}`;
     {
-      await using _ = await serve({ WEBHOOK_HOST });
+      await using served = await serve({ WEBHOOK_HOST });
+      expect(served.whyNotReady()).toBeUndefined();
       const apply = (schedule) =>
         server.apply(CronJob, { metadata: { name }, spec: { schedule, jobTemplate } }).catch(String);
       await expect.poll(() => apply('99 * * * *')).toContain('spec.schedule');
@@ -59,7 +60,8 @@ test.each([undefined, '127.0.0.1'])(
 
 test('the run after one that never ended puts back what was installed', async () => {
   const before = await whatIsCalled();
-  await using _killed = await serve({});
+  const killed = await serve({});
+  onTestFinished(() => killed[Symbol.asyncDispose]());
   await (await serve({}))[Symbol.asyncDispose]();
   expect(await whatIsCalled()).toEqual(before);
 });

@@ -71,15 +71,16 @@ function probeFor(host: WebhookHost): { hook: Webhook; whyUnreachable(at: Addres
   const { app, kube, clock } = host;
   const labels = { [`${app.group}/dev-probe`]: app.name };
   const options = { name: 'dev-probe', objectSelector: { matchLabels: labels }, timeoutSeconds: 3 };
-  let calls = 0;
-  const hook = mutating(ConfigMap, () => void calls++, options);
+  const called = new AbortController();
+  const hook = mutating(ConfigMap, () => called.abort(), options);
 
   async function ask(address: Address): Promise<string | undefined> {
     const name = `probe.${configurationName(app)}`;
-    await using _ = await redirectConfiguration(host, TRUSTERS.mutating, name, entriesFor(host, [hook], address));
+    await using stack = new AsyncDisposableStack();
+    stack.use(await redirectConfiguration(host, TRUSTERS.mutating, name, entriesFor(host, [hook], address)));
     const invalid = { metadata: { name: '-', namespace: 'default', labels } };
     // The API server takes up a configuration a moment after it has stored it.
-    for (let tries = 0; calls === 0; tries++) {
+    for (let tries = 0; !called.signal.aborted; tries++) {
       if (tries === PROBE_TRIES) return 'It did not try to.';
       await sleep(clock, 100);
       await kube.create(ConfigMap, invalid, { fieldManager: 'dev' }).catch((error: unknown) => {

@@ -18,5 +18,5 @@ export async function kubernetesSchemas(): Promise<string> {
   const { major, minor } = z.object({ major: z.string(), minor: z.string() }).parse(await read('/version'));
   const style = { ...(await resolveConfig(GENERATED)), filepath: GENERATED };
   // Prettier lays out a few chains of calls anew when it sees its own output.
-  return format(await format(zodSource(definitions, `${major}.${minor}`), style), style);
+  return await format(await format(zodSource(definitions, `${major}.${minor}`), style), style);
 }
