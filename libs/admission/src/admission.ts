@@ -4,7 +4,7 @@ import type { Kind, KubeObject, ObjectRef } from '@howdah/kube';
 import type { Logger } from '@howdah/telemetry';
 import * as z from 'zod';
 import { BadReview, objectOf, parseReview } from './review.ts';
-import { server } from './start.ts';
+import { server } from './server.ts';
 
 export type Operation = 'CREATE' | 'UPDATE' | 'DELETE';
 

@@ -4,7 +4,7 @@ import type { Kind, KubeObject, Metadata } from '@howdah/kube';
 import * as z from 'zod';
 import { pathOf } from './admission.ts';
 import { BadReview, isObject, objectOf, parseReview } from './review.ts';
-import { server } from './start.ts';
+import { server } from './server.ts';
 
 type Sparse<T> = T extends (infer Item)[] ? Sparse<Item>[] : T extends object ? { [K in keyof T]?: Sparse<T[K]> } : T;
 

@@ -12,23 +12,12 @@ import type { CertificateSource } from './certificates/source.ts';
 import { certificateErrors, certificateReads } from './metrics.ts';
 import { refuseTwins, serviceName } from './names.ts';
 import { route } from './requests.ts';
-import { Settings } from './settings.ts';
+import type { Settings } from './settings.ts';
 
 /** The certificate is checked this often, and sooner while something is amiss. */
 const CHECKS = { firstMs: 500, longestMs: 10_000 };
 /** How long a request that has begun can delay the exit. */
 const FINISH_MS = 2000;
-
-export const server: Webhook['server'] = {
-  settings: Settings.shape,
-  async start(webhooks, host) {
-    const settings = host.parse(Settings);
-    // Only now, since it makes a hook of its own, and every hook leads here.
-    if (settings.WEBHOOK_REGISTER)
-      return (await import('./from-source/serve.ts')).serveFromSource(webhooks, host, settings);
-    return settings.WEBHOOK_PORT === 0 ? undefined : listen(webhooks, host, settings);
-  },
-};
 
 /** Here port 0 means any free one. */
 export async function listen(

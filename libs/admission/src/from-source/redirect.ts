@@ -1,8 +1,11 @@
 /** Changes to what the API server calls, each of which can be undone, also by the run after one that was killed. */
-import type { WebhookHost } from '@howdah/controller';
+import type { Webhook, WebhookHost } from '@howdah/controller';
 import type { Kind, KubeObject, MergePatch } from '@howdah/kube';
 import { z } from 'zod';
 import { TRUSTERS, type Truster } from '../certificates/trusters.ts';
+import { webhookManifests } from '../manifests.ts';
+
+export type Address = Record<'url' | 'caBundle', string>;
 
 type Host = Pick<WebhookHost, 'app' | 'kube'>;
 
@@ -19,8 +22,12 @@ export async function redirectConfiguration(
   host: Host,
   kind: Kind<Truster>,
   name: string,
-  webhooks: object[],
+  hooks: Webhook[],
+  address: Address,
 ): Promise<AsyncDisposable | undefined> {
+  const placement = { namespace: `${host.app.name}-system`, labels: {}, ...address };
+  const webhooks =
+    webhookManifests({ ...host.app, webhooks: () => hooks }, placement)?.configurations[0]?.webhooks ?? [];
   const stored = await host.kube.get(kind, { name }, { managedFields: true });
   if (stored) return change(host, kind, stored, { webhooks }, { webhooks: stored.webhooks ?? null });
   if (webhooks.length === 0) return undefined;
@@ -29,7 +36,7 @@ export async function redirectConfiguration(
   return { [Symbol.asyncDispose]: () => undo(host, kind, name) };
 }
 
-export async function redirectConversion(host: Host, name: string, to: object): Promise<AsyncDisposable> {
+export async function redirectConversion(host: Host, name: string, to: Address): Promise<AsyncDisposable> {
   const stored = await host.kube.get(TRUSTERS.converting, { name }, { managedFields: true });
   const was = stored?.spec?.conversion?.webhook?.clientConfig;
   if (!was) throw new Error(`The cluster has no CRD ${name} with a conversion webhook. Apply config/crd first.`);
