@@ -43,7 +43,7 @@ it('lists again after a 410, and notices what was deleted meanwhile', async () =
   await disturb();
   proxy.endWatches({ type: 'ERROR', object: { kind: 'Status', code: 410, reason: 'Expired', message: 'too old' } });
   await expectRecovery();
-  expect(lists()).toHaveLength(2);
+  expect(lists()).toHaveLength(3);
 });
 
 it('replaces a silent watch, and misses nothing', async () => {

@@ -32,6 +32,10 @@ const CHANGES: Record<string, Change> = {
     spec: { storage: { size: '1Gi', storageClassName: 'standard' } },
     switchovers: 1,
   },
+  'Another class, for one instance, with kills': {
+    replicas: 1,
+    spec: { storage: { size: '1Gi', storageClassName: 'cloning' } },
+  },
 };
 
 /** Resolves to whether every promise was kept. */
