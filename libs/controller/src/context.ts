@@ -14,6 +14,13 @@ export type StatusFields<T> = T extends { status?: infer Status }
     : Partial<NonNullable<Status>>
   : never;
 
+/** Nothing, where the status has no `conditions` of its own. */
+type FindingOf<T> = T extends { status?: infer Status }
+  ? 'conditions' extends keyof NonNullable<Status>
+    ? Finding
+    : never
+  : never;
+
 /** With `generateName` in place of a name, five random characters are added to that. */
 export type NewManifest<W extends KubeObject> = Omit<W, keyof KubeObject | 'status'> & {
   metadata: Partial<Metadata> & ({ name: string } | { generateName: string });
@@ -106,8 +113,8 @@ export interface Context<T extends KubeObject> {
   readonly status: {
     /** Replaces these fields. One that is undefined is removed. */
     set(fields: StatusFields<T>): void;
-    /** Sets conditions, each from `finding` in `howdah/conditions`. Those of other types stay. */
-    report(...findings: Finding[]): void;
+    /** Sets `status.conditions`, each from `finding` in `howdah/conditions`. Those of other types stay. */
+    report(...findings: FindingOf<T>[]): void;
     /**
      * Stores it now, provided that the object has not changed since the pass began. Use it to put a decision on
      * record before acting on it: of two processes that decide at once, only one gets past this call. If status

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { connect } from '@howdah/kube';
 import { splitArguments } from './arguments.ts';
 import { runWithReload } from './reload.ts';
@@ -6,6 +7,8 @@ import { standInFor } from './stand-in.ts';
 export interface Development {
   /** For each, its entry file and the namespace that it is deployed in. */
   apps: { name: string; namespace: string; main: string }[];
+  /** A change in these restarts it too, besides one in the folder of its entry file. */
+  folders?: string[];
   /** The cluster to use when no `--context` is given. */
   fallback?: {
     /** For the usage text and for errors. */
@@ -52,7 +55,7 @@ Ctrl-C. Meanwhile the cluster calls its webhooks here, at --webhook-host. The ot
   --context  One of \`kubectl config get-contexts\`, whose cluster has the CRDs.${fallback ? ` Default: ${fallback.description}.` : ''}`;
 }
 
-async function runOne({ apps, fallback }: Development, args: string[]): Promise<number> {
+async function runOne({ apps, fallback, folders = [] }: Development, args: string[]): Promise<number> {
   const { app: name = apps.length === 1 ? apps[0]?.name : undefined, context, flags } = splitArguments(args);
   const app = apps.find((one) => one.name === name);
   if (!app) throw new Misuse(name === undefined ? 'Name an app.' : `There is no app "${name}".`);
@@ -80,6 +83,7 @@ async function runOne({ apps, fallback }: Development, args: string[]): Promise<
   return await runWithReload({
     wrapper: cluster.wrapper,
     main: [app.main, ...flags],
+    folders: [dirname(app.main), ...folders],
     env: { ...standIn?.env, ...FROM_SOURCE, ...process.env, KUBE_CONTEXT: context },
     output: process.stdout,
     signal: stopping.signal,

@@ -12,6 +12,7 @@ const { name, kubeconfig } = findSandbox();
 
 process.exitCode = await develop({
   apps,
+  folders: globSync(checkoutPath('libs/*/src')),
   fallback: {
     description: `the sandbox "${name}", which "npm start" starts`,
     kubeconfig,

@@ -47,6 +47,10 @@ export async function serveFromSource(
     stack.use(await redirectConfiguration(host, TRUSTERS[type], configurationName(app), ofType, address));
   }
   log.info({ url: address.url }, 'The cluster calls these webhooks until this process ends');
+  for (const { kind } of conversions) {
+    const command = `kubectl get ${kind.plural}.${kind.version}.${kind.group}`;
+    stack.defer(() => log.info(`While nothing converts ${kind.plural}, read them with: ${command}`));
+  }
   const running = stack.move();
   return { whyNotReady: () => served.whyNotReady(), [Symbol.asyncDispose]: () => running.disposeAsync() };
 }
