@@ -149,3 +149,21 @@ test.each([
   expect(leader).toBe(primary.name);
   await eventually(async () => expect(await replica.sql('TABLE kept', 'app')).toBe('row'));
 });
+
+test('a replica that has the lock serves no User until it is promoted', async () => {
+  await Promise.all(last.instances.map((instance) => instance.kill()));
+  const two = (last = await new LocalDatabase(machine, 'slow', { replicas: 2 }).start());
+  const { primary, replica } = two;
+  await two.sql(`CREATE ROLE app LOGIN PASSWORD 'secret'; GRANT CONNECT ON DATABASE app TO app`);
+  await eventually(async () => (await two.connect(replica)).end());
+  const startup = await replica.sql(`SELECT pid FROM pg_stat_activity WHERE backend_type = 'startup'`);
+  await replica.shell(`kill -STOP ${startup}`);
+  await primary.unplug();
+  await eventually(() => expect(replica.labels[Label.role]).toBe('primary'));
+  await expect(two.connect(replica)).rejects.toThrow('still being promoted');
+
+  const connecting = two.connect(replica);
+  await replica.shell(`kill -CONT ${startup}`);
+  await using client = await connecting;
+  expect((await client.query('SHOW transaction_read_only')).rows).toEqual([{ transaction_read_only: 'off' }]);
+});

@@ -3,6 +3,7 @@
  * over as soon as it has, without waiting for Patroni to stop this server. The patch `15-lease` renews the lease.
  *
  * A primary that was deposed also turns clients away for a while, since their nodes may still take it for the primary.
+ * And clients that come as soon as a replica has the lock wait for its promotion, or they would find it read-only.
  */
 #include "postgres.h"
 
@@ -28,12 +29,15 @@ PG_MODULE_MAGIC;
 PGDLLEXPORT void _PG_init(void);
 
 #define LEASE_FILE "/dev/shm/howdah.lease"
+/* Of 20 ms each. A waiting client has a snapshot, which could hold up the replay that the promotion needs. */
+#define MOST_RESTS_AT_LOGIN 150
 
 /* In seconds since the node started, including any for which it was suspended. */
 static const volatile struct
 {
 	double		expiry;
 	double		refusal;
+	double		leading;
 }		   *lease;
 
 static ClientAuthentication_hook_type next_hook;
@@ -103,8 +107,17 @@ after_login(Port *port, int status)
 {
 	if (next_hook)
 		next_hook(port, status);
-	if (status == STATUS_OK && RecoveryInProgress() && is_before(lease->refusal) &&
-		strcmp(port->user_name, "postgres") != 0 && strncmp(port->user_name, "howdah_", 7) != 0)
+	if (status != STATUS_OK || strcmp(port->user_name, "postgres") == 0 || strncmp(port->user_name, "howdah_", 7) == 0)
+		return;
+	for (int rests = 0; RecoveryInProgress() && is_before(lease->leading); rests++)
+	{
+		if (rests == MOST_RESTS_AT_LOGIN)
+			ereport(FATAL, errcode(ERRCODE_CANNOT_CONNECT_NOW), errmsg("this instance is still being promoted"),
+					errhint("Connect again."));
+		CHECK_FOR_INTERRUPTS();
+		rest();
+	}
+	if (RecoveryInProgress() && is_before(lease->refusal))
 		ereport(FATAL, errcode(ERRCODE_CANNOT_CONNECT_NOW), errmsg("this instance is no longer the primary"),
 				errhint("Connect again."));
 }
