@@ -1,4 +1,4 @@
-import { ConfigMap, PodDisruptionBudget, Service, ServiceAccount } from '@howdah/kube';
+import { ConfigMap, Deployment, PodDisruptionBudget, Service, ServiceAccount } from '@howdah/kube';
 import { expect, test } from 'vitest';
 import { asUser, until, useCluster } from './cluster.fixture.ts';
 import { ready } from './outcome.ts';
@@ -113,15 +113,46 @@ test.each([
   await until(async () => expect(await child()).toMatchObject(fields));
 });
 
-test('an empty value that the server drops is applied only once', async () => {
-  const spec = { ports: [{ port: 1 }], publishNotReadyAddresses: false };
-  const { add, edit, reaches, child, running } = await keeping(Service, () => ({ spec }));
+test('after a restart, only a child that has lost an empty value is applied, and none whose values the server dropped', async () => {
+  const { name, add, reaches, ref } = await cluster.namespace();
+  const labels = { app: 'w' };
+  const container = {
+    name: 'main',
+    image: 'none',
+    tty: false,
+    args: [],
+    ports: [{ containerPort: 1, name: '' }],
+    securityContext: { privileged: false },
+  };
+  const pod = { hostNetwork: false, tolerations: [{ key: 'k', value: '' }], containers: [container] };
+  const spec = { paused: false, selector: { matchLabels: labels }, template: { metadata: { labels }, spec: pod } };
+  const reconcile = async ({ metadata }, ctx) => (
+    await ctx.apply(Deployment, { metadata: { name: metadata.name }, spec }),
+    ready()
+  );
+  async function applies() {
+    const running = cluster.start({ owns: [Deployment], reconcile, finalize: undefined }, { namespaces: [name] });
+    await Promise.all([reaches('w'), until(() => expect(running.passes).toContain('w'))]);
+    await running.idle().finally(running.stop);
+    return running.writes.filter((write) => write.endsWith('Deployment')).length;
+  }
   await add('w');
-  await reaches('w');
-  await edit('w', { spec: { colour: 'blue' } });
-  await reaches('w');
-  expect((await child()).spec).not.toHaveProperty('publishNotReadyAddresses');
-  expect(running.writes.filter((write) => write === 'apply Service')).toHaveLength(1);
+  expect(await applies()).toBe(1);
+  await cluster.admin.patch(Deployment, ref('w'), { spec: { replicas: 2 } }, asUser);
+  expect(await applies()).toBe(0);
+
+  const path = '/spec/template/spec/containers/0/securityContext/privileged';
+  await cluster.kubectl([
+    'patch',
+    'deployment/w',
+    `--namespace=${name}`,
+    '--type=json',
+    `--patch=[{"op":"remove","path":"${path}"}]`,
+  ]);
+  expect(await applies()).toBe(1);
+  expect((await cluster.admin.get(Deployment, ref('w'))).spec.template.spec.containers[0].securityContext).toEqual({
+    privileged: false,
+  });
 });
 
 test("the author's managed-by stays, and the child is still watched", async () => {

@@ -11,6 +11,7 @@ import {
 import { digest, MANAGED_BY, matchesLabels } from '@howdah/naming';
 import type { ApplyOptions, Context } from './context.ts';
 import { listRepairs, missingEmpties, satisfies } from './drift.ts';
+import { lacksOnlyDropped } from './managed-fields.ts';
 import { Halt, stalled, waiting } from './outcome.ts';
 import type { Ownership } from './ownership.ts';
 
@@ -34,6 +35,8 @@ export interface ChildWriter extends Pick<Context<KubeObject>, 'patch'> {
   readonly ownership: Ownership;
   /** The fields, each after its kind, whose empty value the server has been seen to drop. */
   readonly dropped: Set<string>;
+  readonly manager: string;
+  withManagedFields(kind: Kind, ref: ObjectRef): Promise<KubeObject | undefined>;
   serverSideApply<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>): Promise<W>;
 }
 
@@ -50,9 +53,8 @@ export async function applyChild<W extends KubeObject>(
     const known = writer.cached(kind, wanted.metadata) ?? (over === 'absent' ? undefined : over);
     const stored = known ?? (await createOrFind(writer, kind, wanted));
     refuseUnlessOurs(writer, kind, stored);
-    // Only an apply shows whether the server would keep these, and `absent` allows none.
-    const doubtful = over === 'absent' ? [] : emptiesLacking(kind, stored, wanted);
-    const isWhole = satisfies(stored, wanted) && doubtful.every((field) => writer.dropped.has(field));
+    const isWhole =
+      satisfies(stored, wanted) && (over === 'absent' || (await hasEmpties(writer, kind, stored, wanted)));
     if (isWhole || settled.get(stored) === digest(wanted)) return stored;
 
     if (over && (over === 'absent' || over.metadata.resourceVersion !== stored.metadata.resourceVersion)) {
@@ -149,6 +151,16 @@ async function write<W extends KubeObject>(
   const stored = await writer.serverSideApply(kind, { ...wanted, metadata: { ...wanted.metadata, ...preconditions } });
   if (satisfies(stored, wanted)) for (const field of emptiesLacking(kind, stored, wanted)) writer.dropped.add(field);
   return stored;
+}
+
+/** Whether it has each empty value that the server would keep. It asks once for each field of a kind. */
+async function hasEmpties(writer: ChildWriter, kind: Kind, stored: KubeObject, wanted: object): Promise<boolean> {
+  const lacking = emptiesLacking(kind, stored, wanted);
+  if (lacking.every((field) => writer.dropped.has(field))) return true;
+  const live = await writer.withManagedFields(kind, stored.metadata);
+  if (!live || !satisfies(live, wanted) || !lacksOnlyDropped(live, wanted, writer.manager)) return false;
+  for (const field of emptiesLacking(kind, live, wanted)) writer.dropped.add(field);
+  return true;
 }
 
 function emptiesLacking({ apiVersion, kind }: Kind, stored: KubeObject, wanted: object): string[] {

@@ -169,6 +169,14 @@ export class PassContext<T extends Reconciled> implements Context<T>, ChildWrite
     return applyChild(this, kind, manifest, options);
   }
 
+  get manager(): string {
+    return this.#world.manager;
+  }
+
+  withManagedFields(kind: Kind, ref: ObjectRef): Promise<KubeObject | undefined> {
+    return this.#world.kube.get(kind, ref, { signal: this.signal, managedFields: true });
+  }
+
   serverSideApply<W extends KubeObject>(kind: Kind<W>, manifest: Manifest<W>): Promise<W> {
     const write = this.#world.kube.apply(kind, manifest, this.#writing());
     return this.#world.caches.track(
