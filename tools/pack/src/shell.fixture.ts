@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { delimiter, dirname, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { waitUntil } from '@howdah/host';
+import { run, waitUntil } from '@howdah/host';
 import { ROOT } from './packages.ts';
 
 /** Runs commands as a user outside the checkout would. `~` is the temporary folder. */
@@ -64,9 +64,9 @@ export function shellIn(temporary, stack, cwd) {
 
   // npx keeps 250 MB for each source that it has been given.
   stack.defer(async () => {
-    const kept = await sh('cd / && npm cache npx ls 2>/dev/null');
+    const kept = await run(['npm', 'cache', 'npx', 'ls']);
     for (const line of kept.split('\n'))
-      if (line.includes(temporary)) await sh(`npm cache npx rm ${line.split(':')[0]}`);
+      if (line.includes(temporary)) await run(['npm', 'cache', 'npx', 'rm', line.split(':')[0]]);
   });
   return { env, start, sh };
 }

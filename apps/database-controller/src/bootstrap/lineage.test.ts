@@ -30,12 +30,6 @@ test.each([
   expect(adopt(database(), claims).onlyInstance).toBe(onlyInstance);
 });
 
-test('a single instance stays on the volume that last led', () => {
-  const annotations = { ...served, 'howdah.dev/last-primary': 'db-1' };
-  const claims = ['data-db-0', 'data-db-1'].map((name) => claim({ name, annotations }));
-  expect([1, 2].map((replicas) => adopt(database({ replicas }), claims).onlyInstance)).toEqual(['db-1', undefined]);
-});
-
 test('restoreFrom can stay in Git: it adopts the volumes that it made', () => {
   const made = claim({ restore: { source: 'Backup "b"' }, annotations: served });
   expect(adopt(database({ restoreFrom: { backup: 'b' } }), [made])).toMatchObject({ id: 'one' });

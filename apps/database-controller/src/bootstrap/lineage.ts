@@ -174,8 +174,7 @@ export function adopt(database: Database, claims: PersistentVolumeClaim[]): Foun
   const primary = lastPrimaryOf(claims, version);
   const defaultRetention = noted(claims, ClaimNote.defaultRetention);
   // That is what a single instance leaves after it has moved to new volumes.
-  const ledAlone = primary === podName(database, 1) && database.spec.replicas === 1;
-  const hasMoved = initialized && (ledAlone || claims.every(({ metadata }) => ordinalOf(metadata.name) === 1));
+  const hasMoved = initialized && claims.every(({ metadata }) => ordinalOf(metadata.name) === 1);
   return {
     id,
     version,
