@@ -35,6 +35,8 @@ export const THEMES: [Theme, ...Theme[]] = [
       'awaitSchedule',
       'awaitSchedule',
       'addSecondArchive',
+      'restore',
+      'restore',
       'editDatabase',
       'deleteChild',
     ],

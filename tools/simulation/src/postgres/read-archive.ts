@@ -20,7 +20,9 @@ export function verifyBackup({ world, storage }: Plane, pod: Pod): ReturnType<Pr
 
 export function planRestore({ world, storage }: Plane, pod: Pod): ReturnType<Program> {
   const { lineage, mayBeEmpty } = requestOf(pod, JOBS['plan-restore']);
-  const copies = storage.mount(claimsOf(pod.spec)[0])?.copies;
+  const [claim] = claimsOf(pod.spec);
+  // A bucket keeps no copies here.
+  const copies = claim ? storage.mount(claim)?.copies : [];
   const newest = copies?.findLast(({ stanza }) => stanza === (lineage ?? stanza));
   world.count('restores planned');
   if (newest)
