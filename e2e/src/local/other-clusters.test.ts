@@ -7,6 +7,7 @@ import { connect } from 'node:net';
 import { LOOK_FOR_CHANGES_MS, Port } from '@howdah/agent-protocol';
 import { ConfigMap } from '@howdah/kube';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { longTest } from '../long.ts';
 import { LocalDatabase } from './harness/database.ts';
 import { backUp, drill } from './harness/jobs.ts';
 import { ASSIGNED_UID, eventually, useMachine } from './harness/machine.ts';
@@ -38,7 +39,7 @@ test('it runs as that uid, replicates over IPv6, and has only the harmless varia
   expect(variables).not.toMatch(/elsewhere|PGSSLMODE=disable/);
 });
 
-test('the agent of an idle primary comes to report no change, and does report a write', async () => {
+longTest('the agent of an idle primary comes to report no change, and does report a write', async () => {
   const port = await machine.network.forward(db.primary.address, Port.metrics);
   const change = (looks) =>
     fetch(`http://127.0.0.1:${port}/changes`, { signal: AbortSignal.timeout(looks * LOOK_FOR_CHANGES_MS) }).then(
