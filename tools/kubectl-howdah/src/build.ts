@@ -1,4 +1,4 @@
-/** Bundles the plugin into `dist`, with no package left to install, for a Node as old as 20. */
+/** Bundles the plugin into `dist`, or the folder given, with no package left to install, for a Node as old as 20. */
 import { copyFile, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { bundledPackages, recordPackage } from '@howdah/bundle';
@@ -23,7 +23,7 @@ const onlyWhatIsUsed: Plugin = {
 };
 
 const absWorkingDir = dirname(import.meta.dirname);
-const dist = join(absWorkingDir, 'dist');
+const dist = process.argv[2] ?? join(absWorkingDir, 'dist');
 const { metafile, outputFiles } = await build({
   absWorkingDir,
   entryPoints: PROGRAMS,

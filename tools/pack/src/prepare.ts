@@ -39,8 +39,8 @@ for (const { folder, manifest } of packages) {
     JSON.stringify({ type: 'module', sideEffects: manifest.sideEffects }),
   );
 }
-await run([process.execPath, join(ROOT, PLUGIN, 'src/build.ts')]);
-for (const path of ['dist', 'scripts']) copy(join(PLUGIN, path));
+await run([process.execPath, join(ROOT, PLUGIN, 'src/build.ts'), join(OUT, PLUGIN, 'dist')]);
+copy(join(PLUGIN, 'scripts'));
 const { scripts, devDependencies, ...plugin } = z
   .looseObject({})
   .parse(JSON.parse(readFileSync(join(ROOT, PLUGIN, 'package.json'), 'utf8')));
