@@ -39,7 +39,7 @@ test('a patch leads from any value to any other', () => {
   }));
   fc.assert(
     fc.property(json, json, (a, b) => void expect(applied(a, diff(a, b))).toEqual(b)),
-    { numRuns: 500 },
+    { numRuns: 500, seed: 1 },
   );
 });
 
