@@ -197,7 +197,9 @@ it("exports an object's conditions and what its last pass measured, only while i
     },
     elected.promise,
   );
-  const after = async (act: () => unknown) => (await act(), await clock.advance(1), series());
+  // Files share a process, and a controller that a simulation has killed never takes its series away.
+  const own = async () => (await series()).filter((line) => !/kind="(?!Widget")/.test(line));
+  const after = async (act: () => unknown) => (await act(), await clock.advance(1), own());
   const condition = (rest: string) =>
     expect.stringContaining(`{kind="Widget",namespace="n",name="a",type="Ready",${rest}} 1`);
 
