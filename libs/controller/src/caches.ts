@@ -7,8 +7,12 @@ export function sameKind(a: Source, b: Source): boolean {
 }
 
 export function sameSource(a: Source, b: Source): boolean {
-  const selectsAlike = JSON.stringify(selectorOf(a)) === JSON.stringify(selectorOf(b)) && a.keeps === b.keeps;
-  return sameKind(a, b) && a.view === b.view && selectsAlike;
+  return (
+    sameKind(a, b) &&
+    a.view === b.view &&
+    a.keeps === b.keeps &&
+    JSON.stringify(selectorOf(a)) === JSON.stringify(selectorOf(b))
+  );
 }
 
 function holds<T extends KubeObject>(cache: Cache<KubeObject> | Cache<T>, source: Source<T>): cache is Cache<T> {
