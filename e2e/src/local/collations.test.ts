@@ -41,6 +41,9 @@ describe.each([
       `CREATE ROLE app LOGIN PASSWORD 'secret' IN ROLE howdah_owner_app; ${INDEXES}; GRANT ALL ON words TO app`,
     );
     unaffected = await db.sql(FILES);
+    // A session keeps the order that it began with, and no real library changes under one. So the agent's first look must be over.
+    await db.primary.shell('touch /tmp/stale-collations');
+    await eventually(() => db.primary.shell('test ! -e /tmp/stale-collations'));
     // It holds up the rebuild, so that the time before can be looked at.
     blocker = await db.connect(db.primary);
     await blocker.query('BEGIN; LOCK words IN ROW EXCLUSIVE MODE');
