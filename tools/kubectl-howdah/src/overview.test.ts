@@ -1,3 +1,4 @@
+import { Label } from '@howdah/api';
 import { expect, test } from 'vitest';
 import { at, backup, healthy, MiB } from './facts.fixture.ts';
 import { overviewOf, renderOverview } from './overview.ts';
@@ -63,4 +64,17 @@ test('a hundred Backups still fit on one screen', () => {
   for (let n = 0; n < 100; n++) facts.backups.push(backup(`run-${n}`, { backupId: 'F', completionTime: at(0) }));
   expect(shown(facts).split('\n').length).toBeLessThan(24);
   expect(shown(facts)).toContain('and 97 more');
+});
+
+test('a fenced instance is not shown as ready, although its pod still is', () => {
+  const facts = healthy();
+  facts.database.status.fenced = ['shop-1'];
+  expect(overviewOf(facts, facts.database).instances.map(({ state }) => state)).toEqual(['Ready', 'Fenced']);
+});
+
+test('a former primary that takes no clients yet is named', () => {
+  const facts = healthy();
+  expect(shown(facts)).not.toContain('demoted');
+  facts.pods.find(({ metadata }) => metadata.name === 'shop-1').metadata.labels[Label.role] = 'demoted';
+  expect(shown(facts)).toMatch(/^ +shop-1 is demoted/m);
 });

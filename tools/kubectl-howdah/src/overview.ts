@@ -104,7 +104,7 @@ export function overviewOf(facts: Facts, database: Database): Overview {
                 ? 'replica'
                 : 'primary'
               : (roleOf(pod) ?? null),
-        state: stateOf(pod),
+        state: status?.fenced?.includes(name) ? 'Fenced' : stateOf(pod),
         replication: row ? (row.state === 'streaming' ? row.sync : row.state) : detached,
         lagBytes: row?.lagBytes ?? null,
         lagSeconds: row?.lagSeconds ?? null,
@@ -163,6 +163,11 @@ export function overviewOf(facts: Facts, database: Database): Overview {
         const found = current(database, type);
         return found?.status === 'True' ? found.message : [];
       }),
+      ...(pods ?? []).flatMap((pod) =>
+        roleOf(pod) === 'demoted'
+          ? `${pod.metadata.name} is demoted. It was the primary, and takes no clients for about two minutes.`
+          : [],
+      ),
       ...asStandby(database),
       ...(status?.following ?? []).flatMap(({ database, lagBytes, lagSeconds = 0 }) =>
         lagBytes === undefined
