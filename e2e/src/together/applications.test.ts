@@ -118,3 +118,20 @@ longTest(
     await eventually(async () => expect(await ns.as('mirror', 'TABLE events')).toBe('1\n2'));
   },
 );
+
+test('a pooled client does not go on waiting for a Database that has been deleted', async () => {
+  const pooler = { terminationGracePeriodSeconds: 3600, parameters: { query_wait_timeout: 3600 } };
+  await ns.apply(
+    database('gone', { replicas: 1, pooler, deletionPolicy: 'Delete' }),
+    user('gone', 'gone', { grants: [{ database: 'app', access: 'Owner' }] }),
+  );
+  await Promise.all([ns.until('pgdb/gone'), ns.until('pguser/gone')]);
+  const { 'pooler-uri': uri } = await ns.secret('gone');
+  await eventually(() => ns.psql(uri, 'CREATE TABLE beats ()'));
+  const client = ns.psql(uri, 'INSERT INTO beats DEFAULT VALUES \\watch 0.2').catch(String);
+  await eventually(async () => expect(await ns.as('gone', 'SELECT count(*) > 0 FROM beats')).toBe('t'));
+
+  await ns.kubectl(['delete', 'pgdb/gone']);
+  await eventually(async () => expect(await ns.kubectl(['get', 'pods', '--output=name'])).not.toContain('gone-pooler'));
+  expect(await client).toContain('connection to server was lost');
+});

@@ -2,8 +2,10 @@
  * What a pooler does once its pod is being deleted. Its Service sends it no new clients, and it serves those that it has.
  * A connection cannot move to another pod, so any that remain are closed late, and at the least harmful moment.
  */
+import { lookup } from 'node:dns/promises';
 import { writeFile } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
+import { hasCode } from '../failure.ts';
 import { pools, tell } from './pgbouncer.ts';
 import type { Pooler } from './pooler.ts';
 import { pod } from './survey.ts';
@@ -12,7 +14,9 @@ import { pod } from './survey.ts';
 const LAST_ARRIVAL_MS = 3000;
 
 export async function drain(pooler: Pooler): Promise<never> {
-  const end = Date.now() + pod.GRACE_PERIOD_SECONDS * 1000;
+  let end = Date.now() + pod.GRACE_PERIOD_SECONDS * 1000;
+  // Its clients would wait for a primary that never comes.
+  void databaseDeleted().then(() => (end = Date.now()));
   await setTimeout(LAST_ARRIVAL_MS);
   while ((await pools()).some((pool) => pool.cl_active + pool.cl_waiting > 0)) {
     const secondsLeft = (end - Date.now()) / 1000;
@@ -28,4 +32,10 @@ export async function drain(pooler: Pooler): Promise<never> {
   // `bin/await-drain` waits for this.
   await writeFile('/tmp/drained', '');
   process.exit(0);
+}
+
+/** The Service goes with the Database. A DNS server that is down gives another error. */
+async function databaseDeleted(): Promise<void> {
+  while (!hasCode(await lookup(pod.PRIMARY_SERVICE).catch((error: unknown) => error), 'ENOTFOUND'))
+    await setTimeout(1000);
 }
