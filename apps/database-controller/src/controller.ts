@@ -6,6 +6,7 @@ import {
   onlyWhen,
   statusOf,
   watch,
+  withExpressions,
   withLabels,
   type Controller,
 } from '@howdah/controller';
@@ -29,7 +30,7 @@ import { changed } from '@howdah/predicates';
 import * as z from 'zod';
 import manifest from '../package.json' with { type: 'json' };
 import { PATRONI_RULES } from './children/access.ts';
-import { withoutHeartbeat } from './children/patroni-state.ts';
+import { SCOPE_LABEL, withoutHeartbeat } from './children/patroni-state.ts';
 import type { DataPlane } from './data-plane.ts';
 import { finalize } from './finalize.ts';
 import { ACCESS_VERSION, secretsOf } from './model/archive-access.ts';
@@ -117,7 +118,8 @@ export function controllers(plane: DataPlane, images: Images): Controller[] {
         }),
         watch(RestorePods, { belongsTo: ({ metadata }) => metadata.labels?.[Label.restore] }),
         watch(TaskPods, { belongsTo: ({ metadata }) => metadata.labels?.[Label.task], may: ['patch'] }),
-        watch(metadataOf(ConfigMap), {
+        // Patroni renews its lock every 2 s, and to be told of that once is enough.
+        watch(withExpressions(metadataOf(ConfigMap), { key: SCOPE_LABEL, operator: 'DoesNotExist' }), {
           namedBy: (database) => [
             ...named(...database.spec.databases.map(({ migrations }) => migrations?.configMap)),
             ...mountedBy(database, ConfigMap),

@@ -2,7 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { Database } from '@howdah/api';
 import { isTrue } from '@howdah/conditions';
-import { connect } from '@howdah/kube';
+import { ConfigMap, connect } from '@howdah/kube';
 import { kubectl, sandboxToMeasure, waitUntil } from '@howdah/sandbox';
 import { ofControllerPod } from './controller-pod.ts';
 import { figure, table, type Benchmark } from './report.ts';
@@ -10,9 +10,14 @@ import { figure, table, type Benchmark } from './report.ts';
 const namespace = 'idle';
 /** Each idle Database has one pass in this time. */
 const WINDOW_MS = 5 * 60_000;
-/** Two cores can run few instances. A Database that is asleep has all the same children but the pod. */
+const RENEW_EVERY_MS = 2000;
+/**
+ * Two cores can run few instances. A Database that is asleep has all the same children but the pod. With `renews`, the
+ * benchmark renews the lock of each, as its Patroni would.
+ */
 const STAGES = [
   { asleep: 200, running: 0 },
+  { asleep: 200, running: 0, renews: true },
   { asleep: 200, running: 20 },
   { asleep: 2000, running: 20 },
 ];
@@ -32,9 +37,19 @@ export const benchmark: Benchmark = async ({ sandbox: given }) => {
     };
   }
 
+  /** Each Database has its own moment in the loop. */
+  async function renewLock(index: number, count: number): Promise<void> {
+    const [lock, start] = [{ namespace, name: `db-0-${index}-patroni-leader` }, Date.now()];
+    for (let at = (index / count) * RENEW_EVERY_MS; at < WINDOW_MS; at += RENEW_EVERY_MS) {
+      await setTimeout(Math.max(0, start + at - Date.now()));
+      const annotations = { renewTime: new Date().toISOString() };
+      await kube.patch(ConfigMap, lock, { metadata: { annotations } }, { fieldManager: 'bench' });
+    }
+  }
+
   await kubectl(sandbox, 'create', 'namespace', namespace);
   const [made, rows] = [[0, 0], [] as string[][]];
-  for (const { asleep, running } of STAGES) {
+  for (const { asleep, running, renews } of STAGES) {
     for (const [replicas, count] of [asleep, running].entries()) {
       const spec = { replicas, storage: { size: '1Gi' }, databases: [], deletionPolicy: 'Delete' as const };
       for (let i = made[replicas] ?? 0; i < count; i++)
@@ -52,15 +67,19 @@ export const benchmark: Benchmark = async ({ sandbox: given }) => {
     };
     await waitUntil('every Database is Ready', obstacle, { seconds: 1800, everyMs: 5000 });
     // A new instance goes on writing for a while.
-    await setTimeout(running > 0 ? 90_000 : 10_000);
-    const before = await used();
-    await setTimeout(WINDOW_MS);
+    await setTimeout(running > 0 ? 180_000 : 10_000);
+    const [before, began] = [await used(), Date.now()];
+    const renewed = renews ? asleep : 0;
+    await Promise.all([setTimeout(WINDOW_MS), ...Array.from({ length: renewed }, (_, i) => renewLock(i, renewed))]);
     const after = await used();
-    const percent = (100 * (after.seconds - before.seconds)) / (WINDOW_MS / 1000);
-    const row = [asleep, running, percent, after.passes - before.passes, after.bytes / 2 ** 20].map(figure);
+    const percent = (100 * (after.seconds - before.seconds)) / ((Date.now() - began) / 1000);
+    const row = [asleep, renewed, running, percent, after.passes - before.passes, after.bytes / 2 ** 20].map(figure);
     console.error(row.join(' | '));
     rows.push(row);
   }
   await kubectl(sandbox, 'delete', 'namespace', namespace, '--wait=false');
-  return table(['Asleep', 'Running', '% of a core', 'Passes in five minutes', 'Resident MiB'], rows);
+  return table(
+    ['Asleep', 'With its lock renewed', 'Running', '% of a core', 'Passes in five minutes', 'Resident MiB'],
+    rows,
+  );
 };
