@@ -1,7 +1,7 @@
 import type { Webhook } from '@howdah/controller';
+import { isCustom } from '@howdah/crd';
 import type { Kind, KubeObject, Metadata } from '@howdah/kube';
 import { admissionHook, type AdmissionOptions, type AdmissionRequest, type Problem } from './admission.ts';
-import { isCustom } from './custom-kind.ts';
 import { diff } from './json-patch.ts';
 import { keepUnknown, schemaOf } from './unknown-fields.ts';
 

@@ -3,10 +3,9 @@
  * field, would then drop what it has never heard of. This puts those fields back.
  */
 import { isDeepStrictEqual } from 'node:util';
-import { toCrd, type Schema } from '@howdah/crd';
+import { isCustom, toCrd, type Schema } from '@howdah/crd';
 import type { Kind } from '@howdah/kube';
 import * as z from 'zod';
-import { isCustom } from './custom-kind.ts';
 import { isObject } from './review.ts';
 
 const ListKeys = z.array(z.string()).default([]);

@@ -1,6 +1,6 @@
 import { keyOf, lingers, selects, type KubeObject, type Metadata, type ObjectRef } from '@howdah/kube';
 import { Reflector, type ReflectorOptions } from './reflector.ts';
-import { project, type Source } from './source.ts';
+import { isKept, project, type Source } from './source.ts';
 import { isNewer, Store, type Change, type Index } from './store.ts';
 
 export interface CacheOptions extends ReflectorOptions {
@@ -89,7 +89,7 @@ export class Cache<T extends KubeObject> {
   #noteWritten(object: T, target: Target): boolean {
     const { metadata } = object;
     if (!this.#isAhead(metadata)) return false;
-    if (selects(this.source, object) && (this.source.keeps?.(object) ?? true)) {
+    if (selects(this.source, object) && isKept(this.source, object)) {
       this.#store.noteWritten(project(this.source, object));
       return true;
     }

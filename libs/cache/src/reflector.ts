@@ -1,7 +1,7 @@
 import { backoffMs, sleep, type Clock } from '@howdah/clock';
 import { ApiError, selectorOf, type Selector, type Kube, type KubeObject, type Page } from '@howdah/kube';
 import type { Logger } from '@howdah/telemetry';
-import { project, type Source } from './source.ts';
+import { isKept, project, type Source } from './source.ts';
 
 export interface ReflectorOptions {
   kube: Kube;
@@ -77,8 +77,7 @@ export class Reflector<T extends KubeObject> {
     let page: Page<T> | undefined;
     do {
       page = await kube.list(this.#source, { ...this.#selection, limit, continue: page?.continue, signal });
-      for (const object of page.items)
-        if (this.#source.keeps?.(object) ?? true) objects.push(project(this.#source, object));
+      for (const object of page.items) if (isKept(this.#source, object)) objects.push(project(this.#source, object));
     } while (page.continue);
     this.#version = this.reached = page.resourceVersion;
     this.#sink.replace(objects, page.resourceVersion);
@@ -103,7 +102,7 @@ export class Reflector<T extends KubeObject> {
         heardAt = clock.now();
         this.#version = this.reached = event.object.metadata.resourceVersion;
         if (event.type === 'BOOKMARK') return;
-        this.#sink.update(event.object, event.type === 'DELETED' || this.#source.keeps?.(event.object) === false);
+        this.#sink.update(event.object, event.type === 'DELETED' || !isKept(this.#source, event.object));
       });
     } finally {
       cancel();

@@ -47,6 +47,10 @@ export function withFields<T extends KubeObject>(source: Source<T>, fields: Sele
   return { ...source, fields: { ...source.fields, ...fields } };
 }
 
+export function isKept({ keeps }: Source, object: KubeObject): boolean {
+  return keeps?.(object) ?? true;
+}
+
 /** kubectl copies the whole applied object here, a Secret's data and a spec included. */
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 

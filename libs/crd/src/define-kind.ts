@@ -48,6 +48,11 @@ export interface CustomKind<T extends KubeObject = KubeObject> extends Kind<T> {
   readonly reportsConditions: true;
 }
 
+/** Whether it came from `defineKind`, and so carries its schema. */
+export function isCustom(kind: Kind): kind is CustomKind {
+  return 'definition' in kind;
+}
+
 /** The type of a kind's objects, with the schema's defaults filled in as the API server returns them. */
 export type ObjectOf<K extends Kind> = NonNullable<K['type']>;
 

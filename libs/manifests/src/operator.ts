@@ -1,5 +1,5 @@
 import type { App } from '@howdah/controller';
-import type { CustomKind } from '@howdah/crd';
+import { isCustom, type CustomKind } from '@howdah/crd';
 import type { Kind } from '@howdah/kube';
 import * as z from 'zod';
 import type { File } from './file-text.ts';
@@ -118,7 +118,6 @@ export function kindsDeclaredBy(app: App): Kind[] {
 }
 
 function ownKinds(apps: readonly App[]): CustomKind[] {
-  const isCustom = (kind: Kind): kind is CustomKind => 'definition' in kind;
   for (const app of apps) {
     const reconciled = app.controllers().flatMap(({ kinds }) => kinds.slice(0, 1));
     const stray = reconciled.find((kind) => isCustom(kind) && !('view' in kind) && kind.group !== app.group);

@@ -1,4 +1,4 @@
-import { toCrd, type CustomKind } from '@howdah/crd';
+import { isCustom, toCrd, type CustomKind } from '@howdah/crd';
 import type { Kind } from '@howdah/kube';
 import { fieldsOf, isFields, isList, sealed } from './json.ts';
 
@@ -44,10 +44,6 @@ const BUILTIN: Partial<Record<string, Traits>> = {
 
 /** Making a CRD takes longer than a whole simulated run. */
 const custom = new WeakMap<object, Traits>();
-
-function isCustom(kind: Kind): kind is CustomKind {
-  return 'definition' in kind;
-}
 
 export function traitsOf(kind: Kind): Traits {
   const builtIn = !kind.group.includes('.') || kind.group.endsWith('.k8s.io');

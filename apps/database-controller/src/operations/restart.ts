@@ -13,10 +13,14 @@ export type Step = { awaited?: Note } & (
   | { action: 'switchOver'; instance: Instance; to?: string }
 );
 
+function staysIn(database: Database): (instance: Instance) => boolean {
+  const wanted = instanceNames(database);
+  return ({ name }) => wanted.includes(name);
+}
+
 export function nextStep(database: Database, cluster: Cluster, settings: Settings, asked?: { to?: string }): Step {
   const { replicas } = database.spec;
-  const wanted = instanceNames(database);
-  const stays = ({ name }: Instance): boolean => wanted.includes(name);
+  const stays = staysIn(database);
   const primary = cluster.instances.find(({ name }) => name === cluster.primary?.name);
   const others = cluster.instances.filter((instance) => stays(instance) && instance.name !== cluster.leader);
   // A deleted claim lasts as long as its pod. Where another instance has the data, a new pod gets a new volume.
@@ -52,7 +56,7 @@ export function nextStep(database: Database, cluster: Cluster, settings: Setting
 
   // The StatefulSet's controller gives up at the first pod that lacks one of its volumes, and makes none after it.
   const blocking = cluster.instances.find((instance) => stays(instance) && instance.lacksWalVolume);
-  const missing = wanted.find((name) => !cluster.instances.some((instance) => instance.name === name));
+  const missing = instanceNames(database).find((name) => !cluster.instances.some((instance) => instance.name === name));
   if (
     blocking &&
     !blocking.fenced &&
@@ -140,9 +144,9 @@ function whatIsUnsettled(database: Database, cluster: Cluster, settings: Setting
 /** A switchover to it would lose the slot. A pod that is about to be replaced is not waited for. */
 function whatLacksSlot(database: Database, { instances, primary }: Cluster): Note | undefined {
   const slots = instances.find(({ name }) => name === primary?.name)?.report?.logicalSlots ?? [];
-  for (const { name, outdated, report: { logicalSlots = slots } = {} } of instances) {
+  for (const { name, outdated, report: { logicalSlots = slots } = {} } of instances.filter(staysIn(database))) {
     const slot = slots.find((slot) => !logicalSlots.includes(slot));
-    if (slot === undefined || outdated || !instanceNames(database).includes(name)) continue;
+    if (slot === undefined || outdated) continue;
     const message = `Waiting for instance "${name}" to copy the logical slot "${slot}". If that lasts, "kubectl logs ${name}" says why.`;
     return { reason: 'CopyingSlot', message };
   }
@@ -150,7 +154,7 @@ function whatLacksSlot(database: Database, { instances, primary }: Cluster): Not
 }
 
 function whatIsLeaving(database: Database, { instances }: Pick<Cluster, 'instances'>): Note | undefined {
-  const leaving = instances.find(({ name }) => !instanceNames(database).includes(name));
+  const leaving = instances.find((instance) => !staysIn(database)(instance));
   return leaving && { reason: 'ScalingDown', message: `Waiting for instance "${leaving.name}" to stop.` };
 }
 
