@@ -129,7 +129,16 @@ test('a pooled client does not go on waiting for a Database that has been delete
   const { 'pooler-uri': uri } = await ns.secret('gone');
   await eventually(() => ns.psql(uri, 'CREATE TABLE beats ()'));
   const client = ns.psql(uri, 'INSERT INTO beats DEFAULT VALUES \\watch 0.2').catch(String);
-  await eventually(async () => expect(await ns.as('gone', 'SELECT count(*) > 0 FROM beats')).toBe('t'));
+  const beats = async () => Number(await ns.admin('gone', 'SELECT count(*) FROM beats', 'app'));
+  await eventually(async () => expect(await beats()).toBeGreaterThan(0));
+
+  // That its Service is gone is not enough.
+  await ns.patch('pgdb/gone', { spec: { paused: true } });
+  await ns.until('pgdb/gone', 'Paused');
+  await ns.kubectl(['delete', 'service/gone-rw']);
+  await ns.kubectl(['delete', 'pods', '--selector=howdah.dev/pooler=gone', '--wait=false']);
+  const before = await beats();
+  await eventually(async () => expect(await beats()).toBeGreaterThan(before + 60));
 
   await ns.kubectl(['delete', 'pgdb/gone']);
   await eventually(async () => expect(await ns.kubectl(['get', 'pods', '--output=name'])).not.toContain('gone-pooler'));

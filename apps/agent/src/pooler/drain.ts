@@ -13,10 +13,10 @@ import { pod } from './survey.ts';
 /** The nodes go on sending it clients for a moment. */
 const LAST_ARRIVAL_MS = 3000;
 
-export async function drain(pooler: Pooler): Promise<never> {
+export async function drain(pooler: Pooler, hasPrimary: () => boolean): Promise<never> {
   let end = Date.now() + pod.GRACE_PERIOD_SECONDS * 1000;
   // Its clients would wait for a primary that never comes.
-  void databaseDeleted().then(() => (end = Date.now()));
+  void databaseDeleted(hasPrimary).then(() => (end = Date.now()));
   await setTimeout(LAST_ARRIVAL_MS);
   while ((await pools()).some((pool) => pool.cl_active + pool.cl_waiting > 0)) {
     const secondsLeft = (end - Date.now()) / 1000;
@@ -34,8 +34,10 @@ export async function drain(pooler: Pooler): Promise<never> {
   process.exit(0);
 }
 
-/** The Service goes with the Database. A DNS server that is down gives another error. */
-async function databaseDeleted(): Promise<void> {
-  while (!hasCode(await lookup(pod.PRIMARY_SERVICE).catch((error: unknown) => error), 'ENOTFOUND'))
-    await setTimeout(1000);
+/** It has no primary, and the Service for one stays gone. A single failed lookup may be the DNS server's fault. */
+async function databaseDeleted(hasPrimary: () => boolean): Promise<void> {
+  const hasService = async (): Promise<boolean> =>
+    !hasCode(await lookup(pod.PRIMARY_SERVICE).catch((error: unknown) => error), 'ENOTFOUND');
+  for (let misses = 0; misses < 3; await setTimeout(1000))
+    misses = hasPrimary() || (await hasService()) ? 0 : misses + 1;
 }

@@ -41,7 +41,8 @@ export async function followPrimary(): Promise<never> {
   const pooler = new Pooler();
   onMountsChanged(() => void pooler.reload());
   void endClientsOfLostServers();
-  process.once('SIGTERM', () => void drain(pooler));
+  let hasPrimary = false;
+  process.once('SIGTERM', () => void drain(pooler, () => hasPrimary));
   for (let successors: string[] = []; ;) {
     const primary = await findPrimary(successors, pod.PRIMARY_SERVICE);
     if (typeof primary === 'string') {
@@ -60,7 +61,9 @@ export async function followPrimary(): Promise<never> {
     }
     log(`The primary is ${primary.address}`);
     void keepTuning(pooler, primary);
+    hasPrimary = true;
     successors = await pauseWhenGone(pooler, primary);
+    hasPrimary = false;
     log('The primary has stopped');
   }
 }
