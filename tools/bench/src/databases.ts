@@ -72,7 +72,8 @@ export const benchmark: Benchmark = async ({ sandbox: given }) => {
     const renewed = renews ? asleep : 0;
     await Promise.all([setTimeout(WINDOW_MS), ...Array.from({ length: renewed }, (_, i) => renewLock(i, renewed))]);
     const after = await used();
-    const percent = (100 * (after.seconds - before.seconds)) / ((Date.now() - began) / 1000);
+    if (Date.now() > began + WINDOW_MS + 5000) throw new Error('This machine is too slow to renew that many locks.');
+    const percent = (100 * (after.seconds - before.seconds)) / (WINDOW_MS / 1000);
     const row = [asleep, renewed, running, percent, after.passes - before.passes, after.bytes / 2 ** 20].map(figure);
     console.error(row.join(' | '));
     rows.push(row);

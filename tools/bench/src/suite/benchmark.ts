@@ -58,7 +58,7 @@ export const benchmark: Benchmark = ({ rounds }) => {
           what: `Three-instance Database, apply to Ready (${spread(databases)})`,
           measured: median(databases),
           unit: ' s',
-          atMost: 20,
+          atMost: 12,
         },
         { what: `New User, apply to first login (${spread(logins)})`, measured: median(logins), unit: ' s', atMost: 1 },
         {

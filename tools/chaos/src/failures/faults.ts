@@ -62,6 +62,10 @@ const KILL_POSTGRES = String.raw`read -r pid <"$PGDATA/postmaster.pid"
   children=$(grep -ls "^PPid:\s$pid$" /proc/*/status | cut -d/ -f3)
   kill -KILL "$pid" && { kill -KILL $children 2>/dev/null; true; }`;
 
+/** For 30 s, which is longer than Patroni's lock lasts, 64 sessions keep every core busy and write WAL. */
+const OVERLOAD = `pgbench --no-vacuum --client=64 --time=30 --file=- postgres <<<\\
+  "SELECT pg_logical_emit_message(true, 'load', max(md5(n::text))) FROM generate_series(1, 100000) n"`;
+
 const WAL_RECEIVER = '$(psql -Atc "SELECT pid FROM pg_stat_wal_receiver")';
 
 export const FAULTS = {
@@ -191,6 +195,15 @@ export const FAULTS = {
       await cutOff(subject.sandbox, primary.node);
       await setTimeout(5000);
       await reconnect(subject.sandbox, primary.node);
+    },
+  },
+
+  'busy-primary': {
+    title: 'A busy primary',
+    route: 'direct',
+    moves: false,
+    async inject({ subject, primary }) {
+      await inPod(subject, primary.name, OVERLOAD);
     },
   },
 
