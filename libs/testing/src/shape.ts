@@ -1,4 +1,4 @@
-import { isCustom, toCrd, type CustomKind } from '@howdah/crd';
+import { isCustom, toCrd } from '@howdah/crd';
 import type { Kind } from '@howdah/kube';
 import { fieldsOf, isFields, isList, sealed } from './json.ts';
 

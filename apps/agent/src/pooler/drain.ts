@@ -38,6 +38,8 @@ export async function drain(pooler: Pooler, hasPrimary: () => boolean): Promise<
 async function databaseDeleted(hasPrimary: () => boolean): Promise<void> {
   const hasService = async (): Promise<boolean> =>
     !hasCode(await lookup(pod.PRIMARY_SERVICE).catch((error: unknown) => error), 'ENOTFOUND');
-  for (let misses = 0; misses < 3; await setTimeout(1000))
+  for (let misses = 0; misses < 3;) {
+    await setTimeout(1000);
     misses = hasPrimary() || (await hasService()) ? 0 : misses + 1;
+  }
 }
