@@ -1,5 +1,5 @@
 /** Backups, drills, restores and retention, in an encrypted archive on a volume. Each test goes on from the one before. */
-import { globSync, readFileSync, writeFileSync } from 'node:fs';
+import { globSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { LocalDatabase } from './harness/database.ts';
 import { backUp, drill, planRestore, restore } from './harness/jobs.ts';
@@ -153,8 +153,8 @@ test('one damaged file makes a drill fail and name its backup, and the next run 
 });
 
 test('a backup that cannot read the one before it is taken in full', async () => {
-  for (const file of globSync(`${stored(backups.afresh.backupId)}/bundle/*`))
-    writeFileSync(file, readFileSync(file).fill(0));
+  // Other damage would decrypt to different bytes with each random key.
+  for (const file of globSync(`${stored(backups.afresh.backupId)}/bundle/*`)) truncateSync(file, 100);
   await db.sql('CREATE FUNCTION changed() RETURNS int RETURN 1; CHECKPOINT');
   backups.afresh = await backUp(db, 'unreadable');
   expect(backups.afresh).toMatchObject({ type: 'Full' });

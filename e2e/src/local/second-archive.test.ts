@@ -1,5 +1,5 @@
 /** A volume and a bucket, each of which is down for a while. Each test goes on from the one before. */
-import { chmodSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, globSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeSecret, Secret } from '@howdah/kube';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -57,6 +57,13 @@ test("each takes a backup of its own, here from the replica's files", async () =
     type: 'Full',
     fromReplica: false,
   });
+});
+
+test('a backup is taken in full when the one before it is damaged, in an archive with no key too', async () => {
+  const bundles = globSync(`${machine.claim(db.names.archiveClaim)}/backup/${db.lineage.id}/*F/bundle/*`);
+  for (const file of bundles) writeFileSync(file, readFileSync(file).fill(0));
+  await db.sql('CREATE FUNCTION changed() RETURNS int RETURN 1; CHECKPOINT');
+  expect(await backUp(db, 'unreadable')).toMatchObject({ type: 'Full' });
 });
 
 test('no WAL piles up while the second is down, and afterwards it gets all from the first', async () => {

@@ -3,11 +3,10 @@ import { AgentError } from '../failure.ts';
 
 const LONGEST_CAUSE = 500;
 const BY_EXIT_CODE: Partial<Record<number, string>> = {
-  26: 'ChecksumError',
   29: 'FormatError',
   45: 'ArchiveDuplicateError',
   50: 'LockAcquireError',
-  55: 'FileMissingError',
+  82: 'ArchiveTimeoutError',
   95: 'CryptoError',
 };
 /** It gives the number of a system call's error in brackets. */

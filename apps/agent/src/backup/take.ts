@@ -17,7 +17,6 @@ type Request = RequestOf<'take-backup'>;
 
 const SHORT = { Full: 'full', Differential: 'diff', Incremental: 'incr' } as const;
 const LONG = { full: 'Full', diff: 'Differential', incr: 'Incremental' } as const;
-const UNREADABLE = ['ChecksumError', 'CryptoError', 'FileMissingError', 'FormatError'];
 /** A run an hour early still counts as a week later, so that a daily schedule keeps to one weekday. */
 const FULL_EVERY_S = 7 * 24 * 3600 - 3600;
 
@@ -31,8 +30,8 @@ export async function takeBackup(request: Request): Promise<ResultOf<'take-backu
     await expire(archive, catalog, request);
     const type = request.type ?? (await chooseType(archive, catalog, request));
     await copy(archive, request, type).catch((error: unknown) => {
-      // It reads the block maps of the backups that it rests on, and one that is damaged would fail every run.
-      if (request.type || type === 'Full' || !PgBackRestError.is(error, ...UNREADABLE)) throw error;
+      if (request.type || type === 'Full' || !mayRestOnDamage(error)) throw error;
+      log(`Could not take an incremental backup, so a full one is taken: ${error.message}`, 'WARNING');
       return copy(archive, request, 'Full');
     });
     catalog = await readCatalog(archive);
@@ -69,6 +68,15 @@ async function chooseType(archive: PgBackRest, catalog: Catalog | undefined, req
   const { verified, drilling: excused } = request.backups;
   const unreliable = unreliableSets(backups, { verified, excused, abandoned: await abandonedIn(archive, catalog) });
   return unreliable.has(full.id) ? 'Full' : 'Incremental';
+}
+
+/**
+ * An incremental backup reads the block maps of those that it rests on, so one that is damaged would fail every run.
+ * pgBackRest parses a map unchecked, and may then give any error or crash. Only a few errors rule that cause out.
+ */
+function mayRestOnDamage(error: unknown): error is PgBackRestError {
+  const isUnrelated = PgBackRestError.is(error, 'ArchiveTimeoutError', 'LockAcquireError');
+  return error instanceof PgBackRestError && error.code !== 'ArchiveFull' && !isUnrelated;
 }
 
 /** A replica that is lost, or falls behind, leaves the copy to the primary. */
