@@ -95,6 +95,12 @@ export class Person {
     });
   }
 
+  createDatabaseMostlyWithReplicas(): void {
+    const { random, server } = this.#world;
+    this.createDatabase();
+    if (random.chance(0.6)) this.#edit(Database, server.get(Database, named(MAIN)), { replicas: random.between(2, 3) });
+  }
+
   /** It is upgraded by logical replication, if that can be done. */
   createBusyOldDatabase(): void {
     const { random, server, clock } = this.#world;
@@ -334,8 +340,7 @@ export class Person {
     this.#ask(Annotation.rebuildRequestedAt, { [Annotation.rebuildInstance]: name });
   }
 
-  askForPromotion(): void {
-    const name = `${MAIN}-${this.#world.random.between(0, 2)}`;
+  askForPromotion(name = `${MAIN}-${this.#world.random.between(0, 2)}`): void {
     this.#plane.promotionsAsked.add(name);
     this.#ask(Annotation.promotionRequestedAt, { [Annotation.promoteInstance]: name });
   }
@@ -344,15 +349,17 @@ export class Person {
   loseNode(): void {
     const { random, server, clock } = this.#world;
     const { patroni, lostSince } = this.#plane;
-    const instance = random.pick(patroni.serving(MAIN));
+    const serving = patroni.serving(MAIN);
+    const instance = random.pick([...serving, ...serving.filter(({ role }) => role === 'primary')]);
     const pod = instance && this.#world.latest(Pod, instance.pod);
     const claim = instance && server.get(PersistentVolumeClaim, named(`data-${instance.name}`));
     if (!pod || !claim) return;
     this.#edit(Database, server.get(Database, named(MAIN)), { lostNodeTimeoutSeconds: LOST_NODE_TIMEOUT_S });
     const forMs = random.between(2000, 60_000);
     if (instance.role === 'primary' && random.chance(0.6)) {
+      const replica = random.pick(serving.filter((other) => other !== instance));
       clock.after(forMs, patroni.leaveReplicasBehind(instance));
-      clock.after(random.spread(200, 5000), () => this.askForPromotion());
+      clock.after(random.spread(200, 5000), () => this.askForPromotion(replica?.name));
     }
     if (!lostSince.has(claim.metadata.uid)) lostSince.set(claim.metadata.uid, clock.now());
     this.#loseNode(pod, forMs);

@@ -44,7 +44,7 @@ export const THEMES: [Theme, ...Theme[]] = [
   },
   {
     name: 'maintenance',
-    opening: ['createDatabase', 'createBackup'],
+    opening: ['createDatabaseMostlyWithReplicas', 'createBackup'],
     actions: [
       'tuneDatabase',
       'tuneDatabase',
@@ -57,6 +57,7 @@ export const THEMES: [Theme, ...Theme[]] = [
       'askDatabase',
       'askDatabase',
       'pauseDatabase',
+      'deleteVolume',
       'deleteVolume',
       'addWalVolume',
     ],
@@ -95,6 +96,7 @@ export const THEMES: [Theme, ...Theme[]] = [
       'replaceUser',
       'tuneDatabase',
       'addWalVolume',
+      'cloneDatabase',
       'cloneDatabase',
     ],
     apps: [DATABASE, DATABASE, DATABASE, BACKUP, USER],
@@ -179,7 +181,7 @@ export const THEMES: [Theme, ...Theme[]] = [
   },
   {
     name: 'incidents',
-    opening: ['createDatabase'],
+    opening: ['createDatabaseMostlyWithReplicas'],
     request: 'rewind',
     climax: ({ status }) => status?.operation?.type === 'Rewind',
     carriers: ['ConfigMap', 'Database'],

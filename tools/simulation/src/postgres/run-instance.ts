@@ -75,7 +75,7 @@ function restore({ world, storage }: Plane, pod: Pod, source: RestorePlan): Data
   const server = world.server.get(Deployment, named(`${pod.metadata.labels?.[Label.database] ?? ''}-source`));
   const archive = server?.status?.availableReplicas
     ? storage.mount(claimsOf(server.spec?.template.spec)[0])
-    : undefined;
+    : storage.bucket(source.archiveId);
   const copy = archive?.copies.find(({ id, stanza }) => id === source.backupId && stanza === source.lineage);
   if (copy) world.count('restores');
   return copy && copyOf(copy.data);

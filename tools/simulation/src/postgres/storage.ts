@@ -112,6 +112,11 @@ export class Storage {
     return this.#volumes.get(id);
   }
 
+  /** Undefined if no archive of that id is in a bucket. */
+  bucket(id: string): Volume | undefined {
+    return this.#volumes.get(id);
+  }
+
   mount(claimName = ''): Volume | undefined {
     const uid = this.#world.server.get(PersistentVolumeClaim, named(claimName))?.metadata.uid;
     if (uid && !this.#volumes.has(uid)) this.#volumes.set(uid, { copies: [] });
