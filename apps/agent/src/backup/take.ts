@@ -11,6 +11,7 @@ import { log } from '../log.ts';
 import { SUBSCRIBER_FLAGS } from '../upgrade/folders.ts';
 import { oneAtATime, serve } from '../server.ts';
 import { abandonedIn, dueToKeep, expire, hasSpentUpgradeStanza, openUntilDeadline } from './expire.ts';
+import { incrementalOrFull } from './fallback.ts';
 import { unreliableSets } from './retention.ts';
 
 type Request = RequestOf<'take-backup'>;
@@ -29,11 +30,9 @@ export async function takeBackup(request: Request): Promise<ResultOf<'take-backu
     void serve(Port.progress, { '/': oneAtATime(async () => ({ body: JSON.stringify(await progressOf(archive)) })) });
     await expire(archive, catalog, request);
     const type = request.type ?? (await chooseType(archive, catalog, request));
-    await copy(archive, request, type).catch((error: unknown) => {
-      if (request.type || type === 'Full' || !mayRestOnDamage(error)) throw error;
-      log(`Could not take an incremental backup, so a full one is taken: ${error.message}`, 'WARNING');
-      return copy(archive, request, 'Full');
-    });
+    const mayBeFull = !request.type && type !== 'Full' && !isPrimaryDamaged(catalog);
+    const take = (chosen: BackupType): Promise<void> => copy(archive, request, chosen);
+    await (mayBeFull ? incrementalOrFull(take) : take(type));
     catalog = await readCatalog(archive);
   }
 
@@ -63,20 +62,15 @@ async function chooseType(archive: PgBackRest, catalog: Catalog | undefined, req
   const backups = catalog ? backupsOf(catalog) : [];
   const full = backups.findLast(({ type }) => type === 'full');
   if (!catalog || !full || Date.now() / 1000 - full.began >= FULL_EVERY_S) return 'Full';
-  // While the primary is damaged, another full backup would be too, and none of them would ever expire.
-  if (backups.at(-1)?.damaged) return 'Incremental';
+  if (isPrimaryDamaged(catalog)) return 'Incremental';
   const { verified, drilling: excused } = request.backups;
   const unreliable = unreliableSets(backups, { verified, excused, abandoned: await abandonedIn(archive, catalog) });
   return unreliable.has(full.id) ? 'Full' : 'Incremental';
 }
 
-/**
- * An incremental backup reads the block maps of those that it rests on, so one that is damaged would fail every run.
- * pgBackRest parses a map unchecked, and may then give any error or crash. Only a few errors rule that cause out.
- */
-function mayRestOnDamage(error: unknown): error is PgBackRestError {
-  const isUnrelated = PgBackRestError.is(error, 'ArchiveTimeoutError', 'LockAcquireError');
-  return error instanceof PgBackRestError && error.code !== 'ArchiveFull' && !isUnrelated;
+/** Another full backup would then be damaged too, and none of them would ever expire. */
+function isPrimaryDamaged(catalog: Catalog | undefined): boolean {
+  return Boolean(catalog && backupsOf(catalog).at(-1)?.damaged);
 }
 
 /** A replica that is lost, or falls behind, leaves the copy to the primary. */
