@@ -1,6 +1,6 @@
 /** What volume claims say about a Database. Nothing here does any I/O. */
 import { GROUP, Label, type Database } from '@howdah/api';
-import { parseQuantity, type PersistentVolumeClaim, type StatefulSet } from '@howdah/kube';
+import { parseQuantity, type Job, type PersistentVolumeClaim, type StatefulSet } from '@howdah/kube';
 import { matchesLabels } from '@howdah/naming';
 import { DATA_VOLUME, instanceLabels, WAL_VOLUME } from './names.ts';
 import type { Note } from './note.ts';
@@ -158,6 +158,17 @@ export function mismatch(claim: PersistentVolumeClaim, volume: Volume): Note | u
     reason: 'WrongStorageClass',
     message: `spec.archive.volume.storageClassName is "${volume.storageClassName ?? ''}", but the retained volume "${name}" is of class "${classInUse}". ${cure}`,
   };
+}
+
+/** A claim stays while any pod has it, even one that has ended. So these must go with the claims. */
+export function jobsWith(claims: PersistentVolumeClaim[], jobs: Job[]): Job[] {
+  return jobs.filter(
+    ({ metadata, spec }) =>
+      !metadata.deletionTimestamp &&
+      spec?.template.spec?.volumes?.some(({ persistentVolumeClaim }) =>
+        claims.some((claim) => claim.metadata.name === persistentVolumeClaim?.claimName),
+      ),
+  );
 }
 
 export function beingDeleted(claims: PersistentVolumeClaim[]): Note | undefined {

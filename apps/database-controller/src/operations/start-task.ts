@@ -4,6 +4,7 @@ import { endSidecars, resumeJob, startJob } from '@howdah/jobs';
 import { ConfigMap, Job, PersistentVolumeClaim } from '@howdah/kube';
 import { systemRole } from '@howdah/postgres';
 import { jobName, scratchClaim, taskFiles, taskJob } from '../children/task-job.ts';
+import { jobsWith } from '../model/claims.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import { leave } from '../postgres/leave-source.ts';
 import type { Pass, Report } from '../status/pass.ts';
@@ -72,17 +73,11 @@ export async function startTask(
   return undefined;
 }
 
-/** A claim stays while any pod has it, even one that has ended. So the Jobs go too. */
 async function deleteScratch({ claims, jobs }: Snapshot, { scratchClaims }: Tasks, { kube }: Pass): Promise<void> {
   for (const claim of scratchClaims ? claims : []) {
     const { name, labels, deletionTimestamp } = claim.metadata;
     if (!labels?.[Label.task] || (scratchClaims?.includes(name) && !deletionTimestamp)) continue;
-    for (const job of jobs) {
-      const hasIt = job.spec?.template.spec?.volumes?.some(
-        (volume) => volume.persistentVolumeClaim?.claimName === name,
-      );
-      if (hasIt && !job.metadata.deletionTimestamp) await kube.delete(Job, job);
-    }
+    for (const job of jobsWith([claim], jobs)) await kube.delete(Job, job);
     if (!deletionTimestamp) await kube.delete(PersistentVolumeClaim, claim);
   }
 }

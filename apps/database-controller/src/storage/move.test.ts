@@ -1,3 +1,4 @@
+import { Label } from '@howdah/api';
 import { expect, test } from 'vitest';
 import { planMove } from './move.ts';
 
@@ -9,29 +10,33 @@ const copying = { phase: 'Copying', instance: 'db-2' };
 function plan(
   sizes,
   storageMove,
-  { unwell, used = 1, leader = 'db-0', operation, lostWal, replicas = 2, onlyInstance } = {},
+  { unwell, used = 1, leader = 'db-0', operation, lostWal, replicas = 2, onlyInstance, jobs = [], gone } = {},
 ) {
   const claims = sizes.map((size, n) => ({
     metadata: { name: `data-db-${n}`, uid: `uid-${n}` },
     spec: claimSpec(`${size}Gi`),
     status: { phase: 'Bound', capacity: { storage: `${size}Gi` } },
   }));
-  const instances = claims.map((claim, n) => ({ name: `db-${n}`, healthy: n !== unwell, claim }));
+  const instances = claims
+    .map((claim, n) => ({ name: `db-${n}`, healthy: n !== unwell, claim }))
+    .filter((_, n) => n !== gone);
   if (lostWal) claims.push({ metadata: { name: `wal-${lostWal}`, deletionTimestamp: 'now' }, spec: claimSpec('1Gi') });
   const seen = {
     database: { metadata: { name: 'db' }, spec: { replicas }, status: { storageMove, operation, onlyInstance } },
     cluster: { instances, leader, primary: { name: leader, walBytes: 0 } },
     claims,
+    jobs,
     disks: [{ claim: `data-${leader}`, usedBytes: used * GiB }],
     statefulSet: {
       metadata: {},
       spec: { volumeClaimTemplates: [{ metadata: { name: 'data' }, spec: claimSpec('2Gi') }] },
     },
   };
-  const { change, doomed, moveTo, problem } = planMove(seen, replicas, { data: { size: '2Gi' } }, { ok: true });
+  const { change, doomed, spent, moveTo, problem } = planMove(seen, replicas, { data: { size: '2Gi' } }, { ok: true });
   return {
     phase: change?.storageMove?.phase,
     deletes: doomed.at(-1)?.metadata.name,
+    job: spent?.map(({ metadata }) => metadata.name).join() || undefined,
     moveTo,
     problem: problem?.reason,
     stays: change?.onlyInstance,
@@ -118,4 +123,18 @@ test.each([
   ],
 ])('with one instance, %s', (_, sizes, move, facts, expected) => {
   expect(plan(sizes, move, { ...facts, replicas: 1 })).toEqual(expected);
+});
+
+test('a Job that has ended on a volume goes with it, since its pod would keep the claim', () => {
+  const job = (name, claimName, conditions = [{ type: 'Complete', status: 'True' }]) => ({
+    metadata: { name, labels: { [Label.task]: 'db' } },
+    spec: { template: { spec: { volumes: [{ persistentVolumeClaim: { claimName } }] } } },
+    status: { conditions },
+  });
+  const jobs = [job('upgrade', 'data-db-1'), job('running', 'data-db-1', []), job('elsewhere', 'data-db-0')];
+  const expected = { deletes: 'data-db-1', job: 'upgrade' };
+  expect(plan([10, 10, 2], copying, { jobs })).toMatchObject(expected);
+  expect(plan([2, 10], { phase: 'ScalingDown', instance: 'db-1' }, { jobs, replicas: 1, gone: 1 })).toMatchObject(
+    expected,
+  );
 });

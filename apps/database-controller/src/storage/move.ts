@@ -6,10 +6,11 @@
  * Claims are deleted here, and `restart.ts` replaces a pod that holds a deleted claim.
  */
 import { MOST_INSTANCES } from '@howdah/agent-protocol';
-import { instanceNames, type Database } from '@howdah/api';
-import { formatQuantity, parseQuantity, PersistentVolumeClaim, Pod } from '@howdah/kube';
+import { instanceNames, Label, type Database } from '@howdah/api';
+import { jobEnding } from '@howdah/jobs';
+import { formatQuantity, Job, parseQuantity, PersistentVolumeClaim, Pod } from '@howdah/kube';
 import { amountIn } from '@howdah/postgres/setting-values';
-import { hasTemplatesFor, needsNewVolume, sizeOf, type Volume, type Volumes } from '../model/claims.ts';
+import { hasTemplatesFor, jobsWith, needsNewVolume, sizeOf, type Volume, type Volumes } from '../model/claims.ts';
 import { extraInstanceOf } from '../model/extra-instance.ts';
 import { MB } from '../model/memory.ts';
 import { DATA_VOLUME, WAL_VOLUME } from '../model/names.ts';
@@ -19,13 +20,15 @@ import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass, Report } from '../status/pass.ts';
 
 type Move = NonNullable<NonNullable<Database['status']>['storageMove']>;
-type Seen = Pick<Snapshot, 'database' | 'cluster' | 'claims' | 'disks' | 'statefulSet'>;
+type Seen = Pick<Snapshot, 'database' | 'cluster' | 'claims' | 'disks' | 'statefulSet' | 'jobs'>;
 
 interface MovePlan extends Report {
   /** It must be on record before a claim is deleted, or the extra instance starts. */
   change?: { storageMove: Move | undefined; onlyInstance?: string };
   /** An instance's claim of data comes last, so that a pass which is cut short leaves all to the next. */
   doomed: PersistentVolumeClaim[];
+  /** Those of tasks that have ended on a doomed claim, such as an upgrade in place. */
+  spent?: Job[];
   /** These wait for a claim that has no volume and never will. */
   stranded: Pod[];
   /** What the StatefulSet must make claims like. Otherwise it keeps the templates that it has. */
@@ -103,7 +106,7 @@ export function planMove(
     if (instanceNames(database).includes(before.instance)) return { ...going, ...becomes(undefined) };
     const left = claimsOf(seen, before.instance).filter(({ metadata }) => !metadata.deletionTimestamp);
     if (!areWell(wantedNames) || instances.some(({ name }) => name === before.instance)) return going;
-    return { ...going, doomed: left, ...becomes(left.length > 0 ? before : undefined) };
+    return { ...going, ...deleting(seen, left), ...becomes(left.length > 0 ? before : undefined) };
   }
   if (toMove.length === 0) {
     const isDone = before && (replicas === 0 || areWell(wantedNames));
@@ -133,7 +136,7 @@ export function planMove(
   if (next) {
     const doomed = claimsOf(seen, next.name);
     return step(`"${next.name}" is next.`, {
-      doomed,
+      ...deleting(seen, doomed),
       ...becomes({ ...copying, claimUid: doomed.at(-1)?.metadata.uid }),
     });
   }
@@ -143,6 +146,11 @@ export function planMove(
 
 function moving(message: string): Note {
   return { reason: 'MovingStorage', message: `Its instances get new volumes, one at a time. ${message}` };
+}
+
+function deleting({ jobs }: Seen, doomed: PersistentVolumeClaim[]): Pick<MovePlan, 'doomed' | 'spent'> {
+  const ended = jobs.filter((job) => job.metadata.labels?.[Label.task] && jobEnding(job));
+  return { doomed, spent: jobsWith(doomed, ended) };
 }
 
 function claimsOf({ claims }: Seen, instance: string): PersistentVolumeClaim[] {
@@ -207,9 +215,10 @@ function whyNotMove(
   return undefined;
 }
 
-export async function moveStorage({ change, doomed, stranded }: MovePlan, pass: Pass): Promise<void> {
+export async function moveStorage({ change, doomed, spent = [], stranded }: MovePlan, pass: Pass): Promise<void> {
   // A compare-and-swap, so that two processes never each take a copy away.
   if (change ?? doomed.length > 0) await pass.record(change ?? {});
+  for (const job of spent) await pass.kube.delete(Job, job);
   for (const claim of doomed) {
     // An instance writes to its claim as it is promoted.
     await pass.kube.delete(PersistentVolumeClaim, claim, { ifUnchanged: true });

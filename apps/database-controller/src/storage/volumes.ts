@@ -1,5 +1,5 @@
 /** What the volume claims say of their data, so that a later Database of this name can adopt them. */
-import { inherit, isStandby, Label } from '@howdah/api';
+import { inherit, instanceNames, isStandby, Label } from '@howdah/api';
 import { PersistentVolumeClaim } from '@howdah/kube';
 import { matchesLabels } from '@howdah/naming';
 import {
@@ -69,7 +69,7 @@ export function planVolumes(
   const mendable = hasSoundLeader(writes) && database.spec.replicas > 1;
   const deleted = beingDeleted(
     all
-      .filter(({ metadata }) => !metadata.labels?.[Label.task])
+      .filter((claim) => !claim.metadata.labels?.[Label.task] && !(hasSoundLeader(writes) && isLeftOver(claim, seen)))
       .filter((claim) => !mendable || isArchive(claim) || (wal.includes(claim) && !goesWithData(claim, own))),
   );
   const source = writes.ok ? cloneableClaim(seen) : undefined;
@@ -93,6 +93,13 @@ export function planVolumes(
     problem: deleted ?? (isKnown ? loss : undefined),
     hint: whyUnbound(all, now),
   };
+}
+
+/** Of an instance that has gone for good, such as the one that a single instance has moved from. */
+function isLeftOver({ metadata: { name } }: PersistentVolumeClaim, { database, cluster }: Snapshot): boolean {
+  const present = [...instanceNames(database), ...cluster.instances.map((instance) => instance.name)];
+  const isOf = (instance: string): boolean => [DATA_VOLUME, WAL_VOLUME].some((kind) => name === `${kind}-${instance}`);
+  return name !== namesOf(database).archiveClaim && !present.some(isOf);
 }
 
 function goesWithData({ metadata: { name } }: PersistentVolumeClaim, kept: PersistentVolumeClaim[]): boolean {
