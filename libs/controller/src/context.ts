@@ -32,7 +32,7 @@ export interface ApplyOptions<W extends KubeObject> {
   retain?: boolean;
   /**
    * Compare-and-swap: the write fails, and the pass is repeated, unless the child is still this version.
-   * `absent` means that it must not exist.
+   * `absent` means that it must not exist. No second pass follows the write, so set status from what it returns.
    */
   over?: W | 'absent';
 }
