@@ -32,7 +32,7 @@ export interface ApplyOptions<W extends KubeObject> {
   retain?: boolean;
   /**
    * Compare-and-swap: the write fails, and the pass is repeated, unless the child is still this version.
-   * `absent` means that it must not exist. No second pass follows the write, so set status from what it returns.
+   * `absent` means that it must not exist. Do not count on a second pass: set status from what the write returns.
    */
   over?: W | 'absent';
 }

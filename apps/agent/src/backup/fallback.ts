@@ -5,7 +5,7 @@ import { log } from '../log.ts';
 
 /**
  * An incremental backup reads the block maps of those that it rests on, so one that is damaged would fail every run.
- * A full one may make older ones expire, so a fault that passes, such as a bucket's, must not cause one.
+ * A full one may make older ones expire, so a single failure, such as a bucket's, is not enough to cause one.
  */
 export async function incrementalOrFull(take: (type: BackupType) => Promise<void>): Promise<void> {
   for (const next of ['another', 'a full one']) {

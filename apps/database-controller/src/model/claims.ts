@@ -1,5 +1,6 @@
 /** What volume claims say about a Database. Nothing here does any I/O. */
 import { GROUP, Label, type Database } from '@howdah/api';
+import { jobEnding } from '@howdah/jobs';
 import { parseQuantity, type Job, type PersistentVolumeClaim, type StatefulSet } from '@howdah/kube';
 import { matchesLabels } from '@howdah/naming';
 import { DATA_VOLUME, instanceLabels, WAL_VOLUME } from './names.ts';
@@ -169,6 +170,11 @@ export function jobsWith(claims: PersistentVolumeClaim[], jobs: Job[]): Job[] {
         claims.some((claim) => claim.metadata.name === persistentVolumeClaim?.claimName),
       ),
   );
+}
+
+/** For an instance's claims: the Jobs of tasks that have ended on them, such as an upgrade in place. */
+export function endedJobsWith(claims: PersistentVolumeClaim[], jobs: Job[]): Job[] {
+  return jobsWith(claims, jobs).filter((job) => job.metadata.labels?.[Label.task] && jobEnding(job));
 }
 
 export function beingDeleted(claims: PersistentVolumeClaim[]): Note | undefined {

@@ -1,3 +1,4 @@
+import { Label } from '@howdah/api';
 import { expect, test } from 'vitest';
 import { planRebuilds } from './rebuild.ts';
 
@@ -6,7 +7,13 @@ const lost = { lostSince: '2030-01-01T11:00:00Z' };
 const asking = (instance) => ({ 'howdah.dev/rebuild-requested-at': '1', 'howdah.dev/rebuild-instance': instance });
 const pending = (claimUid) => ({ requestedAt: '1', instance: 'db-1', outcome: 'Pending', claimUid });
 
-function plan(replica, { annotations, status, streaming = [], ok = true } = {}) {
+const upgrade = {
+  metadata: { name: 'upgrade', labels: { [Label.task]: 'db' } },
+  spec: { template: { spec: { volumes: [{ persistentVolumeClaim: { claimName: 'data-db-1' } }] } } },
+  status: { conditions: [{ type: 'Complete', status: 'True' }] },
+};
+
+function plan(replica, { annotations, status, streaming = [], ok = true, jobs = [] } = {}) {
   const instance = (name) => ({
     name,
     pod: { metadata: { name } },
@@ -22,15 +29,18 @@ function plan(replica, { annotations, status, streaming = [], ok = true } = {}) 
     primary: { name: 'db-0', streaming },
   };
   const { rebuild, doomed, abandoned } = planRebuilds(
-    { database, cluster, claims: [{ metadata: { name: 'wal-db-1' } }], now },
+    { database, cluster, claims: [{ metadata: { name: 'wal-db-1' } }], jobs, now },
     { ok },
   );
-  const deleted = [...doomed.flatMap(({ claims }) => claims), ...abandoned].map(({ metadata }) => metadata.name);
+  const deleted = [...doomed.flatMap(({ claims, spent }) => [...spent, ...claims]), ...abandoned].map(
+    ({ metadata }) => metadata.name,
+  );
   return [rebuild?.outcome, ...deleted].filter(Boolean).join(' ');
 }
 
 test.each([
   ['a replica on a lost node loses its claims and its pod', lost, {}, 'wal-db-1 data-db-1 db-1'],
+  ['and an ended Job that would keep one', lost, { jobs: [upgrade] }, 'upgrade wal-db-1 data-db-1 db-1'],
   ['not before the time', { lostSince: '2030-01-01T11:45:00Z' }, {}, ''],
   [
     'nor does a claim that was made since',

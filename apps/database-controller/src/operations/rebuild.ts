@@ -4,7 +4,8 @@
  */
 import { Annotation, instanceNames, type Database } from '@howdah/api';
 import { LONGEST_STOP_MS } from '@howdah/jobs';
-import { PersistentVolumeClaim, Pod } from '@howdah/kube';
+import { Job, PersistentVolumeClaim, Pod } from '@howdah/kube';
+import { endedJobsWith } from '../model/claims.ts';
 import { refused, requestIn, TOO_EARLY } from '../model/instance-request.ts';
 import { WAL_VOLUME } from '../model/names.ts';
 import { hasSoundLeader, type Writes } from '../model/writes.ts';
@@ -13,13 +14,13 @@ import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass, Report } from '../status/pass.ts';
 
 type Request = NonNullable<NonNullable<Database['status']>['rebuild']>;
-type Seen = Pick<Snapshot, 'database' | 'cluster' | 'claims' | 'now'>;
+type Seen = Pick<Snapshot, 'database' | 'cluster' | 'claims' | 'jobs' | 'now'>;
 
 interface RebuildPlan extends Report {
   rebuild?: Request;
   isNew: boolean;
   /** The data's claim is the last of each, so that a pass which is cut short leaves all to the next. */
-  doomed: { claims: PersistentVolumeClaim[]; why: string }[];
+  doomed: { claims: PersistentVolumeClaim[]; spent: Job[]; why: string }[];
   /** Their kubelets will never say that they have stopped. */
   abandoned: Pod[];
 }
@@ -32,6 +33,7 @@ export function planRebuilds(seen: Seen, writes: Pick<Writes, 'ok' | 'lacksRepli
     database,
     cluster: { instances, primary },
     claims,
+    jobs,
     now,
   } = seen;
   // Only while the primary is known to hold this lineage.
@@ -56,7 +58,8 @@ export function planRebuilds(seen: Seen, writes: Pick<Writes, 'ok' | 'lacksRepli
       const why = isAsked
         ? `"${name}" gets new volumes, as was asked,`
         : `The node of "${name}" has been gone for ${timeoutS} s. It gets new volumes`;
-      plan.doomed.push({ claims: [...wal, claim], why: `${why} and a copy of the primary.` });
+      const own = [...wal, claim];
+      plan.doomed.push({ claims: own, spent: endedJobsWith(own, jobs), why: `${why} and a copy of the primary.` });
     }
     if ((isAsked || isOverdue || isDeleted) && lostMs > 0) plan.abandoned.push(pod);
     else if (lostMs > 0)
@@ -93,8 +96,9 @@ export async function rebuildReplicas({ rebuild, isNew, doomed, abandoned }: Reb
   const { kube } = pass;
   // A compare-and-swap, so that an old leader does not go by a primary that has moved since.
   if (isNew || doomed.length > 0) await pass.record({ rebuild });
-  for (const { claims, why } of doomed) {
+  for (const { claims, spent, why } of doomed) {
     await kube.event('Rebuilding', why, 'Warning');
+    for (const job of spent) await kube.delete(Job, job);
     for (const claim of claims) await kube.delete(PersistentVolumeClaim, claim, { ifUnchanged: true });
   }
   for (const pod of abandoned) await kube.delete(Pod, pod, { now: true });

@@ -1,17 +1,21 @@
 /** Replicas that will never come back by themselves. They serve nobody, so mending one waits for no operation. */
-import { PersistentVolumeClaim } from '@howdah/kube';
+import { Job, PersistentVolumeClaim } from '@howdah/kube';
 import type { Target } from '@howdah/postgres';
 import type { Server } from '../data-plane.ts';
+import { endedJobsWith } from '../model/claims.ts';
 import { hasSoundLeader, type Writes } from '../model/writes.ts';
 import type { Instance } from '../observe/instances.ts';
 import type { Snapshot } from '../observe/snapshot.ts';
 import type { Pass } from '../status/pass.ts';
 
 type Repair = { name: string } & (
-  { slot: string; primary: Server } | { claim: PersistentVolumeClaim } | { rebuild: Target }
+  { slot: string; primary: Server } | { claim: PersistentVolumeClaim; spent: Job[] } | { rebuild: Target }
 );
 
-export function planRepairs({ cluster: { instances, primary } }: Snapshot, writes: Writes): { repairs: Repair[] } {
+export function planRepairs(
+  { cluster: { instances, primary }, jobs }: Snapshot,
+  writes: Writes,
+): { repairs: Repair[] } {
   // Only while the primary is known to hold this lineage.
   if (!primary || !hasSoundLeader(writes)) return { repairs: [] };
   const repairs: Repair[] = [];
@@ -20,7 +24,8 @@ export function planRepairs({ cluster: { instances, primary } }: Snapshot, write
     // Patroni names a slot after its member, and keeps a lost one, which would strand even a new copy.
     const slot = name.replaceAll(/[-.]/g, '_');
     if (primary.lostSlots.includes(slot)) repairs.push({ name, slot, primary: primary.server });
-    if (claim?.status?.phase === 'Lost' && !claim.metadata.deletionTimestamp) repairs.push({ name, claim });
+    if (claim?.status?.phase === 'Lost' && !claim.metadata.deletionTimestamp)
+      repairs.push({ name, claim, spent: endedJobsWith([claim], jobs) });
     else if (target && isStranded(instance, primary.oldestPosition)) repairs.push({ name, rebuild: target });
   }
   return { repairs };
@@ -34,6 +39,7 @@ export async function repair({ repairs }: { repairs: Repair[] }, { kube, plane }
       await repair.primary.renewSlot(repair.slot);
     } else if ('claim' in repair) {
       await warn('VolumeLost', `The volume of "${name}" is gone. It gets a new one, and a copy of the primary.`);
+      for (const job of repair.spent) await kube.delete(Job, job);
       await kube.delete(PersistentVolumeClaim, repair.claim, { ifUnchanged: true });
     } else {
       await warn('Rebuilding', `"${name}" needs WAL that the primary no longer has. It gets a new copy.`);

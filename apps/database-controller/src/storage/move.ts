@@ -6,11 +6,10 @@
  * Claims are deleted here, and `restart.ts` replaces a pod that holds a deleted claim.
  */
 import { MOST_INSTANCES } from '@howdah/agent-protocol';
-import { instanceNames, Label, type Database } from '@howdah/api';
-import { jobEnding } from '@howdah/jobs';
+import { instanceNames, type Database } from '@howdah/api';
 import { formatQuantity, Job, parseQuantity, PersistentVolumeClaim, Pod } from '@howdah/kube';
 import { amountIn } from '@howdah/postgres/setting-values';
-import { hasTemplatesFor, jobsWith, needsNewVolume, sizeOf, type Volume, type Volumes } from '../model/claims.ts';
+import { endedJobsWith, hasTemplatesFor, needsNewVolume, sizeOf, type Volume, type Volumes } from '../model/claims.ts';
 import { extraInstanceOf } from '../model/extra-instance.ts';
 import { MB } from '../model/memory.ts';
 import { DATA_VOLUME, WAL_VOLUME } from '../model/names.ts';
@@ -27,7 +26,7 @@ interface MovePlan extends Report {
   change?: { storageMove: Move | undefined; onlyInstance?: string };
   /** An instance's claim of data comes last, so that a pass which is cut short leaves all to the next. */
   doomed: PersistentVolumeClaim[];
-  /** Those of tasks that have ended on a doomed claim, such as an upgrade in place. */
+  /** Their pods would keep a doomed claim. */
   spent?: Job[];
   /** These wait for a claim that has no volume and never will. */
   stranded: Pod[];
@@ -149,8 +148,7 @@ function moving(message: string): Note {
 }
 
 function deleting({ jobs }: Seen, doomed: PersistentVolumeClaim[]): Pick<MovePlan, 'doomed' | 'spent'> {
-  const ended = jobs.filter((job) => job.metadata.labels?.[Label.task] && jobEnding(job));
-  return { doomed, spent: jobsWith(doomed, ended) };
+  return { doomed, spent: endedJobsWith(doomed, jobs) };
 }
 
 function claimsOf({ claims }: Seen, instance: string): PersistentVolumeClaim[] {
