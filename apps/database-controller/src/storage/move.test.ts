@@ -80,6 +80,23 @@ test.each([
   expect(plan(sizes, move, facts)).toEqual(expected);
 });
 
+test.each([
+  [124, 300, '512Mi'],
+  [124, 512, undefined],
+  [5900, 10_240, '11008Mi'],
+  [5500, 10_240, undefined],
+])('%i MiB of data on a volume of %i MiB need %s', (used, size, least) => {
+  const spec = claimSpec('20Gi');
+  const seen = {
+    database: { metadata: { name: 'db' }, spec: { replicas: 1 } },
+    cluster: { instances: [{ name: 'db-0' }], leader: 'db-0', primary: { name: 'db-0', walBytes: GiB } },
+    claims: [{ metadata: { name: 'data-db-0' }, spec, status: { phase: 'Bound', capacity: spec.resources.requests } }],
+    disks: [{ claim: 'data-db-0', usedBytes: GiB + used * 2 ** 20 }],
+  };
+  const { problem } = planMove(seen, 1, { data: { size: `${size}Mi` } }, { ok: true });
+  expect(problem?.message.match(/Set it to (\w+)/)[1]).toBe(least);
+});
+
 const alone = { phase: 'Copying', instance: 'db-1' };
 
 test.each([

@@ -36,8 +36,10 @@ interface MovePlan extends Report {
   moveTo?: string;
 }
 
-/** The WAL takes up to a quarter of a volume, and one that is three quarters full counts as filling. */
-const FULLEST = 0.6;
+/** With the WAL's eighth and the file system's share, a volume then stays under the three quarters that count as filling. */
+const FULLEST = 0.55;
+/** On a small volume those two take more than their shares. */
+const RESERVED = 128 * MB;
 const SIZE_STEP = 256 * MB;
 
 /** `replicas` is that of the spec as it is stored, without the extra instance. */
@@ -204,7 +206,8 @@ function whyNotMove(
     const used = disks.find((disk) => disk.claim === claim.metadata.name)?.usedBytes;
     if (used === undefined) return { awaited: moving(`Waiting for "${primary.name}" to say how full its volume is.`) };
     // A new copy begins with none of the old WAL.
-    const needed = (isData ? (used - (wal ? 0 : primary.walBytes)) / FULLEST : 0) + (isData && wal ? 0 : mostWal);
+    const forData = isData ? (used - (wal ? 0 : primary.walBytes)) / FULLEST + RESERVED : 0;
+    const needed = forData + (isData && wal ? 0 : mostWal);
     if (needed <= parseQuantity(size)) continue;
     const least = formatQuantity(Math.min(Math.ceil(needed / SIZE_STEP) * SIZE_STEP, parseQuantity(sizeOf(claim))));
     const message = `spec.${isData ? 'storage' : 'walStorage'}.size is ${size}, which would leave the data too little room. Set it to ${least} or more.`;
