@@ -71,7 +71,7 @@ describe.runIf(LONG)('one instance', () => {
     await sql(`CREATE TABLE kept AS SELECT n, repeat('x', 1000) AS pad FROM generate_series(1, 150000) n`);
     const untouched = async () => [await claims(), await instance(), (await home.get('statefulset/db')).metadata.uid];
     const before = await untouched();
-    expect((await change({ storage: { size: '256Mi' } }, 'CannotShrink')).message).toContain('Set it to 512Mi or more');
+    expect((await change({ storage: { size: '256Mi' } }, 'CannotShrink')).message).toContain('Set it to 768Mi or more');
     expect(await untouched()).toEqual(before);
   });
 
