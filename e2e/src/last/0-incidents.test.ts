@@ -101,7 +101,8 @@ describe.runIf(LONG)('a Database of two instances', () => {
     await howdah('fence', 'db', primary);
     await sql(`INSERT INTO notes (word) VALUES ('fenced')`);
     await home.patch('pgdb/db', { spec: { env: [{ name: 'CHANGED', value: 'yes' }] } });
-    expect((await problemsOf(home, 'db')).map(({ cause }) => cause)).toEqual(['Fenced']);
+    // Its User may be refused once, until the Service leads to the new primary.
+    await eventually(async () => expect((await problemsOf(home, 'db')).map(({ cause }) => cause)).toEqual(['Fenced']));
     expect([(await home.until('pgdb/db', 'InstanceNotReady')).message, await uidOf(`pod/${primary}`)]).toEqual([
       expect.stringContaining('fenced'),
       uid,
