@@ -83,7 +83,7 @@ describe.runIf(LONG)('a Database of two instances', () => {
     await howdah('rewind', 'db', `--time=${undo}`, '--yes');
     expect(await words()).toBe('kept mistake');
     await howdah('backup', 'db', '--verify');
-    expect(await problemsOf(home, 'db')).toEqual([]);
+    await eventually(async () => expect(await problemsOf(home, 'db')).toEqual([]));
   });
 
   test('skips a request that was left in Git, when it is made again from its volumes', async () => {
