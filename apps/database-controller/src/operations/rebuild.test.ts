@@ -1,17 +1,11 @@
-import { Label } from '@howdah/api';
 import { expect, test } from 'vitest';
+import { jobOn } from '../model/claims.fixture.ts';
 import { planRebuilds } from './rebuild.ts';
 
 const now = Date.parse('2030-01-01T12:00:00Z');
 const lost = { lostSince: '2030-01-01T11:00:00Z' };
 const asking = (instance) => ({ 'howdah.dev/rebuild-requested-at': '1', 'howdah.dev/rebuild-instance': instance });
 const pending = (claimUid) => ({ requestedAt: '1', instance: 'db-1', outcome: 'Pending', claimUid });
-
-const upgrade = {
-  metadata: { name: 'upgrade', labels: { [Label.task]: 'db' } },
-  spec: { template: { spec: { volumes: [{ persistentVolumeClaim: { claimName: 'data-db-1' } }] } } },
-  status: { conditions: [{ type: 'Complete', status: 'True' }] },
-};
 
 function plan(replica, { annotations, status, streaming = [], ok = true, jobs = [] } = {}) {
   const instance = (name) => ({
@@ -40,7 +34,7 @@ function plan(replica, { annotations, status, streaming = [], ok = true, jobs = 
 
 test.each([
   ['a replica on a lost node loses its claims and its pod', lost, {}, 'wal-db-1 data-db-1 db-1'],
-  ['and an ended Job that would keep one', lost, { jobs: [upgrade] }, 'upgrade wal-db-1 data-db-1 db-1'],
+  ['and an ended Job that would keep one', lost, { jobs: [jobOn('data-db-1')] }, 'upgrade wal-db-1 data-db-1 db-1'],
   ['not before the time', { lostSince: '2030-01-01T11:45:00Z' }, {}, ''],
   [
     'nor does a claim that was made since',

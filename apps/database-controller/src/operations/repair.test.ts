@@ -1,5 +1,5 @@
-import { Label } from '@howdah/api';
 import { expect, test } from 'vitest';
+import { jobOn } from '../model/claims.fixture.ts';
 import { isStranded, planRepairs } from './repair.ts';
 
 const behind = { healthy: false, role: 'replica', report: { inRecovery: true, position: 99 } };
@@ -16,11 +16,7 @@ test.each([
 
 test('a claim whose volume is lost goes with an ended Job that would keep it', () => {
   const claim = { metadata: { name: 'data-db-1' }, status: { phase: 'Lost' } };
-  const job = {
-    metadata: { labels: { [Label.task]: 'db' } },
-    spec: { template: { spec: { volumes: [{ persistentVolumeClaim: { claimName: 'data-db-1' } }] } } },
-    status: { conditions: [{ type: 'Complete', status: 'True' }] },
-  };
+  const job = jobOn('data-db-1');
   const cluster = { instances: [{ name: 'db-1', claim }], primary: { name: 'db-0', lostSlots: [] } };
   expect(planRepairs({ cluster, jobs: [job] }, { ok: true }).repairs).toEqual([{ name: 'db-1', claim, spent: [job] }]);
 });

@@ -1,5 +1,5 @@
-import { Label } from '@howdah/api';
 import { expect, test } from 'vitest';
+import { jobOn } from '../model/claims.fixture.ts';
 import { planMove } from './move.ts';
 
 const GiB = 2 ** 30;
@@ -143,12 +143,7 @@ test.each([
 });
 
 test('a Job that has ended on a volume goes with it, since its pod would keep the claim', () => {
-  const job = (name, claimName, conditions = [{ type: 'Complete', status: 'True' }]) => ({
-    metadata: { name, labels: { [Label.task]: 'db' } },
-    spec: { template: { spec: { volumes: [{ persistentVolumeClaim: { claimName } }] } } },
-    status: { conditions },
-  });
-  const jobs = [job('upgrade', 'data-db-1'), job('running', 'data-db-1', []), job('elsewhere', 'data-db-0')];
+  const jobs = [jobOn('data-db-1'), jobOn('data-db-1', 'running', []), jobOn('data-db-0', 'elsewhere')];
   const expected = { deletes: 'data-db-1', job: 'upgrade' };
   expect(plan([10, 10, 2], copying, { jobs })).toMatchObject(expected);
   expect(plan([2, 10], { phase: 'ScalingDown', instance: 'db-1' }, { jobs, replicas: 1, gone: 1 })).toMatchObject(
